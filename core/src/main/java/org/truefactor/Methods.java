@@ -1,0 +1,41 @@
+package org.truefactor;
+
+import java.util.List;
+import org.truefactor.components.Pca;
+import org.truefactor.model.Model;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.result.Method;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Fields;
+import org.truefactor.text.Words;
+
+/** The catalogue of methods. A method that is listed here reaches the command line and the model file. */
+public final class Methods {
+    private Methods() {}
+
+    public static List<Method<?>> all() {
+        return List.of(Pca.METHOD);
+    }
+
+    public static Method<?> named(String key) {
+        return all().stream()
+                .filter(method -> method.key().equals(key))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("There is no method '" + key + "'. The methods are "
+                        + Words.list(all().stream().map(Method::key).toList()) + "."));
+    }
+
+    /** A model as one tree of plain values: what it says of itself, then its {@code parameters}. */
+    public static Fields toFields(Model model) {
+        return Fields.builder()
+                .putAll(model.info().toFields())
+                .put("parameters", model.parameters())
+                .build();
+    }
+
+    /** Rebuilds and checks a model. */
+    public static Model fromFields(Fields fields) {
+        ModelInfo info = ModelInfo.fromFields(fields);
+        return named(info.method()).reader().apply(info, fields.fields("parameters"));
+    }
+}

@@ -1,0 +1,142 @@
+package org.truefactor.data;
+
+import java.util.Arrays;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Job;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Words;
+
+/** Checks rows as they pass, and counts their gaps and the columns that could be identifiers. */
+final class Census {
+    /** Beyond these the squares of weights overflow or vanish. */
+    private static final double LEAST_WEIGHT = 1e-100;
+
+    private static final double MOST_WEIGHT = 1e100;
+
+    private final Schema schema;
+    private final long[] gaps;
+    private final int[] rising;
+    private final double[] first;
+    private final double[] last;
+    private int stillRising;
+    private long rows;
+    private long incomplete;
+    private long empty;
+
+    Census(Schema schema) {
+        this.schema = schema;
+        gaps = new long[schema.size()];
+        rising = new int[gaps.length];
+        Arrays.setAll(rising, j -> j);
+        stillRising = rising.length;
+        first = new double[gaps.length];
+        last = new double[gaps.length];
+    }
+
+    /** Passes on the rows of positive weight: complete ones always, and others with something observed if asked. */
+    RowSink before(RowSink sink, boolean withGaps) {
+        return (row, weight) -> {
+            if (admit(row, weight)) {
+                int missing = Vectors.finite(row) ? 0 : countGaps(row);
+                if (missing == 0 || (withGaps && missing < row.length)) {
+                    sink.accept(row, weight);
+                }
+            }
+        };
+    }
+
+    /** Adds the census of the rows that follow. */
+    void append(Census next) {
+        if (next.rows == 0) {
+            return;
+        }
+        int kept = 0;
+        for (int c = 0; c < stillRising; c++) {
+            int j = rising[c];
+            if (Arrays.binarySearch(next.rising, 0, next.stillRising, j) >= 0
+                    && (rows == 0 || next.first[j] > last[j])) {
+                last[j] = next.last[j];
+                rising[kept++] = j;
+            }
+        }
+        stillRising = kept;
+        Arrays.setAll(gaps, j -> gaps[j] + next.gaps[j]);
+        rows += next.rows;
+        incomplete += next.incomplete;
+        empty += next.empty;
+    }
+
+    /** The rows of positive weight. */
+    long rows() {
+        return rows;
+    }
+
+    /** The rows with a gap, the empty ones among them. */
+    long incomplete() {
+        return incomplete;
+    }
+
+    long empty() {
+        return empty;
+    }
+
+    long gaps(int column) {
+        return gaps[column];
+    }
+
+    /** Numeric columns of whole numbers that rise strictly, in a table so long that chance (1 in n!) cannot explain it. */
+    int[] identifiers() {
+        double orders = 1;
+        for (int i = 2; i <= Math.min(rows, 20); i++) {
+            orders *= i;
+        }
+        int candidates = orders > 1000.0 * gaps.length ? stillRising : 0;
+        return Arrays.stream(rising, 0, candidates)
+                .filter(j -> !schema.column(j).hasLevels())
+                .toArray();
+    }
+
+    private boolean admit(double[] row, double weight) {
+        if (row.length != gaps.length) {
+            throw new Refusal("A row has " + Words.count(row.length, "value") + ", but the table has "
+                    + Words.count(gaps.length, "column") + ".");
+        }
+        if (!(weight >= LEAST_WEIGHT && weight <= MOST_WEIGHT)) {
+            if (weight == 0) {
+                return false;
+            }
+            throw new Refusal("A row has the " + (weight < 0 ? "negative " : "") + "weight " + Words.number(weight)
+                    + ". A weight must be 0, or from 1e-100 to 1e100: correct it or remove the row.");
+        }
+        int kept = 0;
+        for (int c = 0; c < stillRising; c++) {
+            int j = rising[c];
+            if (row[j] == Math.rint(row[j]) && (rows == 0 || row[j] > last[j])) {
+                first[j] = rows == 0 ? row[j] : first[j];
+                last[j] = row[j];
+                rising[kept++] = j;
+            }
+        }
+        stillRising = kept;
+        if (++rows % 64 == 0) {
+            Job.check();
+        }
+        return true;
+    }
+
+    private int countGaps(double[] row) {
+        int missing = 0;
+        for (int j = 0; j < row.length; j++) {
+            if (Double.isNaN(row[j])) {
+                gaps[j]++;
+                missing++;
+            } else if (Double.isInfinite(row[j])) {
+                throw new Refusal("The column " + schema.column(j).name()
+                        + " has an infinite value. Correct it, or mark it as missing.");
+            }
+        }
+        incomplete++;
+        empty += missing == row.length ? 1 : 0;
+        return missing;
+    }
+}

@@ -1,0 +1,251 @@
+package org.truefactor.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.truefactor.option.Option;
+import org.truefactor.run.Lazy;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Words;
+
+/**
+ * The numeric and ordinal columns of an input, read once and checked: what the Gaussian methods start from. Each step
+ * that leaves something out gives a new dataset whose notes say so.
+ */
+public final class Dataset {
+    public static final Option<Boolean> KEEP_IDENTIFIERS = Option.flag(
+            "keep-identifiers",
+            false,
+            "Analyse a column of whole numbers that rise strictly down the table. Otherwise it is taken for an identifier and left out.");
+
+    /** Beyond these, sums of squares overflow or lose their digits. */
+    private static final double LEAST_VARIANCE = 1e-304;
+
+    private static final double MOST_VARIANCE = 1e304;
+
+    private final Input input;
+    private final Scan scan;
+    private final boolean listwise;
+    private final List<Diagnostic> notes;
+    private final Supplier<Rows> rows = new Lazy<>(this::readRows);
+    private final Supplier<double[]> variances = new Lazy<>(this::findVariances);
+
+    private Dataset(Input input, Scan scan, boolean listwise, List<Diagnostic> notes) {
+        this.input = input;
+        this.scan = scan;
+        this.listwise = listwise;
+        this.notes = notes;
+    }
+
+    /** Reads the input, leaving out nominal columns and, unless they are to be kept, identifiers. */
+    public static Dataset of(Input given, boolean keepIdentifiers) {
+        Schema schema = given.schema();
+        int[] nominal = schema.where(j -> schema.column(j).kind() == Column.Kind.NOMINAL);
+        if (nominal.length == schema.size()) {
+            throw new Refusal(
+                    "There is no numeric or ordinal column to analyse. Declare the order of labelled answers to analyse them as ordinal, or use latent discrete analysis for nominal columns.");
+        }
+        Input input = nominal.length == 0 ? given : select(given, others(schema, nominal));
+        Scan scan = scan(input);
+        List<Diagnostic> notes = new ArrayList<>(given.notes());
+        if (nominal.length > 0) {
+            notes.add(
+                    Diagnostic.note("nominal-columns", "Not analysed, being nominal: " + schema.listed(nominal) + "."));
+        }
+        Dataset data = new Dataset(input, scan, false, notes).checked();
+        int[] identifiers = keepIdentifiers ? new int[0] : scan.census().identifiers();
+        return data.without(identifiers, identifierNote(data.schema(), identifiers));
+    }
+
+    /** The positions of a table's identifier columns: whole numbers that rise strictly down the table. */
+    public static int[] identifiers(Table table) {
+        Census census = new Census(table.schema());
+        table.read(census.before((row, weight) -> {}, false));
+        return census.identifiers();
+    }
+
+    public static Diagnostic identifierNote(Schema schema, int[] identifiers) {
+        return Diagnostic.note(
+                "identifier",
+                "Not analysed, being whole numbers that rise strictly down the table, as identifiers do: "
+                        + schema.listed(identifiers) + ". The option 'keep-identifiers' analyses such columns.");
+    }
+
+    public Schema schema() {
+        return input.schema();
+    }
+
+    /** The input, narrowed to the columns in use. */
+    public Input input() {
+        return input;
+    }
+
+    /** Whether the means are known, which they are not for a supplied matrix. */
+    public boolean located() {
+        return !(input instanceof Moments moments) || moments.located();
+    }
+
+    /** Whether a row in use has a gap. Wholly empty rows are never in use. */
+    public boolean hasGaps() {
+        return !listwise && scan.census().incomplete() > scan.census().empty();
+    }
+
+    /** The number of rows that have a gap and something observed, whether they are in use or not. */
+    public long incompleteRows() {
+        return scan.census().incomplete() - scan.census().empty();
+    }
+
+    public long completeRows() {
+        return scan.weights().count();
+    }
+
+    /** The sample size of the rows in use. */
+    public double n() {
+        return hasGaps() ? rows().n() : scan.weights().n();
+    }
+
+    /** The covariance of the complete rows. */
+    public Covariance covariance() {
+        Covariance covariance = scan.covariance();
+        if (covariance == null || completeRows() < 2) {
+            throw new Refusal("Only " + Words.count((double) completeRows(), "row") + " of the table "
+                    + (completeRows() == 1 ? "has" : "have") + " no gap, and at least 2 are needed."
+                    + (listwise ? " Use the rows with gaps too: see the option 'missing'." : ""));
+        }
+        return covariance;
+    }
+
+    /** The rows in use, read into memory on first call. */
+    public Rows rows() {
+        return rows.get();
+    }
+
+    /** Each column's variance over its cells in use, with divisor n. */
+    public double[] variances() {
+        return variances.get().clone();
+    }
+
+    /** What was left out or assumed, for the model's diagnostics. */
+    public List<Diagnostic> notes() {
+        List<Diagnostic> all = new ArrayList<>(notes);
+        if (scan.census().empty() > 0) {
+            all.add(Diagnostic.note(
+                    "empty-rows",
+                    "Left out of the fit, having no value in any analysed column: "
+                            + Words.count((double) scan.census().empty(), "row") + "."));
+        }
+        if (listwise && incompleteRows() > 0) {
+            all.add(Diagnostic.warning(
+                    "listwise",
+                    "Listwise deletion left out " + Words.count((double) incompleteRows(), "row")
+                            + " with gaps, and kept " + completeRows() + "."));
+        }
+        all.addAll((hasGaps() ? Weights.of(rows().weights()) : scan.weights()).notes());
+        return all;
+    }
+
+    /** Uses only the complete rows. */
+    public Dataset listwise() {
+        return new Dataset(input, scan, true, notes);
+    }
+
+    /** Leaves out, and names, the columns that have one value only. */
+    public Dataset withoutConstants() {
+        double[] spread = variances.get();
+        int[] constant = schema().where(j -> spread[j] == 0);
+        return without(
+                constant,
+                Diagnostic.warning("constant-column", "Left out, being constant: " + schema().listed(constant) + "."));
+    }
+
+    /** For each column of wide, complete data, the first column that equals it; otherwise empty. */
+    public Optional<int[]> wideOriginals() {
+        return !hasGaps() && scan.covariance() instanceof WideCovariance wide
+                ? Optional.of(wide.originals())
+                : Optional.empty();
+    }
+
+    /** Leaves out the columns at these positions, if there are any, for the stated reason. */
+    public Dataset without(int[] columns, Diagnostic why) {
+        if (columns.length == 0) {
+            return this;
+        }
+        int[] kept = others(schema(), columns);
+        if (kept.length == 0) {
+            throw new Refusal("No column is left to analyse. " + why.message());
+        }
+        Input narrowed = select(input, kept);
+        Covariance covariance = scan.covariance();
+        // Rows may have become complete, or wide data tall; otherwise the pass need not be repeated.
+        boolean reusable = covariance != null
+                && scan.census().incomplete() == 0
+                && (covariance.matrix().isPresent() || completeRows() <= kept.length);
+        Scan rest = reusable && covariance != null
+                ? new Scan(new Census(narrowed.schema()), scan.weights(), covariance.select(kept))
+                : scan(narrowed);
+        return new Dataset(
+                narrowed,
+                rest,
+                listwise,
+                Stream.concat(notes.stream(), Stream.of(why)).toList());
+    }
+
+    private Dataset checked() {
+        Census census = scan.census();
+        long used = completeRows() + incompleteRows();
+        int[] unobserved = schema().where(j -> census.rows() > 0 && census.gaps(j) == census.rows());
+        if (unobserved.length > 0) {
+            throw Refusal.ofColumn(
+                    schema().column(unobserved[0]).name(),
+                    "Every value is missing in " + schema().listed(unobserved) + ". Leave out such a column.");
+        }
+        if (used < 2) {
+            throw new Refusal("The table has " + Words.count((double) used, "row")
+                    + " with values and a positive weight; at least 2 are needed.");
+        }
+        if (!(n() > 1.001)) {
+            throw new Refusal(
+                    "One row has nearly all of the weight, so the effective sample size is 1. Check the weights.");
+        }
+        variances.get();
+        return this;
+    }
+
+    private double[] findVariances() {
+        double[] found = hasGaps() ? rows().variances() : covariance().variances();
+        int[] extreme = schema().where(j -> found[j] != 0 && !(found[j] > LEAST_VARIANCE && found[j] < MOST_VARIANCE));
+        if (extreme.length > 0) {
+            throw new Refusal(
+                    "The values of " + schema().listed(extreme)
+                            + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.");
+        }
+        return found;
+    }
+
+    private Rows readRows() {
+        if (!(input instanceof Table table)) {
+            throw new Refusal(
+                    "This analysis needs the rows themselves; a correlation or covariance matrix is not enough.");
+        }
+        return Rows.of(table, !listwise);
+    }
+
+    private static Scan scan(Input input) {
+        return input instanceof Moments moments ? Scan.of(new Census(input.schema()), moments) : Scan.of((Table) input);
+    }
+
+    private static Input select(Input input, int[] columns) {
+        return input instanceof Moments moments ? moments.select(columns) : ((Table) input).select(columns);
+    }
+
+    private static int[] others(Schema schema, int[] columns) {
+        BitSet dropped = new BitSet();
+        Arrays.stream(columns).forEach(dropped::set);
+        return schema.where(j -> !dropped.get(j));
+    }
+}

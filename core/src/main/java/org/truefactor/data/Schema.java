@@ -1,0 +1,84 @@
+package org.truefactor.data;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Fields;
+import org.truefactor.text.Words;
+
+/** The columns of a table, in order. Their names differ. */
+public final class Schema {
+    /** The most columns that a table may have. */
+    public static final int MOST_COLUMNS = 1_000_000;
+
+    private final List<Column> columns;
+    private final Map<String, Integer> positions;
+
+    private Schema(List<Column> columns) {
+        if (columns.size() > MOST_COLUMNS) {
+            throw new Refusal("The table has " + columns.size() + " columns; the limit is " + MOST_COLUMNS + ".");
+        }
+        this.columns = List.copyOf(columns);
+        positions = new HashMap<>(2 * columns.size());
+        for (Column column : this.columns) {
+            if (positions.put(column.name(), positions.size()) != null) {
+                throw new Refusal("Two columns are named " + column.name() + ". Rename one of them.");
+            }
+        }
+    }
+
+    public static Schema of(List<Column> columns) {
+        return new Schema(columns);
+    }
+
+    public static Schema numeric(List<String> names) {
+        return new Schema(names.stream().map(Column::numeric).toList());
+    }
+
+    public List<Column> columns() {
+        return columns;
+    }
+
+    public Column column(int index) {
+        return columns.get(index);
+    }
+
+    public int size() {
+        return columns.size();
+    }
+
+    public List<String> names() {
+        return columns.stream().map(Column::name).toList();
+    }
+
+    /** The position of the column with this name, or -1. */
+    public int indexOf(String name) {
+        return positions.getOrDefault(name, -1);
+    }
+
+    /** The positions of the columns that pass a test. */
+    public int[] where(IntPredicate test) {
+        return IntStream.range(0, size()).filter(test).toArray();
+    }
+
+    /** Names the columns at these positions, for a message. */
+    public String listed(int... indices) {
+        return Words.list(Arrays.stream(indices).mapToObj(j -> column(j).name()).toList());
+    }
+
+    public Schema select(int[] indices) {
+        return new Schema(Arrays.stream(indices).mapToObj(columns::get).toList());
+    }
+
+    public List<Fields> toFields() {
+        return columns.stream().map(Column::toFields).toList();
+    }
+
+    public static Schema fromFields(List<Fields> fields) {
+        return new Schema(fields.stream().map(Column::fromFields).toList());
+    }
+}

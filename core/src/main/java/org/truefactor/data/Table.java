@@ -1,0 +1,118 @@
+package org.truefactor.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/** Weighted rows that can be read any number of times, with NaN for a gap. Adapters implement this. */
+public non-sealed interface Table extends Input {
+    /**
+     * Cuts the rows into consecutive runs that different threads may read at once. The cut must depend on the data
+     * alone. A table that can only be read in sequence is one part of any size; otherwise a part is a few megabytes.
+     */
+    List<Part> parts();
+
+    /** A run of consecutive rows. */
+    @FunctionalInterface
+    interface Part {
+        void read(RowSink sink);
+    }
+
+    /** Reads every row in order, on the calling thread. */
+    default void read(RowSink sink) {
+        parts().forEach(part -> part.read(sink));
+    }
+
+    /** Views numeric rows of weight 1, without copying them. */
+    static Table of(List<String> names, double[][] rows) {
+        return of(Schema.numeric(names), rows);
+    }
+
+    static Table of(Schema schema, double[][] rows) {
+        return indexed(schema, rows.length, (from, to, sink) -> {
+            for (int i = from; i < to; i++) {
+                sink.accept(rows[i], 1);
+            }
+        });
+    }
+
+    static Table of(Schema schema, double[][] rows, double[] weights) {
+        if (weights.length != rows.length) {
+            throw new Refusal("There are " + rows.length + " rows but " + weights.length + " weights.");
+        }
+        return indexed(schema, rows.length, (from, to, sink) -> {
+            for (int i = from; i < to; i++) {
+                sink.accept(rows[i], weights[i]);
+            }
+        });
+    }
+
+    /** Reads the rows from {@code from} up to, but not including, {@code to}. Several threads may call it at once. */
+    @FunctionalInterface
+    interface Range {
+        void read(int from, int to, RowSink sink);
+    }
+
+    /** Views rows that can be reached by their number, and cuts them into parts. */
+    static Table indexed(Schema schema, int rows, Range range) {
+        int step = Math.max(16, Math.min(8192, (1 << 19) / Math.max(1, schema.size())));
+        List<Part> parts = new ArrayList<>();
+        for (long start = 0; start < rows; start += step) {
+            int from = (int) start;
+            int to = (int) Math.min(rows, start + step);
+            parts.add(sink -> range.read(from, to, sink));
+        }
+        return ofParts(schema, parts, List::of);
+    }
+
+    static Table ofParts(Schema schema, List<Part> parts, Supplier<List<Diagnostic>> notes) {
+        return new Table() {
+            @Override
+            public Schema schema() {
+                return schema;
+            }
+
+            @Override
+            public List<Part> parts() {
+                return parts;
+            }
+
+            @Override
+            public List<Diagnostic> notes() {
+                return notes.get();
+            }
+        };
+    }
+
+    /** Views the same rows with further notes. */
+    default Table withNotes(List<Diagnostic> more) {
+        return ofParts(
+                schema(),
+                parts(),
+                () -> Stream.concat(notes().stream(), more.stream()).toList());
+    }
+
+    /** Views the columns at these positions. */
+    default Table select(int[] columns) {
+        if (Arrays.equals(columns, schema().where(j -> true))) {
+            return this;
+        }
+        List<Part> narrowed = new ArrayList<>();
+        for (Part part : parts()) {
+            narrowed.add(sink -> {
+                double[] picked = new double[columns.length];
+                part.read((row, weight) -> {
+                    for (int j = 0; j < columns.length; j++) {
+                        picked[j] = row[columns[j]];
+                    }
+                    sink.accept(picked, weight);
+                });
+            });
+        }
+        return ofParts(schema().select(columns), narrowed, this::notes);
+    }
+}

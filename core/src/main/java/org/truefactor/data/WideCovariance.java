@@ -1,0 +1,216 @@
+package org.truefactor.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.truefactor.linalg.Eigen;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Orthogonal;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.Symmetric;
+import org.truefactor.linalg.TopEigen;
+import org.truefactor.linalg.Tridiagonal;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Draws;
+import org.truefactor.run.Lazy;
+import org.truefactor.run.Parallel;
+
+/**
+ * A covariance S = X'X that is held as X: the centred rows, each times the root of its share of the weight. The
+ * eigenvalues of D S D are those of the small matrix X D D X', and each of its eigenvectors u gives D X' u.
+ */
+final class WideCovariance implements Covariance {
+    private static final int PANEL = 128;
+    private static final int MOST_TASKS = 16;
+
+    private final double[][] rows;
+    private final double[] means;
+    private final double[] variances;
+    private final double n;
+    private final Supplier<double[][]> columns;
+
+    private WideCovariance(double[][] rows, double[] means, double[] variances, double n) {
+        this.rows = rows;
+        this.means = means;
+        this.variances = variances;
+        this.n = n;
+        columns = new Lazy<>(() -> Matrices.transpose(rows));
+    }
+
+    /** Takes the rows over, and centres them in place. */
+    static WideCovariance of(double[][] rows, double[] weights) {
+        int p = rows[0].length;
+        Weights totals = Weights.of(weights);
+        double[] means = rows[0].clone();
+        double[] offsets = new double[p];
+        double[] variances = new double[p];
+        int step = 4 * PANEL;
+        Parallel.forEach((p + step - 1) / step, 4.0 * p * rows.length, task -> {
+            int from = task * step;
+            int to = Math.min(p, from + step);
+            // Measuring from the first row keeps large means from cancelling, and a constant column exactly zero.
+            for (int i = 0; i < rows.length; i++) {
+                Vectors.addScaled(rows[i], -1, means, from, to);
+                Vectors.addScaled(offsets, weights[i] / totals.sum(), rows[i], from, to);
+            }
+            for (int i = 0; i < rows.length; i++) {
+                centre(rows[i], offsets, Math.sqrt(weights[i] / totals.sum()), variances, from, to);
+            }
+        });
+        Vectors.addScaled(means, 1, offsets);
+        return new WideCovariance(rows, means, variances, totals.n());
+    }
+
+    private static void centre(double[] row, double[] offsets, double factor, double[] squares, int from, int to) {
+        for (int j = from; j < to; j++) {
+            row[j] = factor * (row[j] - offsets[j]);
+        }
+        for (int j = from; j < to; j++) {
+            squares[j] += row[j] * row[j];
+        }
+    }
+
+    @Override
+    public double n() {
+        return n;
+    }
+
+    @Override
+    public double[] means() {
+        return means.clone();
+    }
+
+    @Override
+    public double[] variances() {
+        return variances.clone();
+    }
+
+    @Override
+    public int mostRank() {
+        return Math.min(rows.length - 1, means.length);
+    }
+
+    @Override
+    public Optional<double[][]> matrix() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Symmetric operator() {
+        return new Symmetric(means.length, 0, v -> Products.times(Products.times(v, columns.get()), rows), null);
+    }
+
+    @Override
+    public Spectrum spectrum(double[] scale) {
+        Tridiagonal reduced = Tridiagonal.of(smallMatrix(scale));
+        return new Spectrum() {
+            @Override
+            public double[] values(int count) {
+                return Arrays.copyOf(reduced.values(Math.min(count, mostRank())), count);
+            }
+
+            @Override
+            public Eigen leading(int k) {
+                return lift(reduced.leading(k), scale);
+            }
+        };
+    }
+
+    @Override
+    public Leading leading(int k) {
+        TopEigen solver = new TopEigen(k);
+        // Forming the small matrix costs as much as the ten or so products that an iteration would need.
+        boolean formed = rows.length <= 50 * (k + 3);
+        return (scale, tolerance) -> {
+            double[] squares = Vectors.times(scale, scale);
+            Symmetric small = formed
+                    ? Symmetric.of(smallMatrix(scale))
+                    : new Symmetric(
+                            rows.length,
+                            0,
+                            u -> Products.times(Matrices.scaleColumns(Products.times(u, rows), squares), columns.get()),
+                            () -> smallMatrix(scale));
+            return lift(solver.solve(small, formed ? TopEigen.EXACT : tolerance), scale);
+        };
+    }
+
+    @Override
+    public Covariance select(int[] kept) {
+        return new WideCovariance(
+                Matrices.mapRows(rows, row -> Vectors.select(row, kept)),
+                Vectors.select(means, kept),
+                Vectors.select(variances, kept),
+                n);
+    }
+
+    /** For each column, the first column that is exactly equal to it: itself, unless it is a copy. */
+    int[] originals() {
+        Map<Long, List<Integer>> alike = new HashMap<>(2 * means.length);
+        double[] projections = Products.times(new Draws(0, 0).normals(1, rows.length), rows)[0];
+        int[] originals = new int[means.length];
+        for (int j = 0; j < originals.length; j++) {
+            List<Integer> earlier =
+                    alike.computeIfAbsent(Double.doubleToLongBits(projections[j]), key -> new ArrayList<>(1));
+            originals[j] = j;
+            for (int other : earlier) {
+                originals[j] = equal(other, j) ? other : originals[j];
+            }
+            if (originals[j] == j) {
+                earlier.add(j);
+            }
+        }
+        return originals;
+    }
+
+    private boolean equal(int a, int b) {
+        return means[a] == means[b] && Arrays.stream(rows).allMatch(row -> row[a] == row[b]);
+    }
+
+    private Eigen lift(Eigen small, double[] scale) {
+        double[][] vectors = Matrices.scaleColumns(Products.times(small.vectors(), rows), scale);
+        double[] values = small.values();
+        Arrays.setAll(vectors, i -> Vectors.scaled(vectors[i], values[i] > 0 ? 1 / Math.sqrt(values[i]) : 0));
+        if (values.length > 0 && !(values[values.length - 1] > 1e-5 * values[0])) {
+            Orthogonal.normaliseRows(vectors);
+        }
+        return new Eigen(values, vectors);
+    }
+
+    /** X D D X', summed over panels of columns that are transposed as they are used. */
+    private double[][] smallMatrix(double[] scale) {
+        int size = rows.length;
+        int panels = (scale.length + PANEL - 1) / PANEL;
+        int tasks = size > 512 ? 1 : Math.min(MOST_TASKS, panels);
+        List<double[][]> sums = Parallel.map(tasks, (double) size * size * scale.length, task -> {
+            double[][] sum = new double[size][size];
+            double[][] panel = new double[PANEL][size];
+            for (int index = task * panels / tasks; index < (task + 1) * panels / tasks; index++) {
+                int from = index * PANEL;
+                int width = Math.min(PANEL, scale.length - from);
+                for (int i = 0; i < size; i += 8) {
+                    transposeStrip(i, Math.min(size, i + 8), from, width, scale, panel);
+                }
+                Products.addUpperGram(panel, width, sum);
+            }
+            return sum;
+        });
+        double[][] total = sums.get(0);
+        sums.subList(1, tasks).forEach(sum -> Matrices.addTo(total, 1, sum));
+        Matrices.mirrorUpper(total);
+        return total;
+    }
+
+    private void transposeStrip(int first, int last, int from, int width, double[] scale, double[][] panel) {
+        for (int j = 0; j < width; j++) {
+            double[] target = panel[j];
+            double factor = scale[from + j];
+            for (int i = first; i < last; i++) {
+                target[i] = factor * rows[i][from + j];
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package org.truefactor.dimension;
+
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.rng.sampling.distribution.AhrensDieterMarsagliaTsangGammaSampler;
+import org.truefactor.data.Covariance;
+import org.truefactor.linalg.Band;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.option.Option;
+import org.truefactor.result.Chart;
+import org.truefactor.run.Draws;
+import org.truefactor.run.Job;
+import org.truefactor.run.Parallel;
+
+/**
+ * Horn's (1965) parallel analysis: the correlation matrix's eigenvalues against the 95th percentile of those of
+ * independent columns.
+ *
+ * @param observed the leading eigenvalues, some way past the last that was kept
+ * @param thresholds the 95th percentile at each position
+ * @param count how many leading eigenvalues exceed their thresholds
+ * @param close whether the last one kept or the first one dropped lies within the random eigenvalues' upper range
+ */
+public record ParallelAnalysis(double[] observed, double[] thresholds, int count, boolean close) {
+    public static final Option<Integer> DRAWS =
+            Option.integer("parallel-draws", 100, 20, 100_000, "Random tables that parallel analysis draws.");
+
+    /** Up to this size, random correlation matrices are formed and reduced. */
+    private static final int MOST_EXACT = 150;
+
+    private static final int SHOWN = 30;
+
+    /** The leading eigenvalues of one correlation matrix of independent columns. */
+    @FunctionalInterface
+    public interface Chance {
+        double[] eigenvalues(Draws draws, int count);
+    }
+
+    /** Compares against normal columns. */
+    public static ParallelAnalysis of(Covariance covariance, int draws, long seed) {
+        return of(
+                covariance.spectrum(covariance.standardizing()),
+                covariance.mostRank(),
+                normal(covariance.size(), covariance.n()),
+                draws,
+                seed);
+    }
+
+    public static ParallelAnalysis of(Covariance.Spectrum spectrum, int rank, Chance chance, int draws, long seed) {
+        int length = Math.min(rank, SHOWN);
+        while (true) {
+            ParallelAnalysis result = compare(spectrum.values(length), chance, draws, seed);
+            if (length == rank || result.count + 3 <= length) {
+                return result;
+            }
+            length = Math.min(rank, 4 * length);
+        }
+    }
+
+    /** Draws the eigenvalues for n rows of p normal columns directly, at a cost that does not depend on n. */
+    public static Chance normal(int p, double n) {
+        double freedom = Math.max(1, Math.rint(n) - 1);
+        return p <= MOST_EXACT
+                ? (draws, count) -> wishart(p, freedom, draws, count)
+                : (draws, count) -> laguerre(p, freedom, draws, count);
+    }
+
+    /** The scree plot, with the line of chance. */
+    public Chart chart() {
+        double[] positions = Vectors.of(observed.length, i -> i + 1);
+        return new Chart.Lines(
+                "Scree plot",
+                "Eigenvalues of the correlation matrix. Those above the line are larger than independent columns give by chance.",
+                "Position",
+                "Eigenvalue",
+                List.of(
+                        new Chart.Series("Data", positions, observed),
+                        new Chart.Series("Chance (95th percentile)", positions, thresholds)));
+    }
+
+    private static ParallelAnalysis compare(double[] observed, Chance chance, int draws, long seed) {
+        int length = observed.length;
+        List<double[]> drawn = Parallel.map(draws, 50.0 * draws * length * length * length, draw -> {
+            Job.progress("Parallel analysis", (double) draw / draws);
+            return chance.eigenvalues(new Draws(seed, draw), length);
+        });
+        double[][] sorted = Matrices.transpose(drawn.toArray(double[][]::new));
+        Arrays.stream(sorted).forEach(Arrays::sort);
+        double[] thresholds = Vectors.of(length, i -> quantile(sorted[i], 0.95));
+        int count = 0;
+        while (count < length && observed[count] > thresholds[count]) {
+            count++;
+        }
+        boolean barelyKept =
+                count > 0 && observed[count - 1] < 2 * thresholds[count - 1] - quantile(sorted[count - 1], 0.5);
+        boolean barelyDropped = count < length && observed[count] > quantile(sorted[count], 0.5);
+        return new ParallelAnalysis(observed, thresholds, count, barelyKept || barelyDropped);
+    }
+
+    /** A quantile of sorted values, interpolated as R's default type 7 does. */
+    public static double quantile(double[] sorted, double share) {
+        double position = share * (sorted.length - 1);
+        int below = Math.min((int) position, sorted.length - 2);
+        return sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
+    }
+
+    /** Bartlett's decomposition: a triangular root with chi variates on its diagonal and normals above. */
+    private static double[] wishart(int p, double freedom, Draws draws, int count) {
+        double[][] root = Matrices.of(
+                (int) Math.min(p, freedom),
+                p,
+                (i, j) -> j < i ? 0 : j == i ? Math.sqrt(chiSquare(freedom - i, draws)) : draws.normal());
+        Covariance drawn = Covariance.of(Products.gram(root), new double[p], freedom);
+        return drawn.spectrum(drawn.standardizing()).values(count);
+    }
+
+    /**
+     * The bidiagonal model of Dumitriu and Edelman (2002), scaled to trace p. It has a covariance matrix's eigenvalues,
+     * which differ from a correlation matrix's by a share of about 1 / p of their spread.
+     */
+    private static double[] laguerre(int p, double freedom, Draws draws, int count) {
+        int size = (int) Math.min(p, freedom);
+        double[] main = Vectors.of(size, i -> chiSquare(Math.max(p, freedom) - i, draws));
+        double[] side = Vectors.of(size - 1, i -> chiSquare(size - 1.0 - i, draws));
+        double scale = p / (Vectors.sum(main) + Vectors.sum(side));
+        Band band = new Band(
+                Vectors.of(size, i -> scale * (main[i] + (i > 0 ? side[i - 1] : 0))),
+                Vectors.of(size - 1, i -> scale * Math.sqrt(main[i] * side[i])));
+        return Arrays.copyOf(band.values(Math.min(count, size)), count);
+    }
+
+    private static double chiSquare(double freedom, Draws draws) {
+        return AhrensDieterMarsagliaTsangGammaSampler.of(draws.source(), freedom / 2, 2)
+                .sample();
+    }
+}

@@ -1,0 +1,118 @@
+package org.truefactor.linalg;
+
+import java.util.Arrays;
+
+/**
+ * Solves with one small positive definite matrix after another, allocating nothing: the per-row work of posteriors and
+ * E steps, where a library's call overhead would dominate. One per thread.
+ */
+public final class SmallSolver {
+    private final double[] lower;
+    private final double[] inverseRoot;
+    private final double[] reciprocals;
+    private int size;
+
+    public SmallSolver(int mostSize) {
+        lower = new double[mostSize * (mostSize + 1) / 2];
+        inverseRoot = new double[lower.length];
+        reciprocals = new double[mostSize];
+    }
+
+    /** The index of cell (i, j), j &lt;= i, in a lower triangle packed row by row. */
+    public static int at(int i, int j) {
+        return i * (i + 1) / 2 + j;
+    }
+
+    /** The packed lower triangle, to be filled before {@link #factor}. */
+    public double[] packed() {
+        return lower;
+    }
+
+    /** Replaces the packed matrix by its Cholesky factor; false unless it is positive definite. */
+    public boolean factor(int order) {
+        size = order;
+        double[] l = lower;
+        for (int j = 0, rowJ = 0; j < order; j++, rowJ += j) {
+            double pivot = l[rowJ + j];
+            for (int t = 0; t < j; t++) {
+                pivot -= l[rowJ + t] * l[rowJ + t];
+            }
+            if (!(pivot > 0)) {
+                return false;
+            }
+            l[rowJ + j] = Math.sqrt(pivot);
+            double reciprocal = 1 / l[rowJ + j];
+            reciprocals[j] = reciprocal;
+            for (int i = j + 1, rowI = rowJ + i; i < order; i++, rowI += i) {
+                double sum = l[rowI + j];
+                for (int t = 0; t < j; t++) {
+                    sum -= l[rowI + t] * l[rowJ + t];
+                }
+                l[rowI + j] = sum * reciprocal;
+            }
+        }
+        return true;
+    }
+
+    public double logDeterminant() {
+        double log = 0;
+        double product = 1;
+        for (int i = 0; i < size; i++) {
+            product *= reciprocals[i];
+            if (product < 1e-100 || product > 1e100) {
+                log += Math.log(product);
+                product = 1;
+            }
+        }
+        return -2 * (log + Math.log(product));
+    }
+
+    /** Replaces b by the solution of A x = b, and returns b'x. */
+    public double solve(double[] b) {
+        double form = 0;
+        for (int i = 0, row = 0; i < size; i++, row += i) {
+            double sum = b[i];
+            for (int t = 0; t < i; t++) {
+                sum -= lower[row + t] * b[t];
+            }
+            b[i] = sum * reciprocals[i];
+            form += b[i] * b[i];
+        }
+        for (int i = size - 1; i >= 0; i--) {
+            int row = at(i, 0);
+            double x = b[i] * reciprocals[i];
+            b[i] = x;
+            for (int t = 0; t < i; t++) {
+                b[t] -= lower[row + t] * x;
+            }
+        }
+        return form;
+    }
+
+    /** Writes the inverse, as a packed lower triangle. */
+    public void invert(double[] inverse) {
+        double[] m = inverseRoot;
+        Arrays.fill(inverse, 0, at(size, 0), 0);
+        for (int i = 0, row = 0; i < size; i++, row += i) {
+            for (int j = 0; j < i; j++) {
+                double sum = 0;
+                for (int t = j, cell = at(j, j); t < i; t++, cell += t) {
+                    sum += lower[row + t] * m[cell];
+                }
+                m[row + j] = -sum * reciprocals[i];
+            }
+            m[row + i] = reciprocals[i];
+            for (int r = 0, cell = 0; r <= i; r++) {
+                double factor = m[row + r];
+                for (int c = 0; c <= r; c++) {
+                    inverse[cell++] += factor * m[row + c];
+                }
+            }
+        }
+    }
+
+    /** Expands a packed lower triangle to a symmetric matrix. */
+    public static double[][] unpack(double[] packed, int order) {
+        return Matrices.of(order, order, (i, j) -> packed[at(Math.max(i, j), Math.min(i, j))]);
+    }
+}

@@ -1,0 +1,113 @@
+package org.truefactor.model;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Draws;
+import org.truefactor.run.Refusal;
+
+/** The outputs that follow from a {@link LatentGaussian}'s posterior, whichever method fitted it. */
+public final class GaussianOutputs {
+    public static final List<Output> ALL = List.of(
+            Output.SCORES,
+            Output.SCORE_ERRORS,
+            Output.RECONSTRUCTION,
+            Output.IMPUTATION,
+            Output.IMPUTATION_ERRORS,
+            Output.LOG_DENSITY);
+
+    private final Schema variables;
+    private final LatentGaussian gaussian;
+    private final List<Column> scoreColumns;
+    private final double[][] toScores;
+
+    /** Takes the k by k matrix that turns z into the reported scores, such as a rotation's inverse. */
+    public GaussianOutputs(Schema variables, LatentGaussian gaussian, List<Column> scoreColumns, double[][] toScores) {
+        this.variables = variables;
+        this.gaussian = gaussian;
+        this.scoreColumns = scoreColumns;
+        this.toScores = toScores;
+    }
+
+    /** Computes one of {@link #ALL}. */
+    public Transform transform(Output output) {
+        double[] noiseSd = gaussian.noiseSd();
+        return switch (output) {
+            case SCORES -> each(scoreColumns, (row, z) -> Products.times(toScores, z.mean()));
+            case SCORE_ERRORS ->
+                each(
+                        suffixed(scoreColumns, "_sd"),
+                        (row, z) -> Vectors.of(toScores.length, f -> Math.sqrt(z.variance(toScores[f]))));
+            case RECONSTRUCTION ->
+                each(variables.columns(), (row, z) -> onLevels(variables, gaussian.expected(z.mean())));
+            case IMPUTATION ->
+                each(variables.columns(), (row, z) -> filled(variables, row, () -> gaussian.expected(z.mean())));
+            case IMPUTATION_ERRORS ->
+                each(
+                        suffixed(variables.columns(), "_sd"),
+                        (row, z) ->
+                                Vectors.of(row.length, j -> Double.isNaN(row[j]) ? noiseSd[j] * z.predictiveSd(j) : 0));
+            case LOG_DENSITY -> each(List.of(Column.numeric("LogDensity")), (row, z) -> new double[] {z.logDensity()});
+            default -> throw new IllegalArgumentException(output.key());
+        };
+    }
+
+    /** Computes columns from each row and its posterior; a row with nothing observed gets NaN. */
+    public Transform each(List<Column> columns, BiFunction<double[], Posterior, double[]> function) {
+        return new Transform(columns, rows -> {
+            Posterior posterior = gaussian.posterior();
+            return Matrices.mapRows(
+                    rows,
+                    row -> posterior.given(row).observed() == 0
+                            ? Vectors.filled(columns.size(), Double.NaN)
+                            : function.apply(row, posterior));
+        });
+    }
+
+    /** Numeric columns named after others. */
+    public static List<Column> suffixed(List<Column> columns, String suffix) {
+        return columns.stream()
+                .map(column -> Column.numeric(column.name() + suffix))
+                .toList();
+    }
+
+    /** Copies a row, with its gaps taken from an estimate. */
+    public static double[] filled(Schema variables, double[] row, Supplier<double[]> estimate) {
+        if (Vectors.finite(row)) {
+            return row.clone();
+        }
+        double[] estimated = onLevels(variables, estimate.get());
+        return Vectors.of(row.length, j -> Double.isNaN(row[j]) ? estimated[j] : row[j]);
+    }
+
+    /** Moves each ordinal variable's value to its nearest level, in place. */
+    public static double[] onLevels(Schema variables, double[] row) {
+        for (int j = 0; j < row.length; j++) {
+            Column column = variables.column(j);
+            if (column.hasLevels()) {
+                row[j] = Math.max(0, Math.min(column.levels().size() - 1, Math.rint(row[j])));
+            }
+        }
+        return row;
+    }
+
+    /** A table of rows that are drawn as they are read. Each run of rows has its own stream of the seed. */
+    public static Table sample(Schema schema, int rows, long seed, Function<Draws, double[]> draw) {
+        if (rows < 0) {
+            throw new Refusal("The number of rows to draw cannot be negative.");
+        }
+        return Table.indexed(schema, rows, (from, to, sink) -> {
+            Draws draws = new Draws(seed, from);
+            for (int i = from; i < to; i++) {
+                sink.accept(onLevels(schema, draw.apply(draws)), 1);
+            }
+        });
+    }
+}

@@ -1,0 +1,123 @@
+package org.truefactor.model;
+
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.SmallSolver;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Draws;
+import org.truefactor.text.Fields;
+
+/**
+ * The one model: x = W z + mean + e, with z standard normal and e independent normal noise of positive variance. Factor
+ * analysis, PPCA, their mixtures and the classifier all hold it. Immutable.
+ */
+public final class LatentGaussian {
+    private final double[] mean;
+    private final double[][] loadings;
+    private final double[] noiseSd;
+
+    // In units of each variable's noise, the model is A z + N(0, I): the posterior needs only these.
+    final double[] whitening;
+    final double[] logNoiseSd;
+    final double[][] whitened;
+    final double[][] whitenedColumns;
+    final double[] information;
+
+    /** Takes W as p rows of k, and the standard deviation of each variable's noise. */
+    public LatentGaussian(double[] mean, double[][] loadings, double[] noiseSd) {
+        this.mean = mean.clone();
+        this.loadings = Matrices.copy(loadings);
+        this.noiseSd = noiseSd.clone();
+        whitening = Vectors.map(noiseSd, sd -> 1 / sd);
+        logNoiseSd = Vectors.map(noiseSd, Math::log);
+        whitened = Matrices.scaleRows(loadings, whitening);
+        whitenedColumns = Matrices.transpose(whitened);
+        int k = dimensions();
+        information = new double[SmallSolver.at(k, 0)];
+        for (int f = 0; f < k; f++) {
+            for (int g = 0; g <= f; g++) {
+                information[SmallSolver.at(f, g)] = Vectors.dot(whitenedColumns[f], whitenedColumns[g]);
+            }
+        }
+    }
+
+    public int variables() {
+        return mean.length;
+    }
+
+    public int dimensions() {
+        return whitenedColumns.length;
+    }
+
+    public double[] mean() {
+        return mean.clone();
+    }
+
+    public double[][] loadings() {
+        return Matrices.copy(loadings);
+    }
+
+    public double[] noiseSd() {
+        return noiseSd.clone();
+    }
+
+    /** The same model for centre + x * unit, as when it was fitted to standardised rows. */
+    public LatentGaussian inUnits(double[] centres, double[] units) {
+        return new LatentGaussian(
+                Vectors.of(mean.length, j -> centres[j] + units[j] * mean[j]),
+                Matrices.scaleRows(loadings, units),
+                Vectors.times(noiseSd, units));
+    }
+
+    /** The implied covariance W W' + Psi, which is p by p. */
+    public double[][] covariance() {
+        double[][] common =
+                dimensions() == 0 ? new double[mean.length][mean.length] : Products.gram(Matrices.transpose(loadings));
+        return Matrices.plusDiagonal(common, Vectors.times(noiseSd, noiseSd));
+    }
+
+    /** A workspace that conditions on one row after another. Each thread needs its own. */
+    public Posterior posterior() {
+        return new Posterior(this, mean);
+    }
+
+    /** W z + mean. */
+    public double[] expected(double[] latent) {
+        double[] row = new double[mean.length];
+        for (int f = 0; f < whitenedColumns.length; f++) {
+            Vectors.addScaled(row, latent[f], whitenedColumns[f]);
+        }
+        for (int j = 0; j < row.length; j++) {
+            row[j] = mean[j] + noiseSd[j] * row[j];
+        }
+        return row;
+    }
+
+    public double[] draw(Draws draws) {
+        double[] row = expected(Vectors.of(dimensions(), f -> draws.normal()));
+        for (int j = 0; j < row.length; j++) {
+            row[j] += noiseSd[j] * draws.normal();
+        }
+        return row;
+    }
+
+    public Fields toFields() {
+        return Fields.builder()
+                .put("mean", mean)
+                .put("loadings", loadings)
+                .put("noiseSd", noiseSd)
+                .build();
+    }
+
+    public static LatentGaussian fromFields(Fields fields, int variables, int dimensions) {
+        LatentGaussian model = new LatentGaussian(
+                fields.vector("mean", variables),
+                fields.matrix("loadings", variables, dimensions),
+                fields.positiveVector("noiseSd", variables));
+        Fields.require(
+                Vectors.finite(model.information) && Vectors.finite(model.whitening),
+                "noiseSd",
+                "of a size with the loadings");
+        return model;
+    }
+}

@@ -1,0 +1,51 @@
+package org.truefactor.model;
+
+import java.util.Arrays;
+import java.util.List;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.Vectors;
+
+/**
+ * A model's loadings, for tables and charts. Each is a fresh copy.
+ *
+ * @param variables the names of the p rows
+ * @param dimensions the names of the k columns, as in the scores
+ * @param pattern p by k: the loadings, or the pattern of an oblique solution
+ * @param correlations k by k: the dimensions' correlations, the identity unless the solution is oblique
+ * @param variances each variable's total variance, in the loadings' metric
+ */
+public record Loadings(
+        List<String> variables,
+        List<String> dimensions,
+        double[][] pattern,
+        double[][] correlations,
+        double[] variances) {
+
+    /** The variables' covariances with the dimensions: pattern times correlations. */
+    public double[][] structure() {
+        return Products.times(pattern, correlations);
+    }
+
+    /** Each variable's variance that the dimensions account for. */
+    public double[] communalities() {
+        double[][] structure = structure();
+        return Vectors.of(pattern.length, j -> Vectors.dot(pattern[j], structure[j]));
+    }
+
+    /** The variance that each dimension accounts for; these sum to the communalities' total, oblique or not. */
+    public double[] explained() {
+        double[][] structure = structure();
+        double[] explained = new double[dimensions.size()];
+        for (int j = 0; j < pattern.length; j++) {
+            for (int f = 0; f < explained.length; f++) {
+                explained[f] += pattern[j][f] * structure[j][f];
+            }
+        }
+        return explained;
+    }
+
+    public boolean oblique() {
+        return !Arrays.deepEquals(correlations, Matrices.identity(correlations.length));
+    }
+}

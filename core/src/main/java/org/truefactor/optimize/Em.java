@@ -1,0 +1,135 @@
+package org.truefactor.optimize;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.linalg.Cholesky;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Job;
+
+/**
+ * The one driver of every EM algorithm. It extrapolates from the last few steps (Anderson acceleration; Henderson and
+ * Varadhan 2019), and keeps an extrapolated point only if its objective is no lower, so the objective never falls.
+ */
+public final class Em {
+    private static final int MEMORY = 8;
+
+    private Em() {}
+
+    /** One E step and M step. Parameters should be of about unit size, so that their changes compare. */
+    @FunctionalInterface
+    public interface Algorithm {
+        Step step(double[] parameters);
+    }
+
+    /**
+     * What a step found.
+     *
+     * @param objective at the given parameters, per row; NaN or negative infinity if they are not valid
+     * @param next the parameters after the step
+     */
+    public record Step(double objective, double[] next) {}
+
+    /**
+     * Where the iteration ended.
+     *
+     * @param trace the objective at each accepted point
+     */
+    public record Result(double[] parameters, double objective, int steps, boolean converged, double[] trace) {}
+
+    /** Iterates until no parameter moves by more than the tolerance in a step. */
+    public static Result run(String stage, Algorithm algorithm, double[] start, double tolerance, int mostSteps) {
+        double[] point = start;
+        Step step = algorithm.step(point);
+        History history = new History();
+        DoubleStream.Builder trace = DoubleStream.builder();
+        int steps = 1;
+        while (true) {
+            trace.add(step.objective());
+            double[] move = Vectors.minus(step.next(), point);
+            double change = Vectors.maxAbs(move);
+            boolean valid = Double.isFinite(step.objective()) && Double.isFinite(change);
+            if (!valid || change <= tolerance || steps >= mostSteps) {
+                return new Result(
+                        point,
+                        step.objective(),
+                        steps,
+                        valid && change <= tolerance,
+                        trace.build().toArray());
+            }
+            Job.progress(stage, Math.max(0, Math.log(change) / Math.log(tolerance)));
+            history.add(move, step.next());
+            double[] leap = history.extrapolate();
+            Step landed = leap == null ? null : algorithm.step(leap);
+            steps += leap == null ? 0 : 1;
+            if (leap != null
+                    && landed != null
+                    && landed.objective() >= step.objective() - Math.ulp(step.objective()) * 16) {
+                history.succeeded();
+                point = leap;
+                step = landed;
+            } else {
+                if (leap != null) {
+                    history.failed();
+                }
+                point = step.next();
+                step = algorithm.step(point);
+                steps++;
+            }
+        }
+    }
+
+    /** Differences between successive moves, and between the points that they led to. */
+    private static final class History {
+        private final List<double[]> moveChanges = new ArrayList<>();
+        private final List<double[]> targetChanges = new ArrayList<>();
+        private double[] move = new double[0];
+        private double[] target = new double[0];
+        private double ridge = 1e-6;
+
+        void add(double[] newMove, double[] newTarget) {
+            if (move.length > 0) {
+                double[] change = Vectors.minus(newMove, move);
+                double scale = 1 / Math.sqrt(Vectors.dot(change, change));
+                moveChanges.add(Vectors.scaled(change, scale));
+                targetChanges.add(Vectors.scaled(Vectors.minus(newTarget, target), scale));
+            }
+            if (moveChanges.size() > MEMORY) {
+                moveChanges.remove(0);
+                targetChanges.remove(0);
+            }
+            move = newMove;
+            target = newTarget;
+        }
+
+        /** The mix of past targets whose move is least, by ridge regression; null without a history. */
+        double @Nullable [] extrapolate() {
+            int m = moveChanges.size();
+            double[][] gram =
+                    Matrices.of(m, m, (i, j) -> j < i ? 0 : Vectors.dot(moveChanges.get(i), moveChanges.get(j)));
+            Optional<Cholesky> solver = Cholesky.of(gram, ridge);
+            if (m == 0 || solver.isEmpty()) {
+                return null;
+            }
+            double[] mix = solver.get().solve(Vectors.of(m, i -> Vectors.dot(moveChanges.get(i), move)));
+            double[] leap = target.clone();
+            for (int i = 0; i < m; i++) {
+                Vectors.addScaled(leap, -mix[i], targetChanges.get(i));
+            }
+            return leap;
+        }
+
+        void succeeded() {
+            ridge = Math.max(1e-10, ridge / 4);
+        }
+
+        void failed() {
+            ridge = Math.min(1, ridge * 30);
+            moveChanges.clear();
+            targetChanges.clear();
+        }
+    }
+}

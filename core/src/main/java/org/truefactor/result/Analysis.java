@@ -1,0 +1,38 @@
+package org.truefactor.result;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.truefactor.data.Input;
+import org.truefactor.model.Model;
+import org.truefactor.run.Lazy;
+
+/**
+ * A fitted model with its statistics. These are computed on first use, so a caller who wants only the model does not
+ * pay for them. An analysis refers to its input; keep only the model or the report to let that go.
+ */
+public final class Analysis<M extends Model> implements Outcome {
+    private final M model;
+    private final Supplier<Report> report;
+    private final Supplier<List<Chart>> charts;
+
+    /** Takes the method's own charts, such as a scree plot; those that any model has are added to them. */
+    public Analysis(M model, Input input, Supplier<Report> report, Supplier<List<Chart>> ownCharts) {
+        this.model = model;
+        this.report = new Lazy<>(report);
+        this.charts = new Lazy<>(ownCharts);
+    }
+
+    public M model() {
+        return model;
+    }
+
+    @Override
+    public Report report() {
+        return report.get();
+    }
+
+    @Override
+    public List<Chart> charts() {
+        return charts.get();
+    }
+}

@@ -1,0 +1,28 @@
+package org.truefactor.result;
+
+import java.util.List;
+import java.util.Optional;
+import org.truefactor.data.Column;
+import org.truefactor.data.Input;
+import org.truefactor.model.Model;
+import org.truefactor.option.Settings;
+
+/** A method with its settings. Immutable: each {@code with} gives a changed copy. */
+public interface Estimator<M extends Model> {
+    Settings settings();
+
+    /** Takes settings that were derived from {@link #settings()}. */
+    Estimator<M> with(Settings settings);
+
+    /** Fits the model. Throws a {@code Refusal} for input or settings that cannot give a sound result. */
+    Analysis<M> analyse(Input input);
+
+    default M fit(Input input) {
+        return analyse(input).model();
+    }
+
+    /** The columns of the fitted model's usual output, where the settings alone fix them. */
+    default Optional<List<Column>> plannedColumns() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,25 @@
+package org.truefactor.run;
+
+import java.util.Locale;
+
+/** Refuses a job that cannot fit the heap before it starts, instead of failing after a long wait. */
+public final class Memory {
+    private static final double MEGABYTE = 1 << 20;
+
+    private Memory() {}
+
+    /** Refuses unless the heap can hold this many doubles. {@code what} starts the message. */
+    public static void require(double doubles, String what) {
+        double needed = doubles * Double.BYTES / MEGABYTE;
+        double heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
+        if (needed > 0.85 * heap) {
+            throw new Refusal(String.format(
+                    Locale.ROOT,
+                    "%s needs at least %.0f MB of memory, but Java may use only %.0f MB in all. Give Java more (its"
+                            + " -Xmx option), or analyse fewer columns or rows.",
+                    what,
+                    needed,
+                    heap));
+        }
+    }
+}

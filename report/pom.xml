@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.truefactor</groupId>
+    <artifactId>truefactor-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>truefactor-report</artifactId>
+  <name>TrueFactor reports and model file</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.truefactor</groupId>
+      <artifactId>truefactor-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
