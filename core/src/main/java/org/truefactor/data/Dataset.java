@@ -212,19 +212,18 @@ public final class Dataset {
             throw new Refusal(
                     "One row has nearly all of the weight, so the effective sample size is 1. Check the weights.");
         }
-        variances.get();
-        return this;
-    }
-
-    private double[] findVariances() {
-        double[] found = hasGaps() ? rows().variances() : covariance().variances();
+        double[] found = variances.get();
         int[] extreme = schema().where(j -> found[j] != 0 && !(found[j] > LEAST_VARIANCE && found[j] < MOST_VARIANCE));
         if (extreme.length > 0) {
             throw new Refusal(
                     "The values of " + schema().listed(extreme)
                             + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.");
         }
-        return found;
+        return this;
+    }
+
+    private double[] findVariances() {
+        return hasGaps() ? rows().variances() : covariance().variances();
     }
 
     private Rows readRows() {

@@ -36,7 +36,7 @@ public final class Cholesky {
                 u[i][i] = pivot;
                 scale(u[i], 1 / Math.sqrt(pivot), i, p);
             }
-            Products.add(Kernel.BEST, new Kernel.Tile(end, p, end, p, first, end, -1, true, true), u, u, u);
+            Products.add(new Kernel.Tile(end, p, end, p, first, end, -1, true, true), u, u, u);
         }
         return Optional.of(new Cholesky(u));
     }
@@ -63,7 +63,7 @@ public final class Cholesky {
         double[][] inverse = new double[p][p];
         for (int first = 0; first < p; first += Kernel.DEPTH) {
             int end = Math.min(p, first + Kernel.DEPTH);
-            Products.add(Kernel.BEST, new Kernel.Tile(0, end, 0, end, first, end, 1, true, true), root, root, inverse);
+            Products.add(new Kernel.Tile(0, end, 0, end, first, end, 1, true, true), root, root, inverse);
         }
         Matrices.mirrorUpper(inverse);
         return inverse;
@@ -93,7 +93,7 @@ public final class Cholesky {
                 ROW_KERNEL.add(new Kernel.Tile(i, i + 1, 0, i, first, i, -1, true, false), upper, root, root);
                 scale(root[i], 1 / upper[i][i], 0, i + 1);
             }
-            Products.add(Kernel.BEST, new Kernel.Tile(end, p, 0, end, first, end, -1, true, false), upper, root, root);
+            Products.add(new Kernel.Tile(end, p, 0, end, first, end, -1, true, false), upper, root, root);
         }
         return root;
     }

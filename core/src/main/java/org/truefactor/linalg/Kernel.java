@@ -10,11 +10,6 @@ interface Kernel {
     /** The most rows of the result in one call. */
     int HEIGHT = 128;
 
-    /** The Vector API's form where the JVM was started with that module, and otherwise the plain one. */
-    Kernel BEST = Boolean.parseBoolean(System.getProperty("truefactor.vector", "true"))
-            ? vector().orElseGet(PlainKernel::new)
-            : new PlainKernel();
-
     /** Adds the tile's product to c. */
     void add(Tile tile, double[][] a, double[][] b, double[][] c);
 

@@ -9,19 +9,24 @@ import org.truefactor.run.Parallel;
 public final class Products {
     private static final int TILE_COLUMNS = 512;
 
+    /** The Vector API's form where the JVM was started with that module, and otherwise the plain one. */
+    private static final Kernel KERNEL = Boolean.parseBoolean(System.getProperty("truefactor.vector", "true"))
+            ? Kernel.vector().orElseGet(PlainKernel::new)
+            : new PlainKernel();
+
     private Products() {}
 
     /** A B. */
     public static double[][] times(double[][] a, double[][] b) {
         double[][] c = new double[a.length][Matrices.columns(b)];
-        add(Kernel.BEST, new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, false, false), a, b, c);
+        add(new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, false, false), a, b, c);
         return c;
     }
 
     /** A' B. */
     public static double[][] transposedTimes(double[][] a, double[][] b) {
         double[][] c = new double[Matrices.columns(a)][Matrices.columns(b)];
-        add(Kernel.BEST, new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, true, false), a, b, c);
+        add(new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, true, false), a, b, c);
         return c;
     }
 
@@ -35,12 +40,16 @@ public final class Products {
 
     /** Adds A' A, for the first rows of A, to the upper triangle of c. The lower triangle gets any values. */
     public static void addUpperGram(double[][] a, int rows, double[][] c) {
-        add(Kernel.BEST, new Kernel.Tile(0, c.length, 0, c.length, 0, rows, 1, true, true), a, a, c);
+        add(new Kernel.Tile(0, c.length, 0, c.length, 0, rows, 1, true, true), a, a, c);
     }
 
     /** A x. */
     public static double[] times(double[][] a, double[] x) {
         return Vectors.of(a.length, i -> Vectors.dot(a[i], x));
+    }
+
+    static void add(Kernel.Tile whole, double[][] a, double[][] b, double[][] c) {
+        add(KERNEL, whole, a, b, c);
     }
 
     static void add(Kernel kernel, Kernel.Tile whole, double[][] a, double[][] b, double[][] c) {

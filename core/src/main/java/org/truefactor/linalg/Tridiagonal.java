@@ -93,13 +93,13 @@ public final class Tridiagonal {
             Parallel.forEach((count + VECTORS_PER_TASK - 1) / VECTORS_PER_TASK, 2.0 * u.length * p * count, task -> {
                 int j0 = task * VECTORS_PER_TASK;
                 int j1 = Math.min(count, j0 + VECTORS_PER_TASK);
-                Products.add(Kernel.BEST, new Kernel.Tile(0, u.length, j0, j1, first, p, 1, false, false), u, z, y);
+                Products.add(new Kernel.Tile(0, u.length, j0, j1, first, p, 1, false, false), u, z, y);
                 for (int r = u.length - 1; r >= 0; r--) {
                     for (int s = r + 1; s < u.length; s++) {
                         Vectors.addScaled(y[r], -overlaps[r][s], y[s], j0, j1);
                     }
                 }
-                Products.add(Kernel.BEST, new Kernel.Tile(first, p, j0, j1, 0, u.length, -1, true, false), u, y, z);
+                Products.add(new Kernel.Tile(first, p, j0, j1, 0, u.length, -1, true, false), u, y, z);
             });
         }
         return Matrices.transpose(z);

@@ -1,0 +1,5 @@
+/** Internal: rules for the number of dimensions. */
+@NullMarked
+package org.truefactor.dimension;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Exploratory factor analysis. */
+@NullMarked
+package org.truefactor.factor;
+
+import org.jspecify.annotations.NullMarked;

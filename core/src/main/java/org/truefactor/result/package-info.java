@@ -1,0 +1,5 @@
+/** Estimators, and the reports and charts that describe their results. */
+@NullMarked
+package org.truefactor.result;
+
+import org.jspecify.annotations.NullMarked;
