@@ -1,0 +1,55 @@
+package org.truefactor.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+import org.truefactor.result.Block;
+import org.truefactor.text.Words;
+
+/**
+ * How one column of numbers is rounded.
+ *
+ * @param least a value nearer to zero than this, but not zero, is shown with an exponent
+ */
+record NumberStyle(int decimals, double least) {
+    private static final double MOST_FIXED = 1e10;
+
+    static NumberStyle of(double[] column, Block.Style style) {
+        if (style == Block.Style.CORRELATION) {
+            return new NumberStyle(3, 0);
+        }
+        double[] sizes = new double[column.length];
+        int count = 0;
+        boolean whole = true;
+        for (double value : column) {
+            if (Double.isFinite(value) && value != 0) {
+                sizes[count++] = Math.abs(value);
+                whole &= value == Math.rint(value);
+            }
+        }
+        if (whole) {
+            return new NumberStyle(0, 0);
+        }
+        Arrays.sort(sizes, 0, count);
+        double typical = sizes[count / 2];
+        if (typical < 1e-4) {
+            return new NumberStyle(3, 1e-2);
+        }
+        int decimals = sizes[0] >= 1000 ? 1 : sizes[0] >= 100 ? 2 : typical >= 0.01 ? 3 : typical >= 0.001 ? 5 : 6;
+        return new NumberStyle(decimals, 0.5 * Math.pow(10, -decimals));
+    }
+
+    /** NaN is an empty cell. */
+    String format(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.isNaN(value) ? "" : Double.toString(value);
+        }
+        double size = Math.abs(value);
+        if (size == 0 || (size >= least && size < MOST_FIXED)) {
+            return Words.fixed(value, decimals);
+        }
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3));
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        return Words.fixed(rounded.scaleByPowerOfTen(-exponent).doubleValue(), 2) + "e" + exponent;
+    }
+}

@@ -1,0 +1,201 @@
+package org.truefactor.report;
+
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.truefactor.run.Cancelled;
+import org.truefactor.run.Refusal;
+
+/**
+ * A file that is written whole or not at all. The content goes to a draft in the same folder, which takes the file's
+ * place only once it is on the disk, so a full disk, a failure or Ctrl-C leaves an earlier file intact. Links are
+ * followed, and an earlier file's permissions are kept. Failures are {@link Refusal}s that name the path.
+ *
+ * <pre>{@code
+ * WholeFile scores = WholeFile.at(path, input); // before the long fit
+ * scores.write(out -> ...);
+ * }</pre>
+ */
+public final class WholeFile {
+    private static final int MOST_LINKS = 40;
+    private static final List<String> OPEN_STREAMS = List.of("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/");
+
+    private final Path path;
+
+    /** Writes a file's bytes. It may close the stream, and must flush any writer that it wraps round it. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private WholeFile(Path path) {
+        this.path = path;
+    }
+
+    /**
+     * Checks, leaving nothing behind, that the path can be written.
+     *
+     * @param others files that it must not replace, under any name: the inputs and the other outputs
+     */
+    public static WholeFile at(Path path, Path... others) {
+        WholeFile file = new WholeFile(path);
+        try {
+            file.check(others);
+        } catch (IOException e) {
+            throw file.refusal(reason(e));
+        }
+        return file;
+    }
+
+    /** Writes text as UTF-8. */
+    public void write(String text) {
+        write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public void write(byte[] bytes) {
+        write(out -> out.write(bytes));
+    }
+
+    public void write(Content content) {
+        try {
+            if (isStream()) {
+                pour(content, path);
+            } else {
+                replace(content, resolved(path));
+            }
+        } catch (IOException e) {
+            throw refusal(reason(e));
+        } catch (UncheckedIOException e) {
+            throw refusal(reason(Objects.requireNonNull(e.getCause())));
+        }
+    }
+
+    private void check(Path[] others) throws IOException {
+        if (Files.isDirectory(path)) {
+            throw refusal("it is a folder");
+        }
+        if (Files.exists(path) && !Files.isWritable(path)) {
+            throw refusal("it is read-only");
+        }
+        if (isStream()) {
+            return;
+        }
+        Path target = resolved(path);
+        if (!Files.isDirectory(Objects.requireNonNull(target.getParent()))) {
+            throw refusal("there is no folder " + target.getParent());
+        }
+        for (Path other : others) {
+            boolean bothExist = Files.exists(target) && Files.exists(other);
+            if (bothExist ? Files.isSameFile(target, other) : target.equals(resolved(other))) {
+                throw refusal("it would replace " + other + ", which this run also uses. Choose another name");
+            }
+        }
+        try {
+            Files.size(target); // Finds a name that the file system does not allow.
+        } catch (NoSuchFileException isNew) {
+            // A new file is as good as an old one.
+        }
+        Files.delete(createDraft(target));
+    }
+
+    /** A device or a pipe has no earlier content to keep, and must not be replaced by a file. */
+    private boolean isStream() {
+        String name = path.toAbsolutePath().toString();
+        return Files.exists(path)
+                && (!Files.isRegularFile(path) || OPEN_STREAMS.stream().anyMatch(name::startsWith));
+    }
+
+    private static void replace(Content content, Path target) throws IOException {
+        Path draft = createDraft(target);
+        Thread onExit = new Thread(() -> draft.toFile().delete());
+        try {
+            Runtime.getRuntime().addShutdownHook(onExit);
+            pour(content, draft);
+            try (FileOutputStream written = new FileOutputStream(draft.toFile(), true)) {
+                written.getFD().sync();
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+            forget(onExit);
+        }
+    }
+
+    private static void pour(Content content, Path file) throws IOException {
+        try (OutputStream out =
+                new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND), 1 << 16)) {
+            content.writeTo(out);
+        }
+    }
+
+    private static void forget(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyExiting) {
+            throw new Cancelled();
+        }
+    }
+
+    /** The draft never has wider permissions than the file that it replaces. */
+    private static Path createDraft(Path target) throws IOException {
+        Path draft = target.resolveSibling(
+                ".truefactor-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        PosixFileAttributeView view = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        if (view == null || !Files.exists(target)) {
+            return Files.createFile(draft);
+        }
+        PosixFileAttributes earlier = view.readAttributes();
+        Files.createFile(draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        PosixFileAttributeView drafted = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        try {
+            drafted.setPermissions(earlier.permissions());
+            drafted.setGroup(earlier.group());
+            drafted.setOwner(earlier.owner());
+        } catch (FileSystemException notAllowed) {
+            // Only root may give a file away, and some file systems have no permissions to set.
+        }
+        return draft;
+    }
+
+    /** Follows links, also to a file that does not exist yet. */
+    private static Path resolved(Path path) throws IOException {
+        Path target = path.toAbsolutePath();
+        for (int i = 0; i < MOST_LINKS && Files.isSymbolicLink(target); i++) {
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        Path folder = target.getParent();
+        return folder != null && Files.isDirectory(folder) ? folder.toRealPath().resolve(target.getFileName()) : target;
+    }
+
+    private Refusal refusal(String reason) {
+        return new Refusal("The file " + path + " cannot be written: " + reason + ".");
+    }
+
+    /** The cause of a failure, without the path that Java's own messages repeat. */
+    static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied, or another program has it open";
+        }
+        String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+        return Objects.requireNonNullElse(reason, failure.getClass().getSimpleName());
+    }
+}
