@@ -22,6 +22,7 @@ final class Census {
     private long rows;
     private long incomplete;
     private long empty;
+    private Weights partial = Weights.NONE;
 
     Census(Schema schema) {
         this.schema = schema;
@@ -38,6 +39,9 @@ final class Census {
         return (row, weight) -> {
             if (admit(row, weight)) {
                 int missing = Vectors.finite(row) ? 0 : countGaps(row);
+                if (missing > 0 && missing < row.length) {
+                    partial = partial.plus(Weights.of(new double[] {weight}));
+                }
                 if (missing == 0 || (withGaps && missing < row.length)) {
                     sink.accept(row, weight);
                 }
@@ -64,6 +68,7 @@ final class Census {
         rows += next.rows;
         incomplete += next.incomplete;
         empty += next.empty;
+        partial = partial.plus(next.partial);
     }
 
     /** The rows of positive weight. */
@@ -74,6 +79,11 @@ final class Census {
     /** The rows with a gap, the empty ones among them. */
     long incomplete() {
         return incomplete;
+    }
+
+    /** The weights of the rows with a gap and something observed. */
+    Weights partial() {
+        return partial;
     }
 
     long empty() {

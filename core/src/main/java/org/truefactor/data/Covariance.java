@@ -2,6 +2,7 @@ package org.truefactor.data;
 
 import java.util.Optional;
 import org.truefactor.linalg.Eigen;
+import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Symmetric;
 import org.truefactor.linalg.Vectors;
 
@@ -41,6 +42,17 @@ public interface Covariance {
     /** The scale that turns S into correlations. A constant column keeps its zeros. */
     default double[] standardizing() {
         return Vectors.map(variances(), variance -> variance > 0 ? 1 / Math.sqrt(variance) : 1);
+    }
+
+    /** The mean products of (x - centre) * scale. This forms a p by p matrix. */
+    default double[][] rawMoments(double[] centres, double[] scales) {
+        double[][] raw = Matrices.scaleBoth(
+                matrix().orElseGet(() -> operator().times().apply(Matrices.identity(size()))), scales);
+        double[] offsets = Vectors.standardized(means(), centres, scales);
+        for (int j = 0; j < raw.length; j++) {
+            Vectors.addScaled(raw[j], offsets[j], offsets);
+        }
+        return raw;
     }
 
     static Covariance of(double[][] matrix, double[] means, double n) {

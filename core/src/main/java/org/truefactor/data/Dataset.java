@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.truefactor.linalg.Vectors;
 import org.truefactor.option.Option;
 import org.truefactor.run.Lazy;
 import org.truefactor.run.Refusal;
@@ -33,7 +34,10 @@ public final class Dataset {
     private final boolean listwise;
     private final List<Diagnostic> notes;
     private final Supplier<Rows> rows = new Lazy<>(this::readRows);
-    private final Supplier<double[]> variances = new Lazy<>(this::findVariances);
+    private final Supplier<Rows> incomplete = new Lazy<>(this::readIncomplete);
+    private final Supplier<Spread> spread = new Lazy<>(this::findSpread);
+
+    private record Spread(double[] means, double[] variances) {}
 
     private Dataset(Input input, Scan scan, boolean listwise, List<Diagnostic> notes) {
         this.input = input;
@@ -92,12 +96,12 @@ public final class Dataset {
 
     /** Whether a row in use has a gap. Wholly empty rows are never in use. */
     public boolean hasGaps() {
-        return !listwise && scan.census().incomplete() > scan.census().empty();
+        return !listwise && incompleteRows() > 0;
     }
 
     /** The number of rows that have a gap and something observed, whether they are in use or not. */
     public long incompleteRows() {
-        return scan.census().incomplete() - scan.census().empty();
+        return scan.census().partial().count();
     }
 
     public long completeRows() {
@@ -106,7 +110,7 @@ public final class Dataset {
 
     /** The sample size of the rows in use. */
     public double n() {
-        return hasGaps() ? rows().n() : scan.weights().n();
+        return weights().n();
     }
 
     /** The covariance of the complete rows. */
@@ -127,7 +131,27 @@ public final class Dataset {
 
     /** Each column's variance over its cells in use, with divisor n. */
     public double[] variances() {
-        return variances.get().clone();
+        return spread.get().variances().clone();
+    }
+
+    /** Each column's mean over its cells in use. */
+    public double[] means() {
+        return spread.get().means().clone();
+    }
+
+    /** The weights of the rows in use, as they were given. */
+    public Weights weights() {
+        return listwise ? scan.weights() : scan.weights().plus(scan.census().partial());
+    }
+
+    /** The covariance of the complete rows, however few; empty if there is none. */
+    public Optional<Covariance> anyComplete() {
+        return Optional.ofNullable(scan.covariance());
+    }
+
+    /** The rows with gaps, weighted as in {@link #rows()}. Where they are few, only they are held in memory. */
+    public Rows incomplete() {
+        return incomplete.get();
     }
 
     /** What was left out or assumed, for the model's diagnostics. */
@@ -145,7 +169,7 @@ public final class Dataset {
                     "Listwise deletion left out " + Words.count((double) incompleteRows(), "row")
                             + " with gaps, and kept " + completeRows() + "."));
         }
-        all.addAll((hasGaps() ? Weights.of(rows().weights()) : scan.weights()).notes());
+        all.addAll(weights().notes());
         return all;
     }
 
@@ -156,8 +180,8 @@ public final class Dataset {
 
     /** Leaves out, and names, the columns that have one value only. */
     public Dataset withoutConstants() {
-        double[] spread = variances.get();
-        int[] constant = schema().where(j -> spread[j] == 0);
+        double[] variances = variances();
+        int[] constant = schema().where(j -> variances[j] == 0);
         return without(
                 constant,
                 Diagnostic.warning("constant-column", "Left out, being constant: " + schema().listed(constant) + "."));
@@ -212,7 +236,7 @@ public final class Dataset {
             throw new Refusal(
                     "One row has nearly all of the weight, so the effective sample size is 1. Check the weights.");
         }
-        double[] found = variances.get();
+        double[] found = variances();
         int[] extreme = schema().where(j -> found[j] != 0 && !(found[j] > LEAST_VARIANCE && found[j] < MOST_VARIANCE));
         if (extreme.length > 0) {
             throw new Refusal(
@@ -222,8 +246,43 @@ public final class Dataset {
         return this;
     }
 
-    private double[] findVariances() {
-        return hasGaps() ? rows().variances() : covariance().variances();
+    /** Pools the complete rows with the observed cells of the others. */
+    private Spread findSpread() {
+        if (!hasGaps()) {
+            return new Spread(covariance().means(), covariance().variances());
+        }
+        double[] means = incomplete().means();
+        double[] variances = incomplete().variances();
+        Covariance complete = scan.covariance();
+        if (complete != null) {
+            double[] observed = incomplete().observedWeights();
+            double weight = scan.weights().sum() * (n() / weights().sum());
+            double[] completeMeans = complete.means();
+            double[] completeVariances = complete.variances();
+            for (int j = 0; j < means.length; j++) {
+                double share = observed[j] / (observed[j] + weight);
+                double step = share > 0 ? means[j] - completeMeans[j] : 0;
+                means[j] = completeMeans[j] + share * step;
+                variances[j] = share * variances[j] + (1 - share) * (completeVariances[j] + share * step * step);
+            }
+        }
+        return new Spread(means, variances);
+    }
+
+    private Rows readIncomplete() {
+        if (incompleteRows() >= completeRows() || completeRows() * schema().size() < 1 << 20) {
+            return rows().where(i -> !Vectors.finite(rows().values()[i]));
+        }
+        RowList list = new RowList();
+        Scan.copies((Table) input, new Census(schema()), true, (row, weight) -> {
+            if (!Vectors.finite(row)) {
+                list.adopt(row, weight);
+            }
+        });
+        return new Rows(
+                schema(),
+                list.rows(),
+                Vectors.scaled(list.weights(), n() / weights().sum()));
     }
 
     private Rows readRows() {

@@ -7,6 +7,7 @@ import org.truefactor.data.Covariance;
 import org.truefactor.linalg.Band;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
+import org.truefactor.linalg.Tridiagonal;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.option.Option;
 import org.truefactor.result.Chart;
@@ -63,8 +64,18 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
     public static Chance normal(int p, double n) {
         double freedom = Math.max(1, Math.rint(n) - 1);
         return p <= MOST_EXACT
-                ? (draws, count) -> wishart(p, freedom, draws, count)
+                ? (draws, count) -> Tridiagonal.of(wishart(p, freedom, draws)).values(count)
                 : (draws, count) -> laguerre(p, freedom, draws, count);
+    }
+
+    /** As {@link #normal}, where gaps or coarse categories make each correlation noisier by a known factor. */
+    public static Chance inflated(double[][] inflation, double n) {
+        int p = inflation.length;
+        return (draws, count) -> {
+            double[][] drawn = wishart(p, Math.max(1, Math.rint(n) - 1), draws);
+            return Tridiagonal.of(Matrices.of(p, p, (a, b) -> a == b ? 1 : drawn[a][b] * inflation[a][b]))
+                    .values(count);
+        };
     }
 
     /** The scree plot, with the line of chance. */
@@ -107,13 +118,13 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
     }
 
     /** Bartlett's decomposition: a triangular root with chi variates on its diagonal and normals above. */
-    private static double[] wishart(int p, double freedom, Draws draws, int count) {
+    private static double[][] wishart(int p, double freedom, Draws draws) {
         double[][] root = Matrices.of(
                 (int) Math.min(p, freedom),
                 p,
                 (i, j) -> j < i ? 0 : j == i ? Math.sqrt(chiSquare(freedom - i, draws)) : draws.normal());
-        Covariance drawn = Covariance.of(Products.gram(root), new double[p], freedom);
-        return drawn.spectrum(drawn.standardizing()).values(count);
+        double[][] drawn = Products.gram(root);
+        return Matrices.scaleBoth(drawn, Vectors.map(Matrices.diagonal(drawn), square -> 1 / Math.sqrt(square)));
     }
 
     /**

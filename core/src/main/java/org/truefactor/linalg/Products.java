@@ -43,6 +43,11 @@ public final class Products {
         add(new Kernel.Tile(0, c.length, 0, c.length, 0, rows, 1, true, true), a, a, c);
     }
 
+    /** A B'. */
+    public static double[][] timesTransposed(double[][] a, double[][] b) {
+        return Matrices.of(a.length, b.length, (i, j) -> Vectors.dot(a[i], b[j]));
+    }
+
     /** A x. */
     public static double[] times(double[][] a, double[] x) {
         return Vectors.of(a.length, i -> Vectors.dot(a[i], x));

@@ -98,6 +98,24 @@ public final class Vectors {
         }
     }
 
+    /** Adds the square of each element of source to target. */
+    public static void addSquares(double[] target, double[] source) {
+        for (int i = 0; i < target.length; i++) {
+            target[i] += source[i] * source[i];
+        }
+    }
+
+    /** The positions of the NaNs. */
+    public static int[] gaps(double[] vector) {
+        int[] gaps = new int[vector.length];
+        int count = 0;
+        for (int i = 0; i < vector.length; i++) {
+            gaps[count] = i;
+            count += Double.isNaN(vector[i]) ? 1 : 0;
+        }
+        return Arrays.copyOf(gaps, count);
+    }
+
     /** Whether no value is NaN or infinite. */
     public static boolean finite(double[] vector) {
         return Double.isFinite(dot(vector, vector)) || Arrays.stream(vector).allMatch(Double::isFinite);

@@ -1,0 +1,122 @@
+package org.truefactor.correlation;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.truefactor.data.Covariance;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Rows;
+import org.truefactor.linalg.Cholesky;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Parallel;
+
+/**
+ * The E step for normal rows with gaps: the moments that the complete table is expected to have under a mean and a
+ * covariance, and the log-likelihood of the observed cells (Little and Rubin 2002, chapter 11). All is in standardised
+ * units. Complete rows enter by their moments, and each pattern of gaps is solved once, through its missing block of
+ * the precision matrix or its observed block of the covariance, whichever is smaller.
+ */
+public final class GapMoments {
+    private static final int ROWS_PER_TASK = 512;
+    private static final int MOST_TASKS = 16;
+
+    private final int p;
+    private final double n;
+    private final double[] centres;
+    private final double[] units;
+    private final double[][] rows;
+    private final double[] weights;
+    private final int[][] gaps;
+    private final double completeWeight;
+    private final double[] completeMean;
+    private final double[][] completeRaw;
+    private final double constant;
+    private final double cells;
+    private final Pairwise pairwise;
+
+    /** The expected mean and covariance, and the log-likelihood in the data's units. */
+    public record Expected(double[] mean, double[][] covariance, double logLikelihood) {}
+
+    public GapMoments(Dataset data) {
+        p = data.schema().size();
+        n = data.n();
+        centres = data.means();
+        units = Vectors.map(data.variances(), Math::sqrt);
+        double[] scales = Vectors.map(units, unit -> 1 / unit);
+        Rows incomplete = data.incomplete();
+        Covariance complete = data.anyComplete().orElse(null);
+        completeWeight = complete == null ? 0 : n - incomplete.n();
+        pairwise = Pairwise.of(incomplete, centres, data.variances(), complete, completeWeight);
+        completeMean = complete == null ? new double[p] : Vectors.standardized(complete.means(), centres, scales);
+        completeRaw = complete == null ? new double[p][p] : complete.rawMoments(centres, scales);
+        int[][] found = new int[incomplete.count()][];
+        Arrays.setAll(found, i -> Vectors.gaps(incomplete.values()[i]));
+        int[] order = IntStream.range(0, found.length)
+                .boxed()
+                .sorted((a, b) -> Arrays.compare(found[a], found[b]))
+                .mapToInt(i -> i)
+                .toArray();
+        gaps = new int[order.length][];
+        rows = new double[order.length][];
+        for (int i = 0; i < order.length; i++) {
+            gaps[i] = i > 0 && Arrays.equals(gaps[i - 1], found[order[i]]) ? gaps[i - 1] : found[order[i]];
+            rows[i] = Vectors.standardized(incomplete.values()[order[i]], centres, scales);
+        }
+        weights = Vectors.select(incomplete.weights(), order);
+        double[] observed = Matrices.diagonal(pairwise.counts());
+        cells = Vectors.sum(observed);
+        constant = -Vectors.dot(observed, Vectors.map(units, Math::log)) - cells * Math.log(2 * Math.PI) / 2;
+    }
+
+    public Pairwise pairwise() {
+        return pairwise;
+    }
+
+    /** The log-likelihood of independent columns. */
+    public double independentLogLikelihood() {
+        return constant - cells / 2;
+    }
+
+    /** Turns standardised moments back into the data's units. */
+    public Covariance inUnits(double[] mean, double[][] covariance) {
+        return Covariance.of(
+                Matrices.scaleBoth(covariance, units), Vectors.of(p, j -> centres[j] + units[j] * mean[j]), n);
+    }
+
+    /** Takes one E step; empty unless the covariance is positive definite. */
+    public Optional<Expected> under(double[] mean, double[][] covariance) {
+        return Cholesky.of(covariance).map(root -> under(mean, covariance, root));
+    }
+
+    private Expected under(double[] mean, double[][] covariance, Cholesky root) {
+        double[][] precision = root.inverse();
+        int tasks = Math.min(MOST_TASKS, (rows.length + ROWS_PER_TASK - 1) / ROWS_PER_TASK);
+        List<GapSums> parts = Parallel.map(tasks, 4.0 * rows.length * p * p, task -> {
+            GapSums sums = new GapSums(mean, covariance, precision);
+            int end = (int) ((task + 1L) * rows.length / tasks);
+            for (int from = (int) ((long) task * rows.length / tasks), to = from; from < end; from = to) {
+                while (to < end && gaps[to] == gaps[from]) {
+                    to++;
+                }
+                sums.addPattern(gaps[from], rows, weights, from, to);
+            }
+            return sums.finish();
+        });
+        GapSums total = parts.get(0);
+        parts.subList(1, tasks).forEach(total::add);
+        double[] offset = Vectors.minus(completeMean, mean);
+        total.addComplete(
+                completeWeight,
+                offset,
+                Matrices.of(
+                        p, p, (a, b) -> completeRaw[a][b] - completeMean[a] * completeMean[b] + offset[a] * offset[b]));
+        double[] shift = Vectors.scaled(total.residualSum(), 1 / n);
+        double[][] second = total.residualProducts();
+        double[][] expected = Matrices.of(p, p, (a, b) -> b < a ? 0 : second[a][b] / n - shift[a] * shift[b]);
+        Matrices.mirrorUpper(expected);
+        Vectors.addScaled(shift, 1, mean);
+        return new Expected(shift, expected, constant - total.deviance(root.logDeterminant()) / 2);
+    }
+}
