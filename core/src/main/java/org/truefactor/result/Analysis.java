@@ -1,8 +1,11 @@
 package org.truefactor.result;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.data.Input;
+import org.truefactor.data.Table;
 import org.truefactor.model.Model;
 import org.truefactor.run.Lazy;
 
@@ -19,7 +22,7 @@ public final class Analysis<M extends Model> implements Outcome {
     public Analysis(M model, Input input, Supplier<Report> report, Supplier<List<Chart>> ownCharts) {
         this.model = model;
         this.report = new Lazy<>(report);
-        this.charts = new Lazy<>(ownCharts);
+        this.charts = new Lazy<>(() -> allCharts(model, input, ownCharts.get()));
     }
 
     public M model() {
@@ -34,5 +37,17 @@ public final class Analysis<M extends Model> implements Outcome {
     @Override
     public List<Chart> charts() {
         return charts.get();
+    }
+
+    private static List<Chart> allCharts(Model model, Input input, List<Chart> own) {
+        Optional<LoadingCharts> loadings = LoadingCharts.of(model);
+        List<Chart> charts = new ArrayList<>();
+        loadings.ifPresent(table -> charts.addAll(List.of(table.heat(), table.shares())));
+        charts.addAll(own);
+        if (input instanceof Table table && !model.outputs().isEmpty()) {
+            charts.addAll(RowCharts.of(model, table));
+        }
+        loadings.flatMap(LoadingCharts::paths).ifPresent(charts::add);
+        return List.copyOf(charts);
     }
 }

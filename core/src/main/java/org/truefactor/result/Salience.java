@@ -1,6 +1,8 @@
 package org.truefactor.result;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import org.truefactor.text.Words;
 
 /** Picks the rows of a long table of loadings that a reader most needs to see. */
 public final class Salience {
@@ -27,5 +29,28 @@ public final class Salience {
         }
         Arrays.sort(picked);
         return picked;
+    }
+
+    /** As {@link #strongest}, but grouped by the column of each row's largest value, and largest first within it. */
+    public static int[] sorted(double[][] values, int columns, int most) {
+        Comparator<Integer> byColumn = Comparator.comparingInt(i -> mainColumn(values[i], columns));
+        return Arrays.stream(strongest(values, columns, most))
+                .boxed()
+                .sorted(byColumn.thenComparingDouble(i -> -Math.abs(values[i][mainColumn(values[i], columns)])))
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
+
+    /** Says, for a caption, that only some were drawn; empty if all were. */
+    public static String cut(int shown, int all, String which, String noun) {
+        return shown == all ? "" : " Only the " + shown + " " + which + " of " + Words.count(all, noun) + " are drawn.";
+    }
+
+    private static int mainColumn(double[] row, int columns) {
+        int main = 0;
+        for (int f = 1; f < columns; f++) {
+            main = Math.abs(row[f]) > Math.abs(row[main]) ? f : main;
+        }
+        return main;
     }
 }

@@ -1,0 +1,55 @@
+package org.truefactor.report;
+
+import java.awt.Color;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.block.BlockBorder;
+import org.jfree.chart.plot.Plot;
+import org.jfree.chart.text.TextUtils;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.truefactor.result.Chart;
+
+/** A chart as it is drawn, in SVG and in Swing alike, with its size in pixels. Its title and caption stand outside. */
+record Figure(JFreeChart chart, int width, int height) {
+    /** Two figures of this width stand side by side on a page. */
+    static final int WIDTH = 460;
+
+    /** The most characters of a name. */
+    static final int MOST_LABEL = 30;
+
+    static {
+        // By default the library draws turned text as outlines, in the JVM's fonts.
+        TextUtils.setUseDrawRotatedStringWorkaround(false);
+    }
+
+    static Figure of(Chart chart) {
+        if (chart instanceof Chart.Lines lines) {
+            return XyFigures.lines(lines);
+        } else if (chart instanceof Chart.Scatter scatter) {
+            return XyFigures.scatter(scatter);
+        } else if (chart instanceof Chart.Bars bars) {
+            return BarFigure.of(bars);
+        } else if (chart instanceof Chart.Heat heat) {
+            return HeatFigure.of(heat);
+        }
+        return PathFigure.of((Chart.Paths) chart);
+    }
+
+    static Figure of(Plot plot, boolean withLegend, int width, int height) {
+        plot.setBackgroundPaint(null);
+        plot.setOutlineVisible(false);
+        JFreeChart chart = new JFreeChart(null, null, plot, false);
+        chart.setBackgroundPaint(Color.WHITE);
+        if (withLegend) {
+            LegendTitle legend = new LegendTitle(plot);
+            legend.setPosition(RectangleEdge.TOP);
+            legend.setFrame(BlockBorder.NONE);
+            legend.setItemFont(ChartFont.PLAIN_TEXT);
+            legend.setItemPaint(Palette.INK);
+            legend.setItemLabelPadding(new RectangleInsets(2, 6, 2, 16));
+            chart.addLegend(legend);
+        }
+        return new Figure(chart, width, height);
+    }
+}

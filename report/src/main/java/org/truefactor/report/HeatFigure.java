@@ -1,0 +1,64 @@
+package org.truefactor.report;
+
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.truefactor.result.Chart;
+import org.truefactor.text.Words;
+
+/** A heat map with each value written in its cell, so that it needs no colour key. */
+final class HeatFigure {
+    private static final int LEAST_CELL = 38;
+    private static final int MOST_CELL = 110;
+    private static final int GAP = 8;
+
+    private HeatFigure() {}
+
+    static Figure of(Chart.Heat chart) {
+        List<String> rows = Glyphs.fitted(chart.rows(), Figure.MOST_LABEL);
+        List<String> columns = Glyphs.fitted(chart.columns(), Figure.MOST_LABEL);
+        int left = ChartFont.room(ChartFont.PLAIN_TEXT, rows) + GAP;
+        int heading = ChartFont.room(ChartFont.SMALL_TEXT, columns);
+        int count = Math.max(1, columns.size());
+        boolean upright = heading * count <= Figure.WIDTH - left;
+        int top = upright ? 24 : (int) (0.72 * heading) + 14;
+        int right = upright ? 0 : Math.max(0, top - 24);
+        int cell = Math.max(
+                upright ? Math.max(LEAST_CELL, heading) : LEAST_CELL,
+                Math.min(MOST_CELL, (Figure.WIDTH - left - right) / count));
+        int line = BarFigure.lineHeight(rows.size());
+        return Sheet.figure(
+                Math.max(Figure.WIDTH, left + count * cell + right), top + line * rows.size() + 4, sheet -> {
+                    for (int j = 0; j < columns.size(); j++) {
+                        double middle = left + (j + 0.5) * cell;
+                        if (upright) {
+                            sheet.text(columns.get(j), middle, top - 11, 0.5, ChartFont.SMALL_TEXT, Palette.INK);
+                        } else {
+                            sheet.slanted(columns.get(j), middle - 4, top - 7, ChartFont.SMALL_TEXT, Palette.INK);
+                        }
+                    }
+                    for (int i = 0; i < rows.size(); i++) {
+                        sheet.text(
+                                rows.get(i), left - GAP, top + (i + 0.5) * line, 1, ChartFont.PLAIN_TEXT, Palette.INK);
+                        for (int j = 0; j < columns.size(); j++) {
+                            cell(
+                                    sheet,
+                                    chart.values()[i][j],
+                                    new Rectangle2D.Double(left + j * cell, top + i * line, cell - 1, line - 1));
+                        }
+                    }
+                });
+    }
+
+    private static void cell(Sheet sheet, double value, Rectangle2D box) {
+        if (!Double.isNaN(value)) {
+            sheet.fill(box, Palette.shade(value));
+            sheet.text(
+                    Words.fixed(value, 2),
+                    box.getCenterX() + 13,
+                    box.getCenterY(),
+                    1,
+                    ChartFont.SMALL_TEXT,
+                    Palette.onShade(value));
+        }
+    }
+}
