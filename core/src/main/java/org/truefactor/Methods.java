@@ -2,6 +2,7 @@ package org.truefactor;
 
 import java.util.List;
 import org.truefactor.components.Pca;
+import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.result.Method;
@@ -14,7 +15,7 @@ public final class Methods {
     private Methods() {}
 
     public static List<Method<?>> all() {
-        return List.of(Pca.METHOD);
+        return List.of(FactorAnalysis.METHOD, Pca.METHOD);
     }
 
     public static Method<?> named(String key) {

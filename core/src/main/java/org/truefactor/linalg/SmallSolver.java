@@ -111,6 +111,16 @@ public final class SmallSolver {
         }
     }
 
+    /** Adds weight times a a' to a packed lower triangle. */
+    public static void addOuter(double[] packed, double weight, double[] a) {
+        for (int f = 0, cell = 0; f < a.length; f++) {
+            double factor = weight * a[f];
+            for (int h = 0; h <= f; h++) {
+                packed[cell++] += factor * a[h];
+            }
+        }
+    }
+
     /** Expands a packed lower triangle to a symmetric matrix. */
     public static double[][] unpack(double[] packed, int order) {
         return Matrices.of(order, order, (i, j) -> packed[at(Math.max(i, j), Math.min(i, j))]);

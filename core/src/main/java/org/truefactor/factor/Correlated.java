@@ -1,0 +1,174 @@
+package org.truefactor.factor;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.truefactor.correlation.Correlation;
+import org.truefactor.correlation.Margin;
+import org.truefactor.correlation.Pairwise;
+import org.truefactor.correlation.Polychoric;
+import org.truefactor.correlation.Ranks;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Rows;
+import org.truefactor.data.Table;
+import org.truefactor.dimension.ParallelAnalysis;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Tridiagonal;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Lazy;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Words;
+
+/**
+ * The data as correlations of the chosen kind.
+ *
+ * @param sample computed on first use, since a full-information fit does not need it
+ * @param margins how raw values map to the correlated scale; empty for Pearson correlations
+ * @param chance what such correlations look like between independent columns
+ * @param full the likelihood of the rows with gaps, where that is in use
+ */
+record Correlated(
+        Supplier<Sample> sample,
+        List<Margin> margins,
+        Supplier<ParallelAnalysis.Chance> chance,
+        Optional<FullInformation> full,
+        List<Diagnostic> notes) {
+    /** With fewer rows than columns, no p by p matrix is formed beyond this size. */
+    private static final int MOST_WIDE_PAIRS = 500;
+
+    static Correlated of(Workings workings, Plan plan) {
+        Dataset data = workings.data();
+        if (plan.correlation() != Correlation.PEARSON && !(data.input() instanceof Table)) {
+            throw new Refusal(
+                    "The option 'correlation' needs the rows themselves; a supplied matrix is factored as it is.");
+        }
+        return switch (plan.correlation()) {
+            case PEARSON -> data.hasGaps() ? withGaps(workings, plan) : plain(data, workings.complete(), List.of());
+            case SPEARMAN -> spearman(data);
+            case POLYCHORIC -> polychoric(data);
+        };
+    }
+
+    static boolean wide(Dataset data) {
+        return data.weights().count() <= data.schema().size();
+    }
+
+    private static Correlated plain(Dataset data, Supplier<Sample> sample, List<Margin> margins) {
+        return new Correlated(
+                sample,
+                margins,
+                () -> ParallelAnalysis.normal(data.schema().size(), data.n()),
+                Optional.empty(),
+                List.of());
+    }
+
+    private static Correlated withGaps(Workings workings, Plan plan) {
+        Dataset data = workings.data();
+        if (plan.missing() == Missing.PAIRWISE) {
+            Pairwise pairs = pairs(data, data.rows());
+            return pairwise(
+                    data, Sample.of(pairs.correlations(), data.means(), data.variances(), data.n()), pairs, List.of());
+        }
+        if (wide(data)) {
+            return plain(data, new Lazy<>(() -> crossProducts(data)), List.of());
+        }
+        FullInformation full = workings.full().get();
+        Supplier<Sample> sample = new Lazy<>(
+                () -> full.saturated().map(FullInformation.Saturated::sample).orElseGet(full::pairwise));
+        return new Correlated(
+                sample,
+                List.of(),
+                () -> ParallelAnalysis.inflated(full.gaps().pairwise().inflation(data.n()), data.n()),
+                Optional.of(full),
+                List.of());
+    }
+
+    /** The products of the observed deviations: enough to count the factors of wide data, and never fitted. */
+    private static Sample crossProducts(Dataset data) {
+        Rows rows = data.rows()
+                .standardized(data.means(), Vectors.map(data.variances(), variance -> 1 / Math.sqrt(variance)));
+        double[][] deviations =
+                Matrices.mapRows(rows.values(), row -> Vectors.map(row, value -> Double.isNaN(value) ? 0 : value));
+        return new Sample(Dataset.of(Table.of(rows.schema(), deviations, rows.weights()), true)
+                .covariance());
+    }
+
+    private static Correlated spearman(Dataset data) {
+        Ranks ranks = new Ranks(data.rows());
+        Rows ranked = ranks.ranked();
+        if (data.hasGaps()) {
+            Pairwise pairs = pairs(data, ranked);
+            return pairwise(
+                    data,
+                    Sample.of(ranks.pairwise(), ranked.means(), ranked.variances(), data.n()),
+                    pairs,
+                    ranks.margins());
+        }
+        Sample sample = new Sample(Dataset.of(ranked.table(), true).covariance());
+        return plain(data, () -> sample, ranks.margins());
+    }
+
+    private static Correlated pairwise(Dataset data, Sample sample, Pairwise pairs, List<Margin> margins) {
+        double fewest = Arrays.stream(pairs.counts())
+                .flatMapToDouble(Arrays::stream)
+                .min()
+                .orElseThrow();
+        Diagnostic note = Diagnostic.note(
+                "pairwise",
+                "Each correlation comes from the rows that have both variables: at least " + Words.number(fewest)
+                        + " of " + Words.number(data.n()) + ".");
+        return new Correlated(
+                () -> sample,
+                margins,
+                () -> ParallelAnalysis.inflated(pairs.inflation(data.n()), data.n()),
+                Optional.empty(),
+                data.hasGaps() ? List.of(note) : List.of());
+    }
+
+    private static Correlated polychoric(Dataset data) {
+        Polychoric polychoric = Polychoric.of(data.rows());
+        List<Margin> margins = polychoric.margins();
+        if (margins.stream().noneMatch(Margin::isOrdinal)) {
+            throw new Refusal("Polychoric correlations are for ordered answers, but every column has more than "
+                    + Polychoric.MOST_LEVELS + " distinct values. Set 'correlation' to pearson or spearman.");
+        }
+        Pairwise pairs = pairs(data, polychoric.scored());
+        Polychoric.Estimate estimate = polychoric.estimate(pairs.correlations());
+        int p = margins.size();
+        double[] means = data.means();
+        double[] variances = data.variances();
+        Sample sample = Sample.of(
+                estimate.correlations(),
+                Vectors.of(p, j -> margins.get(j).isOrdinal() ? 0 : means[j]),
+                Vectors.of(p, j -> margins.get(j).isOrdinal() ? 1 : variances[j]),
+                data.n());
+        // Between independent columns a polychoric correlation is the scores' correlation over their attenuations, to
+        // first order. Sparse tables stray from that, so their columns are shuffled instead.
+        Supplier<ParallelAnalysis.Chance> chance = () -> polychoric.sparse()
+                ? (draws, count) -> Tridiagonal.of(polychoric
+                                .shuffled(draws)
+                                .estimate(Matrices.identity(p))
+                                .correlations())
+                        .values(count)
+                : ParallelAnalysis.inflated(
+                        Matrices.scaleBoth(
+                                pairs.inflation(data.n()), Vectors.map(polychoric.attenuation(), share -> 1 / share)),
+                        data.n());
+        List<Diagnostic> notes =
+                new ArrayList<>(pairwise(data, sample, pairs, margins).notes());
+        notes.addAll(estimate.notes());
+        return new Correlated(() -> sample, margins, chance, Optional.empty(), notes);
+    }
+
+    private static Pairwise pairs(Dataset data, Rows rows) {
+        if (wide(data) && data.schema().size() > MOST_WIDE_PAIRS) {
+            throw new Refusal("With fewer rows than columns, correlations are estimated pair by pair for at most "
+                    + MOST_WIDE_PAIRS + " columns, not " + data.schema().size()
+                    + ". Leave 'correlation' and 'missing' at their defaults.");
+        }
+        return Pairwise.of(rows).required(data.schema());
+    }
+}

@@ -1,0 +1,152 @@
+package org.truefactor.factor;
+
+import java.util.List;
+import java.util.Optional;
+import org.truefactor.correlation.Correlation;
+import org.truefactor.data.Column;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Input;
+import org.truefactor.dimension.ParallelAnalysis;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Estimator;
+import org.truefactor.result.Method;
+import org.truefactor.rotation.Rotation;
+import org.truefactor.rotation.Rotator;
+
+/**
+ * Exploratory factor analysis: the variance that variables share, apart from what is unique to each. Immutable.
+ *
+ * <pre>{@code
+ * FactorModel model = FactorAnalysis.defaults().withFactors(3).fit(Table.of(names, rows));
+ * double[] scores = model.scores(row);
+ * }</pre>
+ */
+public final class FactorAnalysis implements Estimator<FactorModel> {
+    public static final Option<Integer> FACTORS = Option.integer(
+            "factors",
+            null,
+            1,
+            10_000,
+            "Number of factors. By default parallel analysis chooses, and more are added while the fit is poor.");
+    public static final Option<Extraction> EXTRACTION = Option.choice(
+                    "extraction",
+                    Extraction.AUTO,
+                    "How to estimate the factors: maximum likelihood, minimum residuals or iterated principal axes. By default ml, or minres for a polychoric or indefinite matrix.")
+            .refusing(
+                    List.of("pca", "pc", "principal-components"),
+                    "PCA is not a way to extract factors: it has no unique variances, so it takes noise for structure and inflates the loadings. For components, use the method pca. For factors, set 'extraction' to ml, minres or paf.");
+    public static final Option<Correlation> CORRELATION = Option.choice(
+            "correlation",
+            Correlation.PEARSON,
+            "The correlations to factor. Polychoric suits ordered answers with few levels, and spearman suits skewed measurements.");
+    public static final Option<Missing> MISSING = Option.choice(
+            "missing",
+            Missing.AUTO,
+            "What to do about gaps: use every observed cell (fiml), each pair's rows (pairwise) or only complete rows (listwise). By default fiml, or pairwise for spearman and polychoric.");
+    public static final Option<Scoring> SCORING = Option.choice(
+            "scoring",
+            Scoring.REGRESSION,
+            "How to estimate factor scores: closest to the factors (regression), unbiased (bartlett), uncorrelated (anderson-rubin) or correlated as the factors are (ten-berge).");
+    public static final Option<Preset> PRESET = Option.choice(
+            "preset",
+            Preset.NONE,
+            "The preset spss gives SPSS's numbers: listwise deletion, Kaiser normalisation, and its principal axes and promax.");
+    public static final Option<Integer> BOOTSTRAP = Option.integer(
+            "bootstrap",
+            0,
+            0,
+            100_000,
+            "Resamples for 95% intervals of the loadings and factor correlations: 0 for none, and 1000 is usual.");
+    public static final Option<Double> MIN_UNIQUENESS = Option.number(
+            "min-uniqueness",
+            0.005,
+            1e-8,
+            0.5,
+            "The least share of a variable's variance that is unique to it. A variable at this bound is named as a Heywood case.");
+
+    public static final Method<FactorModel> METHOD = new Method<>(
+            "fa",
+            "Factor analysis",
+            "Factor analysis finds the hidden traits behind the correlations, and separates the variance that variables share from the variance unique to each. PCA counts noise as structure and PPCA gives every variable the same noise, so choose this for questionnaires, tests and columns in different units.",
+            List.of(
+                    new Method.Reference(
+                            "K. G. Joreskog",
+                            1967,
+                            "Some contributions to maximum likelihood factor analysis",
+                            "Psychometrika 32"),
+                    new Method.Reference(
+                            "R. I. Jennrich", 2002, "A simple general method for oblique rotation", "Psychometrika 67"),
+                    new Method.Reference(
+                            "J. L. Horn",
+                            1965,
+                            "A rationale and test for the number of factors in factor analysis",
+                            "Psychometrika 30")),
+            defaults(),
+            FactorModel::read);
+
+    private final Settings settings;
+
+    private FactorAnalysis(Settings settings) {
+        this.settings = settings;
+    }
+
+    public static FactorAnalysis defaults() {
+        return new FactorAnalysis(Settings.of(
+                FACTORS,
+                EXTRACTION,
+                Rotator.ROTATION,
+                CORRELATION,
+                MISSING,
+                SCORING,
+                PRESET,
+                BOOTSTRAP,
+                Rotator.NORMALIZATION,
+                Rotator.GAMMA,
+                Rotator.EPSILON,
+                Rotator.POWER,
+                Rotator.STARTS,
+                MIN_UNIQUENESS,
+                ParallelAnalysis.DRAWS,
+                Dataset.KEEP_IDENTIFIERS,
+                Option.SEED));
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public FactorAnalysis with(Settings changed) {
+        return new FactorAnalysis(changed);
+    }
+
+    public <T> FactorAnalysis with(Option<T> option, T value) {
+        return with(settings.with(option, value));
+    }
+
+    public FactorAnalysis withFactors(int count) {
+        return with(FACTORS, count);
+    }
+
+    public FactorAnalysis withRotation(Rotation rotation) {
+        return with(Rotator.ROTATION, rotation);
+    }
+
+    @Override
+    public Optional<List<Column>> plannedColumns() {
+        return settings.find(FACTORS).map(FactorModel::columns);
+    }
+
+    @Override
+    public Analysis<FactorModel> analyse(Input input) {
+        FactorFit fit = FactorFit.of(Study.of(input, new Plan(settings)));
+        return new Analysis<>(
+                fit.model(),
+                input,
+                () -> new FactorReport(fit).report(),
+                () -> List.of(fit.parallel().get().chart()));
+    }
+}

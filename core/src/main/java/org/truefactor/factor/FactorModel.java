@@ -1,0 +1,183 @@
+package org.truefactor.factor;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianOutputs;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Loadings;
+import org.truefactor.model.Model;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Output;
+import org.truefactor.model.Transform;
+import org.truefactor.rotation.Rotated;
+import org.truefactor.run.Lazy;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Fields;
+
+/** A fitted factor model. Loadings and uniquenesses are those of the standardised variables. Immutable. */
+public final class FactorModel implements Model {
+    private final ModelInfo info;
+    private final boolean located;
+    private final double[] means;
+    private final double[] units;
+    private final Rotated rotated;
+    private final double[] uniquenesses;
+    private final FactorScores scores;
+    private final Supplier<LatentGaussian> standardized;
+    private final Supplier<LatentGaussian> gaussian;
+    private final Supplier<Transform> scorer;
+
+    FactorModel(
+            ModelInfo info,
+            boolean located,
+            double[] means,
+            double[] units,
+            Rotated rotated,
+            double[] uniquenesses,
+            FactorScores scores) {
+        this.info = info;
+        this.located = located;
+        this.means = means;
+        this.units = units;
+        this.rotated = rotated;
+        this.uniquenesses = uniquenesses;
+        this.scores = scores;
+        standardized = new Lazy<>(() -> new LatentGaussian(
+                new double[means.length], rotated.unrotated(), Vectors.map(uniquenesses, Math::sqrt)));
+        gaussian = new Lazy<>(() -> standardized.get().inUnits(means, units));
+        scorer = new Lazy<>(() -> new Transform(
+                columns(rotated.axes().length), scores.function(means, units, standardized.get(), rotated)));
+    }
+
+    static FactorModel read(ModelInfo info, Fields fields) {
+        int p = info.variables().size();
+        int k = fields.integer("factors", 0, p);
+        double[][] axes = fields.matrix("axes", k, k);
+        Fields.require(
+                Arrays.stream(axes).allMatch(axis -> Math.abs(Vectors.dot(axis, axis) - 1) < 1e-6)
+                        && Matrices.inverse(axes).isPresent(),
+                "axes",
+                "independent rows of length 1");
+        double[][] unrotated = fields.matrix("unrotated", p, k);
+        double[] uniquenesses = fields.positiveVector("uniquenesses", p);
+        Fields.require(
+                Arrays.stream(unrotated).allMatch(row -> Vectors.maxAbs(row) < 100),
+                "unrotated",
+                "loadings of standardised variables");
+        Fields.require(
+                Arrays.stream(uniquenesses).allMatch(psi -> psi > 1e-9 && psi < 100),
+                "uniquenesses",
+                "shares of variance");
+        return new FactorModel(
+                info,
+                fields.flag("located"),
+                fields.vector("mean", p),
+                fields.positiveVector("sd", p),
+                Rotated.of(unrotated, axes, fields.flag("oblique")),
+                uniquenesses,
+                FactorScores.fromFields(fields.fields("scores"), p, k));
+    }
+
+    @Override
+    public Fields parameters() {
+        return Fields.builder()
+                .put("factors", dimensions())
+                .put("located", located)
+                .put("mean", means)
+                .put("sd", units)
+                .put("unrotated", rotated.unrotated())
+                .put("uniquenesses", uniquenesses)
+                .put("oblique", rotated.oblique())
+                .put("axes", rotated.axes())
+                .put("scores", scores.toFields())
+                .build();
+    }
+
+    @Override
+    public ModelInfo info() {
+        return info;
+    }
+
+    @Override
+    public int dimensions() {
+        return rotated.axes().length;
+    }
+
+    /** The rotated loadings, p by k: the pattern, if the factors correlate. */
+    public double[][] loadings() {
+        return rotated.pattern();
+    }
+
+    public double[][] unrotatedLoadings() {
+        return Matrices.copy(rotated.unrotated());
+    }
+
+    /** The k by k matrix that turns the unrotated loadings into {@link #loadings()}. */
+    public double[][] rotationMatrix() {
+        return rotated.matrix();
+    }
+
+    /** The identity, unless the rotation is oblique. */
+    public double[][] factorCorrelations() {
+        return rotated.correlations();
+    }
+
+    public double[] uniquenesses() {
+        return uniquenesses.clone();
+    }
+
+    /** Each factor's correlation with its scores, for a complete row. */
+    public double[] determinacy() {
+        return scores.determinacy().clone();
+    }
+
+    @Override
+    public Optional<Loadings> loadingTable() {
+        List<String> names = Schema.of(columns(dimensions())).names();
+        return Optional.of(new Loadings(
+                info.variables().names(), names, loadings(), factorCorrelations(), Vectors.filled(means.length, 1)));
+    }
+
+    /** A model of ranks or of latent responses has no density in the data's units, so it gives only scores. */
+    @Override
+    public List<Output> outputs() {
+        if (!located) {
+            return List.of();
+        }
+        return scores.margins().isEmpty() ? GaussianOutputs.ALL : List.of(Output.SCORES);
+    }
+
+    @Override
+    public Transform transform(Output output) {
+        if (!outputs().contains(output)) {
+            throw lacks(output);
+        }
+        return output == Output.SCORES
+                ? scorer.get()
+                : new GaussianOutputs(info.variables(), gaussian.get(), columns(dimensions()), rotated.axes())
+                        .transform(output);
+    }
+
+    @Override
+    public Table sample(int rows, long seed) {
+        if (!scores.margins().isEmpty()) {
+            throw new Refusal("Rows can be drawn only from a factor model of Pearson correlations.");
+        }
+        return GaussianOutputs.sample(info.variables(), rows, seed, gaussian.get()::draw);
+    }
+
+    FactorScores scoreRule() {
+        return scores;
+    }
+
+    static List<Column> columns(int count) {
+        return Column.numbered("Factor", count);
+    }
+}

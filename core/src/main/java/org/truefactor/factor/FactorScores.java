@@ -1,0 +1,181 @@
+package org.truefactor.factor;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.truefactor.correlation.Correlation;
+import org.truefactor.correlation.Margin;
+import org.truefactor.linalg.Cholesky;
+import org.truefactor.linalg.Eigen;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Posterior;
+import org.truefactor.rotation.Rotated;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Fields;
+
+/**
+ * Estimates a row's factor scores. A complete row is multiplied by fixed weights, which come from the sample's own
+ * correlations where those can be inverted, as in R and SPSS. A row with gaps is scored by the same rule from the
+ * model's correlations among what it answered.
+ *
+ * @param weights p by k, for standardised values
+ * @param margins empty for Pearson correlations
+ */
+record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, List<Margin> margins) {
+    /** Answers that hold less than this share of a complete row's information about some factor cannot determine it. */
+    private static final double LEAST_INFORMATION = 0.02;
+
+    static FactorScores of(Study study, Solution solution, Rotated rotated) {
+        Scoring scoring = study.plan().scoring();
+        List<Margin> margins = study.correlated().margins();
+        if (solution.factors() == 0) {
+            return new FactorScores(scoring, rotated.unrotated(), new double[0], margins);
+        }
+        double[][] loadings = Matrices.transpose(rotated.unrotated());
+        double[][] byNoise = Matrices.scaleColumns(loadings, Vectors.map(solution.uniquenesses(), psi -> 1 / psi));
+        double[][] information = Products.timesTransposed(byNoise, loadings);
+        Sums sums = sampleSums(study, solution, scoring, loadings, byNoise).orElseGet(() -> {
+            double[][] covariance = Eigen.apply(information, value -> 1 / (1 + value));
+            return new Sums(
+                    scoring.weighsByNoise() ? byNoise : Products.times(covariance, byNoise),
+                    slopes(scoring, information),
+                    spread(scoring, information));
+        });
+        double[][] mix = scoring.mix(rotated, sums.slopes(), sums.spread())
+                .orElseThrow(() -> new Refusal("A factor is too weak for " + scoring.title()
+                        + " scores. Ask for fewer factors, or set 'scoring' to regression."));
+        double[][] withFactors = Products.transposedTimes(mix, Products.timesTransposed(sums.slopes(), rotated.axes()));
+        double[][] amongScores = Products.transposedTimes(mix, Products.times(sums.spread(), mix));
+        // SPSS standardises with n - 1.
+        double divisor = study.plan().spss() ? Math.sqrt(1 - 1 / study.data().n()) : 1;
+        double[][] weights = Matrices.transpose(
+                Matrices.mapRows(Products.transposedTimes(mix, sums.weights()), row -> Vectors.scaled(row, divisor)));
+        return new FactorScores(
+                scoring,
+                weights,
+                Vectors.of(mix.length, f -> Math.min(1, withFactors[f][f] / Math.sqrt(amongScores[f][f]))),
+                margins);
+    }
+
+    /** The k sums of {@link Scoring}: their weights as rows, their regression on the factors, and their covariance. */
+    private record Sums(double[][] weights, double[][] slopes, double[][] spread) {}
+
+    /** Empty where the sample cannot serve: it has no inverse, or would let the scores explain more than all of a factor. */
+    private static Optional<Sums> sampleSums(
+            Study study, Solution solution, Scoring scoring, double[][] loadings, double[][] byNoise) {
+        Sample sample = solution.sample();
+        // At the likelihood's maximum, the sample and the model give the same sums.
+        if (study.extraction() == Extraction.ML || study.plan().correlation() == Correlation.POLYCHORIC) {
+            return Optional.empty();
+        }
+        return sample.root().flatMap(root -> {
+            double[][] bySample = Matrices.mapRows(loadings, root::solve);
+            double[][] explained = Products.timesTransposed(bySample, loadings);
+            if (Eigen.of(explained).values()[0] >= 1) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    scoring.weighsByNoise()
+                            ? new Sums(
+                                    byNoise,
+                                    Products.timesTransposed(byNoise, loadings),
+                                    Products.timesTransposed(
+                                            sample.operator().times().apply(byNoise), byNoise))
+                            : new Sums(bySample, explained, explained));
+        });
+    }
+
+    private static double[][] slopes(Scoring scoring, double[][] information) {
+        return scoring.weighsByNoise() ? information : Eigen.apply(information, value -> value / (1 + value));
+    }
+
+    private static double[][] spread(Scoring scoring, double[][] information) {
+        return Eigen.apply(information, value -> scoring.weighsByNoise() ? value * (1 + value) : value / (1 + value));
+    }
+
+    /** The function from raw rows to scores, under the model of the standardised variables. */
+    UnaryOperator<double[][]> function(double[] means, double[] units, LatentGaussian standardized, Rotated rotated) {
+        double[] scales = Vectors.map(units, unit -> 1 / unit);
+        boolean modal = scoring == Scoring.REGRESSION && margins.stream().anyMatch(Margin::isOrdinal);
+        OrdinalScores ordinal = modal ? new OrdinalScores(standardized, margins) : null;
+        double[][] axes = rotated.axes();
+        double[][] whitened =
+                Matrices.scaleRows(standardized.loadings(), Vectors.map(standardized.noiseSd(), sd -> 1 / sd));
+        double[][] fullRoot = Eigen.apply(Products.gram(whitened), value -> 1 / Math.sqrt(Math.max(1e-12, value)));
+        return rows -> {
+            double[][] values = Matrices.mapRows(rows, row -> Vectors.standardized(onScale(row), means, scales));
+            double[][] scores = Products.times(values, weights);
+            Posterior posterior = standardized.posterior();
+            for (int i = 0; i < rows.length; i++) {
+                if (ordinal == null && Vectors.finite(scores[i])) {
+                    continue;
+                }
+                if (posterior.given(values[i]).observed() == 0) {
+                    Arrays.fill(scores[i], Double.NaN);
+                } else if (ordinal != null) {
+                    scores[i] = Products.times(axes, ordinal.mode(rows[i], values[i], posterior.mean()));
+                } else {
+                    scores[i] = byRule(posterior, rotated, fullRoot)
+                            .orElseGet(() -> Products.times(axes, posterior.mean()));
+                }
+            }
+            return scores;
+        };
+    }
+
+    /** Empty for regression scores, which are the posterior mean, and for answers that leave a factor undetermined. */
+    private Optional<double[]> byRule(Posterior posterior, Rotated rotated, double[][] fullRoot) {
+        if (scoring == Scoring.REGRESSION) {
+            return Optional.empty();
+        }
+        double[][] precision = Matrices.inverse(posterior.covariance()).orElseThrow();
+        double[][] information = Matrices.plusDiagonal(precision, Vectors.filled(precision.length, -1));
+        if (Cholesky.of(Products.times(fullRoot, Products.times(information, fullRoot)), -LEAST_INFORMATION)
+                .isEmpty()) {
+            return Optional.empty();
+        }
+        double[] sums = scoring.weighsByNoise() ? Products.times(precision, posterior.mean()) : posterior.mean();
+        return scoring.mix(rotated, slopes(scoring, information), spread(scoring, information))
+                .map(mix -> Products.times(Matrices.transpose(mix), sums));
+    }
+
+    private double[] onScale(double[] row) {
+        return margins.isEmpty()
+                ? row
+                : Vectors.of(row.length, j -> margins.get(j).score(row[j]));
+    }
+
+    /** The method, for a sentence. */
+    String description() {
+        if (margins.stream().anyMatch(Margin::isOrdinal)) {
+            return scoring == Scoring.REGRESSION
+                    ? "the posterior mode of the factors given the ordered answers (empirical Bayes)"
+                    : "the " + scoring.title() + " method, on the mean normal response behind each answer";
+        }
+        return "the " + scoring.title() + " method" + (margins.isEmpty() ? "" : ", on ranks");
+    }
+
+    Fields toFields() {
+        return Fields.builder()
+                .put("method", FactorAnalysis.SCORING.format(scoring))
+                .put("weights", weights)
+                .put("determinacy", determinacy)
+                .put("margins", margins.stream().map(Margin::toFields).toList())
+                .build();
+    }
+
+    static FactorScores fromFields(Fields fields, int p, int k) {
+        List<Margin> margins =
+                fields.list("margins").stream().map(Margin::fromFields).toList();
+        Fields.require(margins.isEmpty() || margins.size() == p, "margins", "empty, or one for each variable");
+        return new FactorScores(
+                FactorAnalysis.SCORING.parse(fields.text("method")).orElseThrow(),
+                fields.matrix("weights", p, k),
+                fields.vector("determinacy", k),
+                margins);
+    }
+}

@@ -1,0 +1,7 @@
+package org.truefactor.factor;
+
+/** Conventions that reproduce another program's numbers. */
+public enum Preset {
+    NONE,
+    SPSS
+}

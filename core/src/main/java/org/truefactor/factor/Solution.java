@@ -1,0 +1,41 @@
+package org.truefactor.factor;
+
+import java.util.stream.IntStream;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.LatentGaussian;
+
+/**
+ * Unrotated loadings and uniquenesses in the standardised metric.
+ *
+ * @param sample the moments that were fitted; under full information, those expected of the complete table
+ * @param objective what the extraction minimised; for maximum likelihood, log det C + trace(inverse(C) R)
+ * @param logLikelihood in the data's units; NaN unless it was maximised
+ */
+record Solution(
+        Sample sample,
+        double[][] loadings,
+        double[] uniquenesses,
+        double objective,
+        double logLikelihood,
+        boolean converged) {
+    int factors() {
+        return Matrices.columns(loadings);
+    }
+
+    /** The model of the standardised variables. */
+    LatentGaussian standardized() {
+        return new LatentGaussian(new double[loadings.length], loadings, Vectors.map(uniquenesses, Math::sqrt));
+    }
+
+    int[] atBound(double bound) {
+        return IntStream.range(0, uniquenesses.length)
+                .filter(j -> uniquenesses[j] <= bound * (1 + 1e-6))
+                .toArray();
+    }
+
+    /** The model's degrees of freedom. */
+    static double freedom(int p, int k) {
+        return (((double) p - k) * (p - k) - p - k) / 2;
+    }
+}
