@@ -1,0 +1,74 @@
+package org.truefactor.report;
+
+import org.truefactor.result.Block;
+import org.truefactor.text.Diagnostic;
+import java.util.List;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.result.Report;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class TextReportTest {
+    private static String table(List<String> rows, List<String> columns, double[][] values, Block.Style style) {
+        return TextReport.render(Examples.reportOf(Examples.grid(rows, columns, values, style)));
+    }
+
+    @Test
+    void alignsWideAndCombiningCharacters() {
+        double[][] values = {{0.5}, {-0.0001}, {Double.NaN}};
+        assertThat(table(List.of("满意度", "e\u0301te\u0301", "gap"), List.of("因子"), values, Block.Style.CORRELATION))
+                .contains("  Variable   因子\n  满意度    0.500\n  e\u0301te\u0301       0.000\n  gap\n");
+    }
+
+    @Test
+    void spellsOutControlCharacters() {
+        assertThat(table(List.of("a\033[2J\nb\u202e"), List.of("F"), new double[][] {{1}}, Block.Style.GENERAL))
+                .contains("a\\u001b[2J b\\u202e")
+                .matches("[ -~\n]*");
+    }
+
+    @Test
+    void foldsABroadTableWithoutLosingAColumn() {
+        String text = table(
+                List.of("row"), Examples.names(30), Matrices.of(1, 30, (i, j) -> 1000.25 + j), Block.Style.GENERAL);
+        assertThat(text.lines()).allMatch(line -> line.length() <= 100);
+        assertThat(text).contains("1000.3", "1029.3", "v30");
+        assertThat(text.lines().filter(line -> line.startsWith("  row"))).hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void cutsALongTableToTheStrongestRowsOfEachColumnAndSaysSo() {
+        double[][] values = Matrices.of(5000, 2, (i, j) -> j == 0 ? 0.9 - i / 1e4 : i == 4321 ? -0.2 : 0);
+        String text = table(Examples.names(5000), List.of("A", "B"), values, Block.Style.CORRELATION);
+        assertThat(text).contains("  v1 ", "  v4322 ", "40 of 5000 rows").hasLineCount(52);
+    }
+
+    @Test
+    void keepsLongNamesApart() {
+        String stem = "How satisfied are you with the ";
+        String end = " at the hotel where you last stayed?";
+        assertThat(Glyphs.fitted(List.of(stem + "food" + end, stem + "beds" + end), 30))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void showsNumbersOfAnySizeAndNeverRoundsOneToZero() {
+        double[][] values = {{1.5e-120, 2.5, 3}, {2e-121, 1e-7, 4e150}, {0, 3.25, 12}};
+        assertThat(table(Examples.names(3), Examples.names(3), values, Block.Style.GENERAL))
+                .contains("1.50e-120", "2.500", "1.00e-7", "4.00e150", " 12\n");
+    }
+
+    @Test
+    void wrapsProseAndPutsWarningsBeforeTables() {
+        Report plain = Examples.reportOf(new Block.Note("word ".repeat(60)));
+        String text = TextReport.render(new Report(
+                "T",
+                plain.findings(),
+                List.of(Diagnostic.note("n", "A note."), Diagnostic.warning("w", "A doubt.")),
+                plain.sections(),
+                plain.methods(),
+                plain.result()));
+        assertThat(text).containsSubsequence("A finding.", "! A doubt.", "A note.", "word", "The methods.");
+        assertThat(text.lines()).allMatch(line -> line.length() <= 80);
+    }
+}

@@ -1,0 +1,108 @@
+package org.truefactor.report;
+
+import org.truefactor.run.Cancelled;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import org.truefactor.run.Refusal;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+class WholeFileTest {
+    @TempDir
+    Path folder;
+
+    private Path file;
+
+    @BeforeEach
+    void writeAnEarlierFile() throws IOException {
+        file = Files.writeString(folder.resolve("scores.csv"), "earlier");
+    }
+
+    private void assertUntouched() {
+        assertThat(file).hasContent("earlier");
+        assertThat(folder.toFile().list()).containsExactly("scores.csv");
+    }
+
+    @Test
+    void checkingLeavesNothingBehind() {
+        WholeFile.at(file);
+        WholeFile.at(folder.resolve("new.csv"));
+        assertUntouched();
+    }
+
+    @Test
+    void aFailureHalfwayKeepsTheEarlierFile() {
+        assertThatThrownBy(() -> WholeFile.at(file).write(out -> {
+                    out.write(new byte[200_000]);
+                    throw new IOException("No space left on device");
+                }))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContainingAll("scores.csv", "No space left");
+        assertThatThrownBy(() -> WholeFile.at(file).write(out -> {
+                    throw new Cancelled();
+                }))
+                .isInstanceOf(Cancelled.class);
+        assertUntouched();
+    }
+
+    @Test
+    void badPathsAreFoundEarly() {
+        assertThatThrownBy(() -> WholeFile.at(folder)).hasMessageContaining("is a folder");
+        assertThatThrownBy(() -> WholeFile.at(folder.resolve("absent/x"))).hasMessageContaining("no folder");
+        assertThatThrownBy(() -> WholeFile.at(folder.resolve("x".repeat(300)))).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> WholeFile.at(folder.resolve("./new"), folder.resolve("new")))
+                .hasMessageContaining("would replace");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void followsLinksKeepsPermissionsAndSparesTheInput() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), file);
+        assertThatThrownBy(() -> WholeFile.at(link, file)).hasMessageContaining("would replace");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw----"));
+        WholeFile.at(link).write("later");
+        assertThat(link).isSymbolicLink();
+        assertThat(file).hasContent("later");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file))).isEqualTo("rw-rw----");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void writesIntoAPipeInsteadOfReplacingIt() throws Exception {
+        Path pipe = folder.resolve("pipe");
+        new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor();
+        Process reader = new ProcessBuilder("cat", pipe.toString()).start();
+        WholeFile.at(pipe).write("through");
+        assertThat(Files.isRegularFile(pipe)).isFalse();
+        assertThat(reader.getInputStream()).hasContent("through");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSignalHalfwayKeepsTheEarlierFileAndLeavesNoDraft() throws Exception {
+        Process writer = Jvm.of(List.of(), WholeFileTest.class, file.toString()).start();
+        assertThat(writer.inputReader().lines().anyMatch("halfway"::equals)).isTrue();
+        assertThat(folder.toFile().list()).hasSize(2);
+        writer.toHandle().destroy();
+        writer.waitFor();
+        assertUntouched();
+    }
+
+    /** Writes half a file, then waits. */
+    public static void main(String[] arguments) {
+        WholeFile.at(Path.of(arguments[0])).write(out -> {
+            out.write(new byte[200_000]);
+            System.out.println("halfway");
+            System.in.read();
+        });
+    }
+}
