@@ -22,6 +22,8 @@ import org.truefactor.run.Refusal;
 
 /** The charts that show rows: scores, clusters or classes, and T2 against Q. */
 final class RowCharts {
+    private static final int LEAST_POINTS = 20;
+    private static final int MOST_POINTS = 1500;
     private static final int MOST_GROUPS = 8;
     private static final int MOST_ARROWS = 10;
 
@@ -35,7 +37,7 @@ final class RowCharts {
     private RowCharts(Model model, Table table) {
         this.model = model;
         schema = table.schema();
-        sample = RowSample.of(table);
+        sample = RowSample.of(table, LEAST_POINTS, MOST_POINTS);
     }
 
     static List<Chart> of(Model model, Table table) {

@@ -20,7 +20,8 @@ final class ChartFont extends Font {
     private static final float DESCENT = 0.25f;
 
     private ChartFont(int style, int size) {
-        super(Font.SANS_SERIF, style, size);
+        // Not SANS_SERIF: the chart library keeps its own font in place of one that equals it.
+        super(Font.DIALOG, style, size);
     }
 
     /** In pixels, for Helvetica and its kin. */

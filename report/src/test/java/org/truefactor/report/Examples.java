@@ -1,17 +1,17 @@
 package org.truefactor.report;
 
-import org.truefactor.result.Analysis;
-import org.truefactor.result.Block;
-import org.truefactor.run.Draws;
-import org.truefactor.text.Fields;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.truefactor.linalg.Matrices;
+import java.util.stream.IntStream;
 import org.truefactor.components.Pca;
 import org.truefactor.components.PcaModel;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
-import org.truefactor.data.Table;
+import org.truefactor.run.Draws;
+import org.truefactor.text.Fields;
 
 /** Seeded tables and hand-made reports for the tests. */
 final class Examples {

@@ -1,28 +1,27 @@
 package org.truefactor.report;
 
-import org.truefactor.result.Analysis;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.truefactor.result.Chart;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import org.truefactor.result.Outcome;
-import java.nio.file.Path;
-import org.truefactor.components.PcaModel;
-import org.truefactor.data.Table;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.truefactor.components.PcaModel;
+import org.truefactor.data.Table;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Chart;
+import org.truefactor.result.Outcome;
 
 class HtmlReportTest {
     @TempDir
@@ -59,7 +58,8 @@ class HtmlReportTest {
         for (double[] values : new double[][] {{}, {5}, {0, 0}, {1e-200, 3e-200}, {-1e200, 1e200}, {Double.NaN, 1}}) {
             List<Chart.Series> series = List.of(new Chart.Series("s", values, values));
             List<Chart> charts = List.of(
-                    new Chart.Lines("a", "", "x", "y", series), new Chart.Scatter("b", "", "x", "y", series, List.of()));
+                    new Chart.Lines("a", "", "x", "y", series),
+                    new Chart.Scatter("b", "", "x", "y", series, List.of()));
             assertThat(HtmlReport.render(Examples.reportOf(), charts))
                     .contains(">x</text>", ">y</text>")
                     .doesNotContain("NaN", "Infinity");
@@ -148,7 +148,9 @@ class HtmlReportTest {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            assertThat(browser.waitFor(3, TimeUnit.MINUTES)).as("Chromium ended").isTrue();
+            assertThat(browser.waitFor(3, TimeUnit.MINUTES))
+                    .as("Chromium ended")
+                    .isTrue();
         } finally {
             browser.destroy();
         }

@@ -1,20 +1,20 @@
 package org.truefactor.report;
 
-import java.util.Arrays;
-import java.util.stream.DoubleStream;
-import org.truefactor.text.Fields;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.truefactor.run.Refusal;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Fields;
 
 class JsonTest {
     private static Fields again(Fields fields) throws IOException {
@@ -27,7 +27,10 @@ class JsonTest {
     void everyFiniteNumberKeepsItsBits() throws IOException {
         double[] numbers = DoubleStream.concat(
                         DoubleStream.of(-0.0, Double.MIN_VALUE, Double.MAX_VALUE, 2e23),
-                        new Random(1).longs(5000).mapToDouble(Double::longBitsToDouble).filter(Double::isFinite))
+                        new Random(1)
+                                .longs(5000)
+                                .mapToDouble(Double::longBitsToDouble)
+                                .filter(Double::isFinite))
                 .toArray();
         Fields back = again(Fields.builder().put("v", numbers).put("zero", -0.0).build());
         assertThat(Arrays.equals(back.vector("v"), numbers)).isTrue();
@@ -47,7 +50,8 @@ class JsonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "[]", "{\"a\":1,\"a\":2}", "{\"a\":1} {}", "{\"a\":NaN}", "{\"a\":[1,\"b\"]}", "{\"a\":["})
+    @ValueSource(
+            strings = {"", "[]", "{\"a\":1,\"a\":2}", "{\"a\":1} {}", "{\"a\":NaN}", "{\"a\":[1,\"b\"]}", "{\"a\":["})
     void refusesWhatIsNotOneObject(String text) {
         assertThatThrownBy(() -> Json.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8))))
                 .isInstanceOf(Refusal.class);

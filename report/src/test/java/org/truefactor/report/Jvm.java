@@ -1,8 +1,8 @@
 package org.truefactor.report;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.nio.file.Path;
 
 /** Starts a test's main method in a JVM of its own. */
 final class Jvm {

@@ -1,13 +1,5 @@
 package org.truefactor.report;
 
-import java.util.Arrays;
-import org.truefactor.result.Block;
-import org.truefactor.result.Chart;
-import java.util.List;
-import org.truefactor.result.Outcome;
-import org.truefactor.result.Report;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -16,14 +8,22 @@ import java.awt.Graphics2D;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import javax.swing.plaf.basic.BasicHTML;
 import org.jfree.chart.ChartPanel;
+import org.junit.jupiter.api.Test;
+import org.truefactor.result.Block;
+import org.truefactor.result.Chart;
+import org.truefactor.result.Outcome;
+import org.truefactor.result.Report;
 
 class SwingReportTest {
     private final Outcome outcome = Examples.pca(Examples.twoFactors(Examples.AWKWARD_NAMES, 80));
@@ -44,9 +44,14 @@ class SwingReportTest {
     @Test
     void namesStayTextInCellsAndWhenCopied() throws Exception {
         Report report = Examples.reportOf(Examples.grid(
-                List.of("<html><i>y", "=1+1"), List.of("<html>F"), new double[][] {{0.5}, {-1}}, Block.Style.CORRELATION));
+                List.of("<html><i>y", "=1+1"),
+                List.of("<html>F"),
+                new double[][] {{0.5}, {-1}},
+                Block.Style.CORRELATION));
         onEventThread(() -> {
-            JTable table = inside(SwingReport.panel(report, List.of()), JTable.class).findFirst().orElseThrow();
+            JTable table = inside(SwingReport.panel(report, List.of()), JTable.class)
+                    .findFirst()
+                    .orElseThrow();
             JLabel cell = (JLabel) table.prepareRenderer(table.getCellRenderer(0, 0), 0, 0);
             JLabel heading = (JLabel) table.getTableHeader()
                     .getDefaultRenderer()

@@ -1,12 +1,13 @@
 package org.truefactor.report;
 
-import org.truefactor.result.Block;
-import org.truefactor.text.Diagnostic;
-import java.util.List;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.result.Report;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.result.Block;
+import org.truefactor.result.Report;
+import org.truefactor.text.Diagnostic;
 
 class TextReportTest {
     private static String table(List<String> rows, List<String> columns, double[][] values, Block.Style style) {
