@@ -1,0 +1,59 @@
+package org.truefactor.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.truefactor.data.Column;
+import org.truefactor.run.Draws;
+import org.truefactor.text.Words;
+
+/** Runs the usual commands on a made-up table, so that the launcher can archive the classes that they load. */
+public final class Rehearsal {
+    private static final int ROWS = 120;
+    private static final int COLUMNS = 8;
+
+    private Rehearsal() {}
+
+    /** Takes a folder for its scratch files. */
+    public static void main(String[] args) throws IOException {
+        Path folder = Path.of(args[0]);
+        String full = Files.writeString(folder.resolve("full.csv"), table(ROWS, COLUMNS, false))
+                .toString();
+        String gappy = Files.writeString(folder.resolve("gappy.csv"), table(ROWS, COLUMNS, true))
+                .toString();
+        String wide = Files.writeString(folder.resolve("wide.csv"), table(12, 300, false))
+                .toString();
+        String model = folder.resolve("model.json").toString();
+        String scores = folder.resolve("scores.csv").toString();
+        Console console = new Console(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), false);
+        for (List<String> command : List.of(
+                List.of("fa", gappy, "--columns", "x1:x" + COLUMNS),
+                List.of("fa", full, "--factors", "2", "--json", "--scores", scores, "--save", model),
+                List.of("fa", wide, "--factors", "2"),
+                List.of("pca", full),
+                List.of("pca", wide, "--components", "2"),
+                List.of("ppca", full),
+                List.of("apply", model, full))) {
+            Main.run(console, command);
+        }
+    }
+
+    /** Two factors, each behind every second column. */
+    private static String table(int rows, int columns, boolean gaps) {
+        Draws draws = new Draws(1, 0);
+        StringBuilder csv = new StringBuilder("name");
+        Column.numbered("x", columns).forEach(column -> csv.append(',').append(column.name()));
+        for (int i = 0; i < rows; i++) {
+            double[] factors = {draws.normal(), draws.normal()};
+            csv.append("\nrow").append(i);
+            for (int j = 0; j < columns; j++) {
+                csv.append(',').append(gaps && i % 20 == j ? "NA" : Words.fixed(factors[j % 2] + draws.normal(), 4));
+            }
+        }
+        return csv.toString();
+    }
+}

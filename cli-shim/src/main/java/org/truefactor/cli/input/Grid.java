@@ -1,0 +1,134 @@
+package org.truefactor.cli.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Words;
+
+/**
+ * A small table of numbers with names round it, held whole: a matrix, or loadings.
+ *
+ * @param columns the header's names; empty if there is no header
+ * @param rows the row labels; empty if there are none
+ * @param values NaN for a blank
+ */
+public record Grid(List<String> columns, List<String> rows, double[][] values, List<Diagnostic> notes) {
+    static Grid of(Dialect dialect, Syntax syntax, boolean square) {
+        List<Head.Row> all = Head.whole(dialect.file(), dialect.start()).checkedRows();
+        int header = header(all, syntax, square);
+        int first = header + 1;
+        int end = all.size();
+        while (header < 0 && first < end && !hasNumber(all.get(first))) {
+            first++;
+        }
+        while (end > first && !hasNumber(all.get(end - 1))) {
+            end--;
+        }
+        if (first == end) {
+            throw new Refusal(dialect.file().text().content().title() + " holds no table of numbers.");
+        }
+        List<Head.Row> body = all.subList(first, end);
+        List<String> names = header < 0 ? List.of() : trimmed(all.get(header));
+        int left = body.stream().mapToInt(Head.Row::firstFilled).min().orElse(0);
+        left = header < 0 ? left : Math.min(left, all.get(header).firstFilled());
+        int right = body.stream().mapToInt(row -> trimmed(row).size()).max().orElse(0);
+        boolean labelled = isLabelled(body, names, left, right, square);
+        int from = left + (labelled ? 1 : 0);
+        // R's write.table gives the row labels no cell in the header.
+        boolean cornerless =
+                labelled && names.size() == right - 1 && !names.get(left).isEmpty();
+        List<String> columns = names.subList(Math.min(names.size(), cornerless ? left : from), names.size());
+        List<Diagnostic> notes = new ArrayList<>(dialect.notes());
+        int skipped = all.size() - body.size() - (header < 0 ? 0 : 1);
+        if (skipped > 0) {
+            notes.add(Diagnostic.note(
+                    "title-rows", "Skipped " + Words.count(skipped, "row") + " of text above or under the numbers."));
+        }
+        int labels = left;
+        return new Grid(
+                columns,
+                labelled ? body.stream().map(row -> row.cell(labels)).toList() : List.of(),
+                numbers(dialect, syntax, body, from, Math.max(columns.size(), right - from)),
+                notes);
+    }
+
+    /** The last row of names above the numbers, or -1. Names may be numbers: 1, 2, 3 in a paper, or wavelengths. */
+    private static int header(List<Head.Row> rows, Syntax syntax, boolean square) {
+        if (!syntax.header().orElse(true)) {
+            return -1;
+        }
+        int first = 0;
+        while (first < rows.size() - 1 && !hasNumber(rows.get(first))) {
+            first++;
+        }
+        Head.Row row = rows.get(first);
+        List<String> cells = trimmed(row);
+        List<String> named = cells.subList(Math.min(cells.size(), 1), cells.size());
+        List<Head.Row> below = rows.subList(first + 1, rows.size());
+        boolean counting = named.size() > 1
+                && IntStream.range(0, named.size()).allMatch(j -> named.get(j).equals(Integer.toString(j + 1)));
+        boolean mirrored = below.size() > 1
+                && named.equals(below.stream().map(other -> other.cell(0)).toList());
+        boolean oneTooMany = square && first == 0 && below.size() == cells.size() && Notation.isNumber(row.cell(0));
+        if (counting || mirrored || oneTooMany || (first == 0 && syntax.header().isPresent())) {
+            return first;
+        }
+        int header = first - 1;
+        while (header >= 0
+                && rows.get(header).filled() < 2
+                && rows.get(header).firstFilled() == 0
+                && cells.size() > 1) {
+            header--;
+        }
+        return header;
+    }
+
+    private static boolean isLabelled(List<Head.Row> body, List<String> names, int left, int right, boolean square) {
+        List<String> cells = body.stream().map(row -> row.cell(left)).toList();
+        long words = cells.stream()
+                .filter(cell -> !cell.isEmpty() && !Notation.isNumber(cell))
+                .count();
+        if (2 * words > cells.size() || (names.size() > left && names.get(left).isEmpty())) {
+            return true;
+        }
+        return square
+                ? right - left == body.size() + 1
+                : cells.stream().allMatch(cell -> Form.of(cell) == Form.WHOLE)
+                        && Set.copyOf(cells).size() == cells.size();
+    }
+
+    private static double[][] numbers(Dialect dialect, Syntax syntax, List<Head.Row> body, int from, int width) {
+        Marks marks = new Marks();
+        body.forEach(row -> row.cells().stream().skip(from).forEach(cell -> marks.add(Form.of(cell))));
+        Notation notation = marks.notation(syntax, dialect.file().separator());
+        double[][] values = new double[body.size()][width];
+        for (int i = 0; i < values.length; i++) {
+            for (int j = 0; j < width; j++) {
+                String cell = body.get(i).cell(from + j);
+                boolean gap = notation.isGap(cell);
+                values[i][j] = gap ? Double.NaN : notation.value(cell.toCharArray(), 0, cell.length());
+                if (!gap && !Double.isFinite(values[i][j])) {
+                    throw dialect.refusal(
+                            body.get(i),
+                            "column " + (from + j + 1) + " has " + BadRow.shown(cell) + ", " + notation.fault(cell));
+                }
+            }
+        }
+        return values;
+    }
+
+    private static boolean hasNumber(Head.Row row) {
+        return row.cells().stream().anyMatch(Notation::isNumber);
+    }
+
+    private static List<String> trimmed(Head.Row row) {
+        int end = row.width();
+        while (row.cell(end - 1).isEmpty()) {
+            end--;
+        }
+        return row.cells().subList(0, end);
+    }
+}

@@ -1,0 +1,45 @@
+package org.truefactor.cli.input;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.truefactor.text.Diagnostic;
+
+/** Counts the forms of a file's numbers, to tell its decimal mark. */
+@SuppressWarnings("EnumOrdinal") // A survey counts every cell, and a map would box each count.
+final class Marks {
+    private final long[] counts = new long[Form.values().length];
+
+    void add(Form form) {
+        counts[form.ordinal()]++;
+    }
+
+    /**
+     * Follows the cells that leave no doubt, such as 12,5. Without any, semicolons go with decimal commas. A cell such
+     * as 1,234 counts as thousands only if the user has named the mark, or the file has a cell such as 1,234.5.
+     */
+    Notation notation(Syntax syntax, char separator) {
+        long points = count(Form.POINT) + count(Form.GROUPED_FOR_POINT);
+        long commas = count(Form.COMMA) + count(Form.GROUPED_FOR_COMMA);
+        char mark = syntax.decimal().orElse(commas > points || (commas == points && separator == ';') ? ',' : '.');
+        boolean grouped = count(mark == '.' ? Form.GROUPED_FOR_POINT : Form.GROUPED_FOR_COMMA) > 0;
+        return new Notation(mark, grouped || syntax.decimal().isPresent(), syntax.missing());
+    }
+
+    /** Says what was assumed, where it is not the plain decimal point. */
+    List<Diagnostic> notes(Notation notation) {
+        boolean comma = notation.mark() == ',';
+        List<Diagnostic> notes = new ArrayList<>();
+        if (comma && count(Form.COMMA) + count(Form.COMMA_OR_THOUSANDS) + count(Form.GROUPED_FOR_COMMA) > 0) {
+            notes.add(Diagnostic.note("decimal-comma", "Read a comma in a number as its decimal mark."));
+        }
+        if (count(comma ? Form.GROUPED_FOR_COMMA : Form.GROUPED_FOR_POINT) > 0) {
+            notes.add(Diagnostic.note(
+                    "thousands", "Read a " + (comma ? "point" : "comma") + " in a number as a mark of thousands."));
+        }
+        return notes;
+    }
+
+    private long count(Form form) {
+        return counts[form.ordinal()];
+    }
+}

@@ -1,0 +1,103 @@
+package org.truefactor.cli.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import org.truefactor.cli.input.Notation;
+import org.truefactor.cli.input.Style;
+import org.truefactor.data.Column;
+import org.truefactor.run.Job;
+import org.truefactor.run.Parallel;
+
+/** Writes rows of text and numbers as CSV in UTF-8. Text that a spreadsheet would run as a formula stays text. */
+final class CsvRows {
+    private final CsvWriter csv;
+    private final char decimal;
+
+    private CsvRows(OutputStream out, Style style) {
+        decimal = style.decimal();
+        csv = CsvWriter.builder()
+                .fieldSeparator(style.separator())
+                .lineDelimiter(LineDelimiter.LF)
+                .build(new OutputStreamWriter(out, UTF_8));
+    }
+
+    /** Writes a header, then numbered blocks of rows, which are formatted in parallel and written in order. */
+    static void write(OutputStream out, Style style, List<String> header, int blocks, ObjIntConsumer<CsvRows> block)
+            throws IOException {
+        out.write(style.preamble());
+        fill(out, style, rows -> rows.add(header, List.of(), new double[0]));
+        if (blocks == 1) {
+            // A single block may be a whole ARFF file, so it is not gathered in memory.
+            fill(out, style, rows -> block.accept(rows, 0));
+            return;
+        }
+        int[] done = {0};
+        Parallel.ordered(
+                blocks,
+                i -> {
+                    ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 16);
+                    fill(bytes, style, rows -> block.accept(rows, i));
+                    return bytes;
+                },
+                bytes -> {
+                    try {
+                        bytes.writeTo(out);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                    Job.progress("Writing rows", (double) ++done[0] / blocks);
+                });
+    }
+
+    /** Writes some cells of text, then a value for each column: its label, its number, or nothing for NaN. */
+    void add(List<String> cells, List<Column> columns, double[] values) {
+        CsvWriter.CsvWriterRecord row = csv.writeRecord();
+        for (String cell : cells) {
+            row.writeField(guarded(cell));
+        }
+        for (int j = 0; j < values.length; j++) {
+            Column column = columns.get(j);
+            if (Double.isNaN(values[j])) {
+                row.writeField("");
+            } else if (column.hasLevels()) {
+                row.writeField(guarded(column.levels().get((int) values[j])));
+            } else {
+                row.writeField(Notation.format(values[j]).replace('.', decimal));
+            }
+        }
+        row.endRecord();
+    }
+
+    /** Puts an apostrophe before text that starts as a formula does. Numbers and a lone sign are left as they are. */
+    private static String guarded(String cell) {
+        int first = 0;
+        while (first < cell.length() && cell.charAt(first) <= ' ') {
+            first++;
+        }
+        boolean formula = first < cell.length() - 1
+                && "=+-@".indexOf(cell.charAt(first)) >= 0
+                && !Notation.isNumber(cell)
+                && !cell.equals("--");
+        return formula ? "'" + cell : cell;
+    }
+
+    private static void fill(OutputStream out, Style style, Consumer<CsvRows> filler) {
+        CsvRows rows = new CsvRows(out, style);
+        filler.accept(rows);
+        try {
+            rows.csv.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
