@@ -17,13 +17,13 @@ enum Signature {
     STATA(
             "a Stata file. In Stata run: export delimited using data.csv, nolabel. Then give that file",
             "<stata_dta>",
-            "\u0071\u0002\u0001",
-            "\u0072\u0002\u0001",
-            "\u0073\u0002\u0001",
-            "\u006e\u0002\u0001"),
+            "q\u0002\u0001",
+            "r\u0002\u0001",
+            "s\u0002\u0001",
+            "n\u0002\u0001"),
     SAS(
             "a SAS file. In SAS run PROC EXPORT with DBMS=CSV, and give that file",
-            "\0\0\0\0\0\0\0\0\0\0\0\0\u00c2\u00ea\u0081\u0060",
+            "\0\0\0\0\0\0\0\0\0\0\0\0\u00c2\u00ea\u0081`",
             "HEADER RECORD*******LIB"),
     OLD_EXCEL(
             "an old Excel workbook (xls), or one with a password. Save it as xlsx or CSV, without a password",
@@ -34,7 +34,7 @@ enum Signature {
             "compressed with bzip2, xz, Zstandard or 7-Zip. Unpack it, or compress it with gzip",
             "BZh91AY",
             "\u00fd7zXZ",
-            "\u0028\u00b5\u002f\u00fd",
+            "(\u00b5/\u00fd",
             "7z\u00bc\u00af"),
     PAGE(
             "a web page, XML or PDF document, not a table. Export the table as CSV or xlsx",
