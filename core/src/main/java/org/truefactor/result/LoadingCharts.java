@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 
@@ -28,7 +27,7 @@ final class LoadingCharts {
 
     private LoadingCharts(Loadings table, String method) {
         this.table = table;
-        standard = standardised(table);
+        standard = Salience.standardized(table);
         latent = !method.equals("pca");
         noun = table.dimensions().get(0).replaceAll("[0-9]+$", "").toLowerCase(Locale.ROOT);
         columns = Math.min(MOST_COLUMNS, table.dimensions().size());
@@ -39,10 +38,6 @@ final class LoadingCharts {
         return model.loadingTable()
                 .filter(table -> !table.dimensions().isEmpty())
                 .map(table -> new LoadingCharts(table, model.info().method()));
-    }
-
-    static double[][] standardised(Loadings table) {
-        return Matrices.scaleRows(table.pattern(), Vectors.map(table.variances(), v -> v > 0 ? 1 / Math.sqrt(v) : 0));
     }
 
     Chart heat() {

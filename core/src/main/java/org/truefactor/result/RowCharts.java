@@ -144,7 +144,7 @@ final class RowCharts {
     }
 
     private static List<Chart.Mark> arrows(Loadings table, double[][] scores) {
-        double[][] loadings = LoadingCharts.standardised(table);
+        double[][] loadings = Salience.standardized(table);
         double reach = Math.max(largest(loadings, 0) / largest(scores, 0), largest(loadings, 1) / largest(scores, 1));
         if (!(reach > 0 && Double.isFinite(reach))) {
             return List.of();

@@ -2,6 +2,9 @@ package org.truefactor.result;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.Loadings;
 import org.truefactor.text.Words;
 
 /** Picks the rows of a long table of loadings that a reader most needs to see. */
@@ -39,6 +42,11 @@ public final class Salience {
                 .sorted(byColumn.thenComparingDouble(i -> -Math.abs(values[i][mainColumn(values[i], columns)])))
                 .mapToInt(Integer::intValue)
                 .toArray();
+    }
+
+    /** The loadings of the variables scaled to variance 1, whose sizes can be compared. */
+    public static double[][] standardized(Loadings table) {
+        return Matrices.scaleRows(table.pattern(), Vectors.map(table.variances(), v -> v > 0 ? 1 / Math.sqrt(v) : 0));
     }
 
     /** Says, for a caption, that only some were drawn; empty if all were. */

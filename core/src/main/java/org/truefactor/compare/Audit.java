@@ -1,0 +1,71 @@
+package org.truefactor.compare;
+
+import java.util.List;
+import org.truefactor.data.Column;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Input;
+import org.truefactor.data.Schema;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Outcome;
+
+/**
+ * Tells whether a table of loadings came from PCA or from a common-factor method. It fits both to the data in each
+ * usual way, rotates every solution towards the table, and sees which comes closest. Immutable.
+ */
+public final class Audit {
+    public static final String TITLE = "Audit of a table of loadings";
+    public static final String SUMMARY =
+            "Says whether a table of loadings from other software or a paper came from PCA or from a common-factor method. It needs the data or its correlation matrix, and copes with any rotation, order and signs, with rounding and with blanks.";
+
+    private final Settings settings;
+
+    private Audit(Settings settings) {
+        this.settings = settings;
+    }
+
+    public static Audit defaults() {
+        return new Audit(Settings.of(Dataset.KEEP_IDENTIFIERS, Option.SEED));
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** Takes settings that were derived from {@link #settings()}. */
+    public Audit with(Settings changed) {
+        return new Audit(changed);
+    }
+
+    /** As {@link #audit(Input, List, List, double[][])}, for a table that holds nothing but loadings. */
+    public Outcome audit(Input data, List<String> variables, double[][] loadings) {
+        return audit(
+                data,
+                variables,
+                Schema.of(Column.numbered("Column", Matrices.columns(loadings))).names(),
+                loadings);
+    }
+
+    /**
+     * Audits a table. The result's {@code verdict} is {@code pca}, {@code common-factor} or {@code unclear}.
+     *
+     * @param variables the table's row labels, in any order and perhaps only some of the data's; empty if it has none
+     * @param columns its headings; columns such as h2, u2 and com are left out
+     * @param loadings one row for each variable, with NaN for a blank
+     */
+    public Outcome audit(Input data, List<String> variables, List<String> columns, double[][] loadings) {
+        Dataset dataset =
+                Dataset.of(data, settings.get(Dataset.KEEP_IDENTIFIERS)).withoutConstants();
+        Published table = Published.read(dataset.schema(), variables, columns, loadings);
+        List<Candidate> candidates = Candidates.of(dataset, table, settings.get(Option.SEED));
+        Judgement judgement = Judgement.of(table, candidates);
+        if (!judgement.exact()) {
+            judgement = table.withRowsReversedLike(candidates.get(0))
+                    .map(reversed -> Judgement.of(reversed, candidates))
+                    .filter(judgement::fitsFarWorseThan)
+                    .orElse(judgement);
+        }
+        return new AuditReport(dataset, settings, judgement);
+    }
+}

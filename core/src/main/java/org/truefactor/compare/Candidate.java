@@ -1,0 +1,22 @@
+package org.truefactor.compare;
+
+import java.util.Arrays;
+
+/**
+ * One analysis that a published table may have come from.
+ *
+ * @param common whether it is a common-factor method, or else PCA
+ * @param method names the method and what it analysed
+ * @param unrotated the loadings of every variable that it analysed
+ * @param rows for each row of the published table, its row in {@code unrotated}
+ */
+record Candidate(boolean common, String method, double[][] unrotated, int[] rows) {
+    /** The unrotated loadings of the variables that the table lists, in its order. */
+    double[][] listed() {
+        return listed(unrotated);
+    }
+
+    double[][] listed(double[][] loadings) {
+        return Arrays.stream(rows).mapToObj(j -> loadings[j]).toArray(double[][]::new);
+    }
+}

@@ -1,0 +1,27 @@
+package org.truefactor.compare;
+
+import org.truefactor.correlation.Pairwise;
+import org.truefactor.data.Covariance;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Matrices;
+
+/** The observed correlations that solutions are held against. */
+final class Correlations {
+    private Correlations() {}
+
+    /** Whether there are too few rows for a p by p matrix to be formed. */
+    static boolean wide(Dataset data) {
+        return data.input() instanceof Table
+                && data.weights().count() <= data.schema().size();
+    }
+
+    /** Of data that is not wide. With gaps, each pair's correlation comes from the rows that have both. */
+    static double[][] pearson(Dataset data) {
+        if (data.hasGaps()) {
+            return Pairwise.of(data.rows()).correlations();
+        }
+        Covariance covariance = data.covariance();
+        return Matrices.scaleBoth(covariance.matrix().orElseThrow(), covariance.standardizing());
+    }
+}

@@ -1,0 +1,156 @@
+package org.truefactor.compare;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.optimize.QuasiNewton;
+import org.truefactor.option.Settings;
+import org.truefactor.rotation.Alignment;
+import org.truefactor.rotation.Normalization;
+import org.truefactor.rotation.Rotated;
+import org.truefactor.rotation.Rotation;
+import org.truefactor.rotation.Rotator;
+import org.truefactor.run.Job;
+import org.truefactor.run.Refusal;
+
+/**
+ * Rotates one candidate to imitate a published table as well as it can. No rotation changes a variable's communality,
+ * even with the factor correlations unknown, because every factor keeps variance 1; so PCA's larger loadings cannot
+ * in general be reached from a factor solution, nor the other way round.
+ */
+final class Imitation {
+    private static final int MOST_STEPS = 200;
+    private static final QuasiNewton SEARCH = new QuasiNewton(-10, 10, 0.3, 1e-8, 300);
+
+    private static final List<Rotator> USUAL = List.of(
+            rotator(Rotation.NONE, Normalization.AUTO),
+            rotator(Rotation.VARIMAX, Normalization.KAISER),
+            rotator(Rotation.VARIMAX, Normalization.NONE),
+            rotator(Rotation.QUARTIMAX, Normalization.KAISER),
+            rotator(Rotation.QUARTIMAX, Normalization.NONE),
+            rotator(Rotation.EQUAMAX, Normalization.KAISER),
+            rotator(Rotation.OBLIMIN, Normalization.NONE),
+            rotator(Rotation.OBLIMIN, Normalization.KAISER),
+            rotator(Rotation.PROMAX, Normalization.NONE),
+            rotator(Rotation.PROMAX, Normalization.KAISER),
+            rotator(Rotation.GEOMIN, Normalization.NONE));
+
+    private final Published table;
+    private final Candidate candidate;
+    private final double[][] listed;
+    private final double[][] axes;
+
+    Imitation(Published table, Candidate candidate) {
+        this.table = table;
+        this.candidate = candidate;
+        listed = candidate.listed();
+        axes = orthogonalAxes();
+    }
+
+    /** The best orthogonal rotation, and the best oblique ones with the table as pattern and as structure. */
+    List<Match> free() {
+        Match orthogonal =
+                match(Match.Freedom.ORTHOGONAL, "an orthogonal rotation", Products.timesTransposed(listed, axes));
+        return List.of(
+                orthogonal,
+                match(Match.Freedom.OBLIQUE, "the pattern of an oblique rotation", oblique(true)),
+                match(Match.Freedom.OBLIQUE, "the structure of an oblique rotation", oblique(false)));
+    }
+
+    /** The rotations that programs offer, each at its optimum next to the table. */
+    List<Match> usual() {
+        Rotated near = Rotated.of(candidate.unrotated(), axes, false);
+        List<Match> matches = new ArrayList<>();
+        for (Rotator rotator : table.dimensions() > 1 ? USUAL : USUAL.subList(0, 1)) {
+            rotated(rotator, near).ifPresent(rotated -> {
+                String name = rotator.rotation() == Rotation.NONE ? "no rotation" : rotator.description();
+                if (rotated.oblique()) {
+                    matches.add(usual("the pattern of " + name, rotated.pattern()));
+                    matches.add(usual("the structure of " + name, rotated.structure()));
+                } else {
+                    matches.add(usual(name, rotated.pattern()));
+                }
+            });
+        }
+        return matches;
+    }
+
+    private Optional<Rotated> rotated(Rotator rotator, Rotated near) {
+        try {
+            return Optional.of(Job.quietly(() -> rotator.rotateLike(candidate.unrotated(), near)));
+        } catch (Refusal factorsCoincide) {
+            return Optional.empty();
+        }
+    }
+
+    private Match usual(String rotation, double[][] loadings) {
+        double[][] shown = candidate.listed(loadings);
+        return match(
+                Match.Freedom.USUAL,
+                rotation,
+                Alignment.matching(shown, table.blanksAsZeros()).apply(shown));
+    }
+
+    private Match match(Match.Freedom freedom, String rotation, double[][] loadings) {
+        return Match.of(table, candidate, freedom, rotation, loadings);
+    }
+
+    /** Procrustes rotation, repeated with each blank at the nearest value that it may hide. */
+    private double[][] orthogonalAxes() {
+        double[][] turn = Alignment.procrustes(listed, table.blanksAsZeros());
+        double before = Double.POSITIVE_INFINITY;
+        for (int step = 0; step < MOST_STEPS; step++) {
+            Job.check();
+            double[][] target = Products.times(listed, turn);
+            double[][] errors = table.errors(target);
+            double loss = Match.squares(errors);
+            if (!(loss < before * (1 - 1e-5))) {
+                break;
+            }
+            before = loss;
+            Matrices.addTo(target, -1, errors);
+            turn = Alignment.procrustes(listed, target);
+        }
+        return Matrices.transpose(turn);
+    }
+
+    private double[][] oblique(boolean pattern) {
+        double[] start = Arrays.stream(axes).flatMapToDouble(Arrays::stream).toArray();
+        return SEARCH.minimise(point -> evaluate(point, pattern), start).detail();
+    }
+
+    /** The point's rows, scaled to length 1, are the axes T. The pattern is A T^-1, and the structure A T'. */
+    private QuasiNewton.Evaluation<double[][]> evaluate(double[] point, boolean pattern) {
+        int k = axes.length;
+        double[] lengths = Vectors.of(k, f -> Math.sqrt(Vectors.dot(point, point, f * k, f * k + k)));
+        double[][] unit = Matrices.of(k, k, (f, g) -> point[f * k + g] / lengths[f]);
+        Optional<double[][]> turn = pattern ? Matrices.inverse(unit) : Optional.of(Matrices.transpose(unit));
+        double[] flat = Vectors.filled(point.length, 1);
+        if (turn.isEmpty()) {
+            return new QuasiNewton.Evaluation<>(Double.POSITIVE_INFINITY, flat, flat, listed);
+        }
+        double[][] loadings = Products.times(listed, turn.get());
+        double[][] errors = table.errors(loadings);
+        double[][] slope = pattern
+                ? Products.timesTransposed(Products.transposedTimes(loadings, errors), turn.get())
+                : Products.transposedTimes(errors, listed);
+        double weight = 1 / (listed.length * table.scale() * table.scale());
+        double[] gradient = new double[point.length];
+        for (int f = 0; f < k; f++) {
+            Vectors.addScaled(slope[f], -Vectors.dot(slope[f], unit[f]), unit[f]);
+            System.arraycopy(
+                    Vectors.scaled(slope[f], (pattern ? -weight : weight) / lengths[f]), 0, gradient, f * k, k);
+        }
+        return new QuasiNewton.Evaluation<>(weight * Match.squares(errors) / 2, gradient, flat, loadings);
+    }
+
+    private static Rotator rotator(Rotation rotation, Normalization normalization) {
+        Settings settings = FactorAnalysis.defaults().settings();
+        return new Rotator(settings.with(Rotator.ROTATION, rotation).with(Rotator.NORMALIZATION, normalization), false);
+    }
+}
