@@ -2,6 +2,7 @@ package org.truefactor;
 
 import java.util.List;
 import org.truefactor.components.Pca;
+import org.truefactor.components.Ppca;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
@@ -15,7 +16,7 @@ public final class Methods {
     private Methods() {}
 
     public static List<Method<?>> all() {
-        return List.of(FactorAnalysis.METHOD, Pca.METHOD);
+        return List.of(FactorAnalysis.METHOD, Pca.METHOD, Ppca.METHOD);
     }
 
     public static Method<?> named(String key) {

@@ -1,17 +1,17 @@
 package org.truefactor.components;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.truefactor.data.Column;
-import org.truefactor.data.Schema;
+import java.util.function.Supplier;
 import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
+import org.truefactor.run.Lazy;
 import org.truefactor.text.Fields;
 
 /** Fitted principal components. A row's scores are U'(x - mean) in the analysed units, and have the eigenvalues as variances. */
@@ -22,7 +22,9 @@ public final class PcaModel implements Model {
     private final double[] variances;
     private final double[] eigenvalues;
     private final double[][] eigenvectors;
+    private final double residualFreedom;
     private final boolean located;
+    private final Supplier<PcaOutputs> outputs;
 
     PcaModel(
             ModelInfo info,
@@ -31,6 +33,7 @@ public final class PcaModel implements Model {
             double[] variances,
             double[] eigenvalues,
             double[][] eigenvectors,
+            double residualFreedom,
             boolean located) {
         this.info = info;
         this.mean = mean;
@@ -38,19 +41,37 @@ public final class PcaModel implements Model {
         this.variances = variances;
         this.eigenvalues = eigenvalues;
         this.eigenvectors = eigenvectors;
+        this.residualFreedom = residualFreedom;
         this.located = located;
+        outputs = new Lazy<>(() -> new PcaOutputs(this, mean, units, Vectors.sum(variances), residualFreedom));
     }
 
     static PcaModel read(ModelInfo info, Fields fields) {
         int p = info.variables().size();
         double[] eigenvalues = fields.vector("eigenvalues");
+        double[] variances = fields.vector("variances", p);
+        double freedom = fields.number("residualFreedom");
+        Fields.require(
+                eigenvalues.length >= 1
+                        && eigenvalues.length <= p
+                        && Arrays.stream(eigenvalues).allMatch(value -> value >= 0),
+                "eigenvalues",
+                "from 1 to " + p + " numbers of at least 0");
+        Fields.require(
+                Arrays.stream(variances).allMatch(value -> value >= 0)
+                        && Vectors.sum(variances) > 0
+                        && Double.isFinite(Vectors.sum(variances)),
+                "variances",
+                "at least 0, and not all 0");
+        Fields.require(freedom >= 1 && freedom <= p, "residualFreedom", "from 1 to " + p);
         return new PcaModel(
                 info,
                 fields.vector("mean", p),
                 fields.positiveVector("units", p),
-                fields.vector("variances", p),
+                variances,
                 eigenvalues,
                 fields.matrix("eigenvectors", p, eigenvalues.length),
+                freedom,
                 fields.flag("located"));
     }
 
@@ -63,6 +84,7 @@ public final class PcaModel implements Model {
                 .put("variances", variances)
                 .put("eigenvalues", eigenvalues)
                 .put("eigenvectors", eigenvectors)
+                .put("residualFreedom", residualFreedom)
                 .build();
     }
 
@@ -80,6 +102,11 @@ public final class PcaModel implements Model {
         return eigenvalues.clone();
     }
 
+    /** The p by k unit eigenvectors. */
+    public double[][] eigenvectors() {
+        return Matrices.copy(eigenvectors);
+    }
+
     /** The p by k loadings: each eigenvector times the root of its eigenvalue. */
     public double[][] loadings() {
         return Matrices.scaleColumns(eigenvectors, Vectors.map(eigenvalues, Math::sqrt));
@@ -89,7 +116,7 @@ public final class PcaModel implements Model {
     public Optional<Loadings> loadingTable() {
         return Optional.of(new Loadings(
                 info.variables().names(),
-                Schema.of(columns(dimensions())).names(),
+                Components.names(dimensions()),
                 loadings(),
                 Matrices.identity(dimensions()),
                 variances.clone()));
@@ -97,7 +124,7 @@ public final class PcaModel implements Model {
 
     @Override
     public List<Output> outputs() {
-        return located ? List.of(Output.SCORES) : List.of();
+        return located ? PcaOutputs.ALL : List.of();
     }
 
     @Override
@@ -105,14 +132,6 @@ public final class PcaModel implements Model {
         if (!outputs().contains(output)) {
             throw lacks(output);
         }
-        double[] scale = Vectors.map(units, unit -> 1 / unit);
-        return new Transform(
-                columns(dimensions()),
-                rows -> Products.times(
-                        Matrices.mapRows(rows, row -> Vectors.standardized(row, mean, scale)), eigenvectors));
-    }
-
-    static List<Column> columns(int count) {
-        return Column.numbered("Component", count);
+        return outputs.get().transform(output, info.rows());
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
+import org.truefactor.linalg.Cholesky;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
@@ -21,7 +22,8 @@ public final class GaussianOutputs {
             Output.RECONSTRUCTION,
             Output.IMPUTATION,
             Output.IMPUTATION_ERRORS,
-            Output.LOG_DENSITY);
+            Output.LOG_DENSITY,
+            Output.DISTANCES);
 
     private final Schema variables;
     private final LatentGaussian gaussian;
@@ -55,8 +57,30 @@ public final class GaussianOutputs {
                         (row, z) ->
                                 Vectors.of(row.length, j -> Double.isNaN(row[j]) ? noiseSd[j] * z.predictiveSd(j) : 0));
             case LOG_DENSITY -> each(List.of(Column.numeric("LogDensity")), (row, z) -> new double[] {z.logDensity()});
+            case DISTANCES -> distances(1);
             default -> throw new IllegalArgumentException(output.key());
         };
+    }
+
+    /**
+     * Splits the squared Mahalanobis distance into T2, within the span of the loadings, and Q, off it. Under the model
+     * each is chi-square. Q is in units of the noise variance, times this factor.
+     */
+    public Transform distances(double factor) {
+        int k = gaussian.dimensions();
+        Distances limits = new Distances(1);
+        return each(Distances.COLUMNS, (row, z) -> {
+            // The posterior mean varies over rows with covariance I - G, which is singular if few cells are observed.
+            double[][] g = z.covariance();
+            double[][] spread = Matrices.of(k, k, (f, h) -> (f == h ? 1 : 0) - g[f][h]);
+            double within = Cholesky.of(spread, 1e-11)
+                    .map(root -> Vectors.dot(z.mean(), root.solve(z.mean())))
+                    .orElse(z.squaredDistance());
+            int spanned = Math.min(k, z.observed());
+            int left = z.observed() - spanned;
+            double off = left == 0 ? 0 : Math.max(0, z.squaredDistance() - within);
+            return new double[] {within, factor * off, limits.chiSquare(spanned), factor * limits.chiSquare(left)};
+        });
     }
 
     /** Computes columns from each row and its posterior; a row with nothing observed gets NaN. */

@@ -1,10 +1,14 @@
 package org.truefactor.model;
 
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.SmallSolver;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.run.Draws;
+import org.truefactor.run.Lazy;
 import org.truefactor.text.Fields;
 
 /**
@@ -12,6 +16,8 @@ import org.truefactor.text.Fields;
  * analysis, PPCA, their mixtures and the classifier all hold it. Immutable.
  */
 public final class LatentGaussian {
+    private static final double MOST_TABULATED = 4e6;
+
     private final double[] mean;
     private final double[][] loadings;
     private final double[] noiseSd;
@@ -22,6 +28,9 @@ public final class LatentGaussian {
     final double[][] whitened;
     final double[][] whitenedColumns;
     final double[] information;
+
+    /** Each variable's share of the information; no rows where that table would be too large. */
+    final Supplier<double[][]> shares = new Lazy<>(this::tabulateShares);
 
     /** Takes W as p rows of k, and the standard deviation of each variable's noise. */
     public LatentGaussian(double[] mean, double[][] loadings, double[] noiseSd) {
@@ -69,6 +78,26 @@ public final class LatentGaussian {
                 Vectors.times(noiseSd, units));
     }
 
+    /** Each variable's implied variance. */
+    public double[] variances() {
+        return Vectors.of(mean.length, j -> Vectors.dot(loadings[j], loadings[j]) + noiseSd[j] * noiseSd[j]);
+    }
+
+    /**
+     * The same density on its principal axes: in these units W has orthogonal columns, the longest first, and each sums
+     * to a positive number.
+     */
+    public LatentGaussian aligned(double[] units) {
+        if (dimensions() == 0) {
+            return this;
+        }
+        double[][] scaled = Matrices.scaleRows(loadings, Vectors.map(units, unit -> 1 / unit));
+        double[][] axes = Eigen.of(Products.gram(scaled)).vectors();
+        double[] sums = Products.times(Matrices.transpose(scaled), Vectors.filled(mean.length, 1));
+        double[][] signed = Matrices.mapRows(axes, axis -> Vectors.scaled(axis, Vectors.dot(axis, sums) < 0 ? -1 : 1));
+        return new LatentGaussian(mean, Products.times(loadings, Matrices.transpose(signed)), noiseSd);
+    }
+
     /** The implied covariance W W' + Psi, which is p by p. */
     public double[][] covariance() {
         double[][] common =
@@ -83,7 +112,12 @@ public final class LatentGaussian {
 
     /** W z + mean. */
     public double[] expected(double[] latent) {
-        double[] row = new double[mean.length];
+        return expected(latent, new double[mean.length]);
+    }
+
+    /** As {@link #expected(double[])}, written into a given row. */
+    public double[] expected(double[] latent, double[] row) {
+        Arrays.fill(row, 0);
         for (int f = 0; f < whitenedColumns.length; f++) {
             Vectors.addScaled(row, latent[f], whitenedColumns[f]);
         }
@@ -99,6 +133,17 @@ public final class LatentGaussian {
             row[j] += noiseSd[j] * draws.normal();
         }
         return row;
+    }
+
+    private double[][] tabulateShares() {
+        if ((double) mean.length * information.length > MOST_TABULATED) {
+            return new double[0][];
+        }
+        return Matrices.mapRows(whitened, a -> {
+            double[] share = new double[information.length];
+            SmallSolver.addOuter(share, 1, a);
+            return share;
+        });
     }
 
     public Fields toFields() {

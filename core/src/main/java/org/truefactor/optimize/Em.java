@@ -17,7 +17,60 @@ import org.truefactor.run.Job;
 public final class Em {
     private static final int MEMORY = 8;
 
+    private static final int WINDOW = 10;
+
     private Em() {}
+
+    /**
+     * When to stop.
+     *
+     * @param tolerance converged once no parameter moves by more than this in a step
+     * @param leastGain also converged once ten steps together raise the objective by less, as along a flat ridge
+     */
+    public record Limits(double tolerance, double leastGain, int mostSteps) {
+        /** Enough to tell a promising start from a poor one. */
+        public static final Limits SCREEN = new Limits(1e-3, 1e-3, 15);
+
+        /** Enough to compare models of different sizes. */
+        public static final Limits SEARCH = new Limits(1e-4, 1e-4, 150);
+
+        /** For a result that is reported. */
+        public static final Limits FINAL = new Limits(1e-6, 1e-9, 5000);
+    }
+
+    /** A step of variational EM, which first improves each row's own parameters in place. */
+    @FunctionalInterface
+    public interface Variational {
+        Step step(double[] parameters, double[][] locals);
+    }
+
+    /** Carries the rows' own parameters from step to step, and forgets those of a rejected extrapolation. */
+    public static Algorithm withLocals(Variational algorithm, double[][] start) {
+        return new Algorithm() {
+            private double[][] kept = start;
+            private double[][] trial = Matrices.copy(start);
+            private double best = -Double.MAX_VALUE;
+
+            @Override
+            public Step step(double[] parameters) {
+                for (int i = 0; i < kept.length; i++) {
+                    System.arraycopy(kept[i], 0, trial[i], 0, kept[i].length);
+                }
+                Step step = algorithm.step(parameters, trial);
+                if (keeps(step.objective(), best)) {
+                    double[][] spare = kept;
+                    kept = trial;
+                    trial = spare;
+                    best = step.objective();
+                }
+                return step;
+            }
+        };
+    }
+
+    private static boolean keeps(double objective, double before) {
+        return Double.isFinite(objective) && objective >= before - 16 * Math.ulp(before);
+    }
 
     /** One E step and M step. Parameters should be of about unit size, so that their changes compare. */
     @FunctionalInterface
@@ -42,32 +95,38 @@ public final class Em {
 
     /** Iterates until no parameter moves by more than the tolerance in a step. */
     public static Result run(String stage, Algorithm algorithm, double[] start, double tolerance, int mostSteps) {
+        return run(stage, algorithm, start, new Limits(tolerance, Double.NEGATIVE_INFINITY, mostSteps));
+    }
+
+    public static Result run(String stage, Algorithm algorithm, double[] start, Limits limits) {
+        double[] recent = Vectors.filled(WINDOW, Double.NEGATIVE_INFINITY);
         double[] point = start;
         Step step = algorithm.step(point);
         History history = new History();
         DoubleStream.Builder trace = DoubleStream.builder();
         int steps = 1;
-        while (true) {
+        for (int accepted = 0; ; accepted++) {
             trace.add(step.objective());
             double[] move = Vectors.minus(step.next(), point);
             double change = Vectors.maxAbs(move);
             boolean valid = Double.isFinite(step.objective()) && Double.isFinite(change);
-            if (!valid || change <= tolerance || steps >= mostSteps) {
+            boolean settled =
+                    change <= limits.tolerance() || step.objective() - recent[accepted % WINDOW] < limits.leastGain();
+            recent[accepted % WINDOW] = step.objective();
+            if (!valid || settled || steps >= limits.mostSteps()) {
                 return new Result(
                         point,
                         step.objective(),
                         steps,
-                        valid && change <= tolerance,
+                        valid && settled,
                         trace.build().toArray());
             }
-            Job.progress(stage, Math.max(0, Math.log(change) / Math.log(tolerance)));
+            Job.progress(stage, Math.max(0, Math.log(change) / Math.log(limits.tolerance())));
             history.add(move, step.next());
             double[] leap = history.extrapolate();
             Step landed = leap == null ? null : algorithm.step(leap);
             steps += leap == null ? 0 : 1;
-            if (leap != null
-                    && landed != null
-                    && landed.objective() >= step.objective() - Math.ulp(step.objective()) * 16) {
+            if (leap != null && landed != null && keeps(landed.objective(), step.objective())) {
                 history.succeeded();
                 point = leap;
                 step = landed;

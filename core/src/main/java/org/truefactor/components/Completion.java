@@ -1,0 +1,111 @@
+package org.truefactor.components;
+
+import java.util.function.BiFunction;
+import org.truefactor.data.Covariance;
+import org.truefactor.data.Rows;
+import org.truefactor.data.Schema;
+import org.truefactor.latent.Sweep;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianOutputs;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Posterior;
+import org.truefactor.run.Draws;
+import org.truefactor.run.Job;
+
+/**
+ * The covariance that rows with gaps are expected to have had, given their observed cells and a fitted Gaussian: that of
+ * the conditional means, plus the gaps' own conditional covariance.
+ *
+ * @param covariance the whole expectation for tall data; for wide data, which has no matrix, the first part alone
+ * @param variances the whole expectation's diagonal
+ */
+record Completion(Covariance covariance, double[] variances) {
+    static Completion of(Rows rows, LatentGaussian gaussian) {
+        Covariance filled = filled(rows, gaussian, (row, z) -> gaussian.expected(z.mean()));
+        int p = gaussian.variables();
+        double[] variances = filled.variances();
+        double[] noise = Vectors.times(gaussian.noiseSd(), gaussian.noiseSd());
+        if (filled.matrix().isEmpty()) {
+            Posterior z = gaussian.posterior();
+            double[][] loadings = gaussian.loadings();
+            for (int i = 0; i < rows.count(); i++) {
+                double[] row = rows.values()[i];
+                z.given(row);
+                for (int j = 0; j < p; j++) {
+                    double unsure = Double.isNaN(row[j]) ? noise[j] + z.variance(loadings[j]) : 0;
+                    variances[j] += rows.weights()[i] / filled.n() * unsure;
+                }
+            }
+            return new Completion(filled, variances);
+        }
+        double[][] matrix = Matrices.copy(filled.matrix().get());
+        Sweep.runs(rows.count(), (double) p * p, (double) p * p, (from, to) -> ofGaps(rows, from, to, gaussian, noise))
+                .forEach(part -> Matrices.addTo(matrix, 1 / rows.n(), part));
+        Matrices.mirrorUpper(matrix);
+        return new Completion(Covariance.of(matrix, filled.means(), rows.n()), Matrices.diagonal(matrix));
+    }
+
+    /** A covariance with the expected spectrum. Wide data gets the gaps' own variance by drawing them. */
+    static Covariance forSpectrum(Rows rows, LatentGaussian gaussian, long seed) {
+        if (rows.count() > gaussian.variables()) {
+            return of(rows, gaussian).covariance();
+        }
+        double[] noiseSd = gaussian.noiseSd();
+        Draws draws = new Draws(seed, 0);
+        return filled(rows, gaussian, (row, z) -> {
+            double[] expected = gaussian.expected(z.mean());
+            return Vectors.of(row.length, j -> expected[j] + noiseSd[j] * draws.normal());
+        });
+    }
+
+    private static Covariance filled(
+            Rows rows, LatentGaussian gaussian, BiFunction<double[], Posterior, double[]> estimate) {
+        Posterior z = gaussian.posterior();
+        Schema numeric = Schema.numeric(rows.schema().names());
+        double[][] values = Matrices.mapRows(rows.values(), row -> {
+            Job.check();
+            return GaussianOutputs.filled(numeric, row, () -> estimate.apply(row, z.given(row)));
+        });
+        return CompleteFits.covarianceOf(new Rows(numeric, values, rows.weights()));
+    }
+
+    /** The weighted sum of W G W' + Psi over each row's gaps, in the upper triangle. */
+    private static double[][] ofGaps(Rows rows, int from, int to, LatentGaussian gaussian, double[] noise) {
+        int p = noise.length;
+        int k = gaussian.dimensions();
+        double[][] loadings = gaussian.loadings();
+        double[][] sum = new double[p][p];
+
+        double[] spread = new double[k];
+        Posterior z = gaussian.posterior();
+        for (int i = from; i < to; i++) {
+            Job.check();
+            double[] row = rows.values()[i];
+            int[] gaps = Vectors.gaps(row);
+            int count = gaps.length;
+            double weight = rows.weights()[i];
+            double[] g = count > 0 ? z.given(row).packedCovariance() : spread;
+            for (int a = 0; a < count; a++) {
+                times(g, loadings[gaps[a]], spread);
+                double[] target = sum[gaps[a]];
+                target[gaps[a]] += weight * noise[gaps[a]];
+                for (int b = a; b < count; b++) {
+                    target[gaps[b]] += weight * Vectors.dot(spread, loadings[gaps[b]]);
+                }
+            }
+        }
+        return sum;
+    }
+
+    private static void times(double[] packed, double[] vector, double[] product) {
+        for (int f = 0, cell = 0; f < vector.length; f++) {
+            double sum = 0;
+            for (int h = 0; h < f; h++, cell++) {
+                sum += packed[cell] * vector[h];
+                product[h] += packed[cell] * vector[f];
+            }
+            product[f] = sum + packed[cell++] * vector[f];
+        }
+    }
+}

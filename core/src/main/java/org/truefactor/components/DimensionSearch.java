@@ -1,0 +1,209 @@
+package org.truefactor.components;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.truefactor.data.Covariance;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Rows;
+import org.truefactor.dimension.Climb;
+import org.truefactor.dimension.Eigenvalues;
+import org.truefactor.dimension.Folds;
+import org.truefactor.dimension.ParallelAnalysis;
+import org.truefactor.latent.GaussianEm;
+import org.truefactor.latent.Noise;
+import org.truefactor.latent.Scaling;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.result.Chart;
+import org.truefactor.run.Job;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/** Chooses PPCA's number of components. Constant columns say nothing about it, and are not looked at. */
+final class DimensionSearch {
+    private static final int FOLDS = 5;
+
+    /** The fall in BIC that Kass and Raftery (1995) call very strong evidence. */
+    private static final double PLAIN = 10;
+
+    private final Dataset data;
+    private final Scaling scaling;
+    private final Fits fits;
+    private final long seed;
+
+    DimensionSearch(Dataset given, boolean standardize, long seed) {
+        data = given.withoutConstants();
+        scaling = Scaling.of(data, standardize);
+        fits = Fits.of(data, scaling, seed);
+        this.seed = seed;
+    }
+
+    /** The fits that the search made, if they are of this table. */
+    Optional<Fits> fitsOf(Dataset table) {
+        return table.schema().size() == fits.variables() ? Optional.of(fits) : Optional.empty();
+    }
+
+    Dimension by(Criterion criterion) {
+        String how = "chosen by " + criterion.words();
+        return switch (criterion) {
+            case EVIDENCE -> byEvidence(how);
+            case RELEVANCE ->
+                new Dimension(
+                        settle(data.hasGaps() ? parallel() : 0, Eigenvalues::byRelevance), how, List.of(), List.of());
+            case BIC -> byBic(how);
+            case CROSS_VALIDATION -> byHeldOutRows(how);
+        };
+    }
+
+    /** The dimension for a model that only has to predict gaps. Parallel analysis would give it too few. */
+    int forGaps() {
+        int parallel = parallel();
+        return unequalNoise(parallel).orElseGet(() -> settle(parallel, Eigenvalues::byEvidence));
+    }
+
+    private Dimension byEvidence(String how) {
+        int parallel = parallel();
+        if (unequalNoise(parallel).isPresent()) {
+            Diagnostic why = Diagnostic.warning(
+                    "unequal-noise",
+                    "The columns plainly differ in their noise, which PPCA takes to be equal. Minka's evidence then adds components only to make up for that, so parallel analysis chose the number: "
+                            + parallel
+                            + ". Factor analysis gives each column its own noise, and suits this table better.");
+            return new Dimension(
+                    parallel, "chosen by parallel analysis, as the noise is unequal", List.of(why), List.of());
+        }
+        int k = settle(parallel, Eigenvalues::byEvidence);
+        Chart chart = Dimension.curve(
+                "Evidence for each number of components",
+                "The log evidence, beside that of no components. Higher is better.",
+                around(k, "Log evidence", fits.eigenvalues(k).evidence()));
+        return new Dimension(k, how, List.of(), List.of(chart));
+    }
+
+    private Dimension byBic(String how) {
+        int k;
+        Chart.Series series;
+        if (data.hasGaps()) {
+            Climb climb = Climb.from(parallel(), 0, fits.most(), 2, count -> -bic(count));
+            k = climb.best();
+            series = climb.series("BIC", -1);
+        } else {
+            k = fits.eigenvalues(0).byBic();
+            series = around(k, "BIC", fits.eigenvalues(0).bic());
+        }
+        Chart chart = Dimension.curve(
+                "BIC for each number of components", "Lower is better; only the differences matter.", series);
+        return new Dimension(k, how, List.of(), List.of(chart));
+    }
+
+    private Dimension byHeldOutRows(String how) {
+        Rows rows = scaling.apply(data.rows());
+        if (rows.count() < FOLDS) {
+            throw new Refusal("Cross-validation needs at least " + FOLDS + " rows. Choose another 'criterion'.");
+        }
+        int[] folds = Folds.of(rows.count(), FOLDS, seed);
+        List<Fits> trained = IntStream.range(0, FOLDS)
+                .mapToObj(fold -> trained(rows.where(i -> folds[i] != fold)))
+                .toList();
+        int most = trained.stream().mapToInt(Fits::most).min().orElseThrow();
+        double jacobian = scaling.logJacobian(fits.observed());
+        Climb climb = Climb.from(
+                parallel(),
+                0,
+                most,
+                3,
+                k -> jacobian
+                        + Vectors.sum(Vectors.of(
+                                FOLDS,
+                                fold -> trained.get(fold)
+                                        .roughly(k)
+                                        .map(fit -> GaussianEm.logLikelihood(
+                                                rows.where(i -> folds[i] == fold), fit.gaussian()))
+                                        .orElse(Double.NEGATIVE_INFINITY))));
+        Chart chart = Dimension.curve(
+                "Held-out likelihood for each number of components",
+                "Each fifth of the rows is judged by a model of the others. Higher is better.",
+                climb.series("Log-likelihood", 1));
+        return new Dimension(climb.best(), how, List.of(), List.of(chart));
+    }
+
+    private Fits trained(Rows rows) {
+        if (data.hasGaps()) {
+            return new GappyFits(rows, seed);
+        }
+        Covariance covariance = CompleteFits.covarianceOf(rows);
+        return new CompleteFits(covariance, Vectors.filled(fits.variables(), 1), covariance.means());
+    }
+
+    /**
+     * The least k at which a rule asks for no more. With gaps the spectrum depends on the fit that completes it; without
+     * them this is just the rule's answer.
+     */
+    private int settle(int guess, ToIntFunction<Eigenvalues> rule) {
+        if (!data.hasGaps()) {
+            return rule.applyAsInt(fits.eigenvalues(0));
+        }
+        int k = guess;
+        while (!enough(k, rule)) {
+            k = Math.min(fits.most(), k + 1 + (k - guess) / 2);
+        }
+        while (k > 0 && enough(k - 1, rule)) {
+            k--;
+        }
+        return k;
+    }
+
+    /** Completing a table that is mostly gaps hides what the fit lacks, so there BIC must agree that k is enough. */
+    private boolean enough(int k, ToIntFunction<Eigenvalues> rule) {
+        Job.progress("Choosing the number of components", Double.NaN);
+        return k >= fits.most()
+                || (rule.applyAsInt(fits.eigenvalues(k)) <= k && (!data.hasGaps() || bic(k) <= bic(k + 1)));
+    }
+
+    private int parallel() {
+        int draws = ParallelAnalysis.DRAWS.defaultValue().orElseThrow();
+        return fits.most() == 0
+                ? 0
+                : Math.min(
+                        fits.most(),
+                        ParallelAnalysis.of(fits.forParallelAnalysis(), draws, seed)
+                                .count());
+    }
+
+    /**
+     * Where the evidence asks for more components than parallel analysis found: the dimension of the best factor model, if
+     * that beats PPCA of the same dimension and of the next two.
+     */
+    private OptionalInt unequalNoise(int from) {
+        int p = fits.variables();
+        int most = Math.min(fits.most(), Noise.DIAGONAL.identified(p));
+        if (from > most
+                || enough(from, Eigenvalues::byEvidence)
+                || fits.eigenvalues(from).noiseless().isPresent()) {
+            return OptionalInt.empty();
+        }
+        Climb factors = Climb.from(
+                from,
+                from,
+                most,
+                1,
+                k -> -Noise.bic(fits.withUnequalNoise(k), Noise.DIAGONAL.parameters(p, k), fits.n()));
+        boolean plain = IntStream.rangeClosed(factors.best(), Math.min(fits.most(), factors.best() + 2))
+                .allMatch(k -> fits.roughly(k).isPresent() && -factors.bestScore() < bic(k) - PLAIN);
+        return plain ? OptionalInt.of(factors.best()) : OptionalInt.empty();
+    }
+
+    private double bic(int k) {
+        return fits.roughly(k)
+                .map(fit -> Noise.bic(fit.logLikelihood(), Noise.ISOTROPIC.parameters(fits.variables(), k), fits.n()))
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private static Chart.Series around(int k, String name, double[] scores) {
+        int shown = Math.min(scores.length, 2 * k + 8);
+        return new Chart.Series(name, Vectors.of(shown, i -> i), Arrays.copyOf(scores, shown));
+    }
+}

@@ -1,0 +1,45 @@
+package org.truefactor.components;
+
+import java.util.Optional;
+import org.truefactor.data.Covariance;
+import org.truefactor.data.Dataset;
+import org.truefactor.dimension.Eigenvalues;
+import org.truefactor.latent.GaussianEm;
+import org.truefactor.latent.Scaling;
+
+/** PPCA fits of any dimension to one table, with or without gaps. All are in the units of a {@link Scaling}. */
+interface Fits {
+    static Fits of(Dataset data, Scaling scaling, long seed) {
+        return data.hasGaps()
+                ? new GappyFits(scaling.apply(data.rows()), seed)
+                : new CompleteFits(
+                        data.covariance(),
+                        scaling.factors(),
+                        new double[data.schema().size()]);
+    }
+
+    int variables();
+
+    double n();
+
+    /** Each column's weight of observed cells. */
+    double[] observed();
+
+    /** The most components that leave some noise in a table of this shape. */
+    int most();
+
+    /** The maximum-likelihood fit. Its noise may be nothing but rounding. */
+    GaussianEm.Fit fit(int k);
+
+    /** A fit that is close enough to compare with others; empty if it leaves no noise. */
+    Optional<GaussianEm.Fit> roughly(int k);
+
+    /** The log-likelihood with a noise variance for each column, closely enough to compare. */
+    double withUnequalNoise(int k);
+
+    /** The spectrum of the covariance. With gaps, it is the one expected under a fit with k components. */
+    Eigenvalues eigenvalues(int k);
+
+    /** The covariance on which to run parallel analysis. */
+    Covariance forParallelAnalysis();
+}

@@ -1,0 +1,128 @@
+package org.truefactor.components;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.truefactor.data.Covariance;
+import org.truefactor.data.Rows;
+import org.truefactor.dimension.Eigenvalues;
+import org.truefactor.latent.GaussianEm;
+import org.truefactor.latent.Noise;
+import org.truefactor.latent.NoiseRule;
+import org.truefactor.latent.Starts;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.optimize.Em;
+import org.truefactor.run.Draws;
+import org.truefactor.run.Lazy;
+
+/** PPCA by the observed-data likelihood of scaled rows with gaps. */
+final class GappyFits implements Fits {
+    /** The noise variance at which EM stops, beside a widest column of variance about 1. */
+    static final double LEAST_NOISE = 1e-12;
+
+    private final Rows rows;
+    private final long seed;
+    private final NoiseRule rule;
+    private final Map<Integer, GaussianEm.Fit> rough = new HashMap<>();
+    private final Map<Integer, Eigenvalues> spectra = new HashMap<>();
+    private final Supplier<Integer> most = new Lazy<>(this::findMost);
+
+    GappyFits(Rows rows, long seed) {
+        this.rows = rows;
+        this.seed = seed;
+        rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(variables(), LEAST_NOISE));
+    }
+
+    Rows rows() {
+        return rows;
+    }
+
+    @Override
+    public int variables() {
+        return rows.schema().size();
+    }
+
+    @Override
+    public double n() {
+        return rows.n();
+    }
+
+    @Override
+    public double[] observed() {
+        return rows.observedWeights();
+    }
+
+    @Override
+    public int most() {
+        return most.get();
+    }
+
+    @Override
+    public GaussianEm.Fit fit(int k) {
+        return GaussianEm.fit(rows, k, rule, seed);
+    }
+
+    /** Runs EM from random loadings, so that it owes nothing to the closed form. */
+    GaussianEm.Fit fitFromRandom(int k) {
+        LatentGaussian start = Starts.random(Starts.principal(rows, k, rule), rule, new Draws(seed, 0));
+        return GaussianEm.refine(
+                rows, GaussianMixture.of(start), rule, new Em.Limits(1e-9, Double.NEGATIVE_INFINITY, 10_000));
+    }
+
+    @Override
+    public Optional<GaussianEm.Fit> roughly(int k) {
+        return Optional.of(rough(k)).filter(fit -> PpcaFit.leavesNoise(fit.gaussian()));
+    }
+
+    @Override
+    public double withUnequalNoise(int k) {
+        double[] floors = Vectors.map(rows.variances(), variance -> Math.max(1e-6 * variance, 1e-200));
+        return GaussianEm.roughly(rows, k, NoiseRule.above(Noise.DIAGONAL, floors))
+                .logLikelihood();
+    }
+
+    @Override
+    public Eigenvalues eigenvalues(int k) {
+        return spectra.computeIfAbsent(k, count -> {
+            Covariance covariance = Completion.forSpectrum(rows, rough(count).gaussian(), seed);
+            double[] values =
+                    covariance.spectrum(Vectors.filled(variables(), 1)).values(covariance.mostRank());
+            return new Eigenvalues(values, variables(), n());
+        });
+    }
+
+    /** With deviations of 0 at the gaps, independent columns correlate by chance as much as complete ones do. */
+    @Override
+    public Covariance forParallelAnalysis() {
+        double[][] deviations =
+                Matrices.mapRows(rows.values(), row -> Vectors.map(row, value -> Double.isNaN(value) ? 0 : value));
+        return CompleteFits.covarianceOf(new Rows(rows.schema(), deviations, rows.weights()));
+    }
+
+    private GaussianEm.Fit rough(int k) {
+        return rough.computeIfAbsent(k, count -> GaussianEm.roughly(rows, count, rule));
+    }
+
+    /** A plane of k dimensions has (k + 1)(p - k) parameters, and each row tests it with its cells beyond the kth. */
+    private int findMost() {
+        int p = variables();
+        int[] rowsWith = new int[p + 1];
+        for (double[] row : rows.values()) {
+            rowsWith[p - Vectors.gaps(row).length]++;
+        }
+        double tests = Vectors.sum(Vectors.of(p + 1, cells -> (double) cells * rowsWith[cells]));
+        double beyond = rows.count();
+        for (int k = 1; k < p; k++) {
+            beyond -= rowsWith[k - 1];
+            tests -= beyond;
+            if (tests <= (k + 1.0) * (p - k)) {
+                return k - 1;
+            }
+        }
+        return p - 1;
+    }
+}

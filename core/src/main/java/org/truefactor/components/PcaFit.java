@@ -1,0 +1,148 @@
+package org.truefactor.components;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.truefactor.data.Covariance;
+import org.truefactor.data.Dataset;
+import org.truefactor.dimension.Eigenvalues;
+import org.truefactor.latent.FitNotes;
+import org.truefactor.latent.GaussianEm;
+import org.truefactor.latent.Scaling;
+import org.truefactor.linalg.Eigen;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.TopEigen;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Chart;
+import org.truefactor.run.Lazy;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Words;
+
+/**
+ * Fits PCA to a dataset, and keeps what the report needs besides the model.
+ *
+ * @param covariance with {@code scale} and {@code factor}: the analysed matrix is factor times D S D
+ */
+record PcaFit(PcaModel model, Covariance covariance, double[] scale, double factor) {
+    static PcaFit of(Dataset data, Settings settings) {
+        boolean standardize = settings.get(Pca.STANDARDIZE);
+        long seed = settings.get(Option.SEED);
+        Scaling scaling = Scaling.of(data, standardize);
+        int p = data.schema().size();
+        Completion moments;
+        double[] scale = scaling.factors();
+        double[] mean = scaling.centres();
+        boolean converged = true;
+        String gapsUsed = "";
+        if (data.hasGaps()) {
+            DimensionSearch search = new DimensionSearch(data, standardize, seed);
+            int chosen = search.forGaps();
+            GappyFits fits = new GappyFits(scaling.apply(data.rows()), seed);
+            GaussianEm.Fit fit = fits.fit(chosen);
+            moments = Completion.of(fits.rows(), fit.gaussian());
+            scale = Vectors.filled(p, 1);
+            mean = scaling.restore(fit.gaussian()).mean();
+            converged = fit.converged();
+            gapsUsed =
+                    "PCA analyses the covariance that is expected, given the observed cells, under a PPCA model with "
+                            + Words.count(fit.gaussian().dimensions(), "component") + ".";
+        } else {
+            moments = new Completion(data.covariance(), data.variances());
+        }
+        Covariance covariance = moments.covariance();
+        double[] variances = Vectors.times(Vectors.times(moments.variances(), scale), scale);
+        double total = Vectors.sum(variances);
+        double[] unit = scale;
+        Supplier<Covariance.Spectrum> spectrum = new Lazy<>(() -> covariance.spectrum(unit));
+        int k = settings.find(Pca.COMPONENTS)
+                .orElseGet(() -> holding(
+                        settings.get(Pca.VARIANCE) * total, spectrum.get().values(covariance.mostRank())));
+        if (k > covariance.mostRank()) {
+            throw new Refusal("This table has at most " + Words.count(covariance.mostRank(), "component") + ", not " + k
+                    + ". Lower 'components'.");
+        }
+        Eigen eigen;
+        if (settings.get(Pca.SOLVER) == Solver.EM) {
+            ZeroNoiseEm em = ZeroNoiseEm.of(covariance.operator().scaled(scale), total, k, seed);
+            eigen = em.eigen();
+            converged &= em.converged();
+        } else if (settings.find(Pca.COMPONENTS).isPresent()
+                && covariance.matrix().isPresent()) {
+            eigen = covariance.leading(k).of(scale, TopEigen.EXACT);
+        } else {
+            eigen = spectrum.get().leading(k);
+        }
+        double[] values = Vectors.map(eigen.values(), value -> value > Eigenvalues.ROUNDING * total / p ? value : 0);
+        // Standardised columns have variance 1 with either divisor; otherwise the eigenvalues move to n - 1.
+        double unbiased = data.n() / (data.n() - 1);
+        double factor = standardize ? 1 : unbiased * scaling.common() * scaling.common();
+        List<Diagnostic> notes = FitNotes.of(data, gapsUsed);
+        notes.addAll(FitNotes.convergence(converged));
+        notes.addAll(empty(values));
+        PcaModel model = new PcaModel(
+                new ModelInfo("pca", data.schema(), settings.texts(), data.n(), converged, notes),
+                mean,
+                Vectors.scaled(scaling.analysed(), standardize ? Math.sqrt(unbiased) : 1),
+                Vectors.scaled(variances, factor),
+                Vectors.scaled(values, factor),
+                Matrices.transpose(Matrices.mapRows(
+                        eigen.vectors(), vector -> Vectors.scaled(vector, Vectors.sum(vector) < 0 ? -1 : 1))),
+                residualFreedom(covariance, spectrum, scale, values, total),
+                data.located());
+        return new PcaFit(model, covariance, scale, factor);
+    }
+
+    Chart scree() {
+        return Components.scree(covariance, scale, model.dimensions(), factor);
+    }
+
+    /** The fewest leading eigenvalues that hold this much variance. */
+    private static int holding(double variance, double[] values) {
+        int k = 0;
+        for (double kept = 0; k < values.length && kept < (1 - 1e-12) * variance; k++) {
+            kept += values[k];
+        }
+        return k;
+    }
+
+    /** The degrees of freedom of Q: the discarded eigenvalues' squared sum over their sum of squares. */
+    private static double residualFreedom(
+            Covariance covariance,
+            Supplier<Covariance.Spectrum> spectrum,
+            double[] scale,
+            double[] kept,
+            double total) {
+        double left = total - Vectors.sum(kept);
+        double squares = covariance
+                .matrix()
+                .map(matrix -> sumOfSquares(matrix, scale) - Vectors.dot(kept, kept))
+                .orElse(0.0);
+        if (squares < 1e-10 * kept[0] * kept[0] && left > Eigenvalues.ROUNDING * total) {
+            // There is no matrix, or the subtraction has cancelled.
+            double[] all = spectrum.get().values(covariance.mostRank());
+            squares = Vectors.dot(all, all, kept.length, all.length);
+        }
+        return squares > 0 ? Math.max(1, Math.min(scale.length - kept.length, left * left / squares)) : 1;
+    }
+
+    private static double sumOfSquares(double[][] matrix, double[] scale) {
+        return Vectors.sum(Vectors.of(scale.length, i -> {
+            double[] row = Vectors.scaled(Vectors.times(matrix[i], scale), scale[i]);
+            return Vectors.dot(row, row);
+        }));
+    }
+
+    private static List<Diagnostic> empty(double[] values) {
+        long rank = Arrays.stream(values).filter(value -> value > 0).count();
+        return rank == values.length
+                ? List.of()
+                : List.of(Diagnostic.warning(
+                        "rank",
+                        "The table has rank " + rank
+                                + ", so later components have no variance, and their directions mean nothing."));
+    }
+}

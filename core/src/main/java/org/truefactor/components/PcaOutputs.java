@@ -1,0 +1,182 @@
+package org.truefactor.components;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.SmallSolver;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.Distances;
+import org.truefactor.model.GaussianOutputs;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Output;
+import org.truefactor.model.Posterior;
+import org.truefactor.model.Transform;
+import org.truefactor.run.Lazy;
+
+/**
+ * What PCA computes for a row. A row's gaps are fitted by least squares on its observed cells, which is the posterior's
+ * limit at zero noise. Where those cells are too few to pin a component down, least squares would fit their noise and
+ * swing wildly; such a row gets the posterior with the discarded variance as its noise.
+ */
+final class PcaOutputs {
+    static final List<Output> ALL = List.of(
+            Output.SCORES, Output.RECONSTRUCTION, Output.IMPUTATION, Output.IMPUTATION_ERRORS, Output.DISTANCES);
+
+    /** The noise, beside unit eigenvectors, that stands for none. */
+    private static final double SHARP = 1e-6;
+
+    /** The share of a component's variance that the gaps may add to its least-squares error. */
+    private static final double MOST_ADDED_ERROR = 0.25;
+
+    private final Schema variables;
+    private final double[] mean;
+    private final double[] units;
+    private final double[] eigenvalues;
+    private final double[][] eigenvectors;
+    private final double[] factors;
+    private final int p;
+    private final int k;
+    private final double residual;
+    private final double noise;
+    private final Distances limits;
+    private final Supplier<double[][]> axes;
+    private final Supplier<LatentGaussian> sharp;
+    private final Supplier<LatentGaussian> soft;
+
+    PcaOutputs(PcaModel model, double[] mean, double[] units, double total, double residualFreedom) {
+        variables = model.info().variables();
+        this.mean = mean;
+        this.units = units;
+        eigenvalues = model.eigenvalues();
+        eigenvectors = model.eigenvectors();
+        factors = Vectors.map(units, unit -> 1 / unit);
+        p = mean.length;
+        k = eigenvalues.length;
+        residual = k < p ? Math.max(0, total - Vectors.sum(eigenvalues)) / (p - k) : 0;
+        noise = Math.max(residual, 1e-9 * total / p);
+        limits = new Distances(residualFreedom / Math.max(1, p - k));
+        axes = new Lazy<>(() -> Matrices.transpose(eigenvectors));
+        sharp = new Lazy<>(() -> new LatentGaussian(new double[p], eigenvectors, Vectors.filled(p, SHARP)));
+        soft = new Lazy<>(() -> new LatentGaussian(
+                new double[p],
+                Matrices.scaleColumns(
+                        eigenvectors, Vectors.map(eigenvalues, value -> Math.sqrt(Math.max(0, value - noise)))),
+                Vectors.filled(p, Math.sqrt(noise))));
+    }
+
+    /** Computes one of {@link #ALL}. */
+    Transform transform(Output output, double rows) {
+        return switch (output) {
+            case SCORES -> new Transform(Components.columns(k), block -> scores(completed(block)));
+            case RECONSTRUCTION ->
+                new Transform(
+                        variables.columns(),
+                        block -> Matrices.mapRows(
+                                Products.times(scores(completed(block)), axes.get()),
+                                row -> GaussianOutputs.onLevels(variables, restored(row))));
+            case IMPUTATION ->
+                byGaps(
+                        variables.columns(),
+                        (row, gaps) -> GaussianOutputs.filled(variables, row, () -> restored(gaps.completed(row))));
+            case IMPUTATION_ERRORS ->
+                byGaps(GaussianOutputs.suffixed(variables.columns(), "_sd"), (row, gaps) -> gaps.errors(row));
+            case DISTANCES -> {
+                double limit = Distances.hotelling(k, rows);
+                yield new Transform(Distances.COLUMNS, block -> distances(block, limit));
+            }
+            default -> throw new IllegalArgumentException(output.key());
+        };
+    }
+
+    private Transform byGaps(List<Column> columns, BiFunction<double[], Gaps, double[]> function) {
+        return new Transform(columns, block -> {
+            Gaps gaps = new Gaps();
+            return Matrices.mapRows(block, row -> function.apply(row, gaps));
+        });
+    }
+
+    private double[][] completed(double[][] block) {
+        return Matrices.mapRows(block, new Gaps()::completed);
+    }
+
+    private double[][] scores(double[][] completed) {
+        return Products.times(completed, eigenvectors);
+    }
+
+    private double[] restored(double[] analysed) {
+        return Vectors.of(p, j -> mean[j] + units[j] * analysed[j]);
+    }
+
+    private double[][] distances(double[][] block, double t2Limit) {
+        double[][] completed = completed(block);
+        double[][] scores = scores(completed);
+        double[][] rebuilt = Products.times(scores, axes.get());
+        double[][] distances = new double[block.length][];
+        for (int i = 0; i < block.length; i++) {
+            double t2 = 0;
+            for (int f = 0; f < k; f++) {
+                t2 += eigenvalues[f] > 0 ? scores[i][f] / eigenvalues[f] * scores[i][f] : 0;
+            }
+            double q = 0;
+            int observed = 0;
+            for (int j = 0; j < p; j++) {
+                if (!Double.isNaN(block[i][j])) {
+                    observed++;
+                    q += Math.pow(completed[i][j] - rebuilt[i][j], 2);
+                }
+            }
+            // The limit stays above rounding, so that a table of exact rank has no false alarms.
+            distances[i] = observed == 0
+                    ? Vectors.filled(Distances.COLUMNS.size(), Double.NaN)
+                    : new double[] {t2, observed > k ? q : 0, t2Limit, noise * limits.chiSquare(observed - k)};
+        }
+        return distances;
+    }
+
+    /** The workspace for the gaps of one block of rows. */
+    private final class Gaps {
+        private final Supplier<Posterior> leastSquares =
+                new Lazy<>(() -> sharp.get().posterior());
+        private final Supplier<Posterior> shrunk = new Lazy<>(() -> soft.get().posterior());
+
+        /** The row in the analysed units with its gaps filled; all NaN if nothing is observed. */
+        double[] completed(double[] row) {
+            double[] analysed = Vectors.standardized(row, mean, factors);
+            if (Vectors.finite(analysed) || unobserved(row)) {
+                return analysed;
+            }
+            double[] expected = determined(analysed)
+                    ? sharp.get().expected(leastSquares.get().mean())
+                    : soft.get().expected(shrunk.get().given(analysed).mean());
+            return Vectors.of(p, j -> Double.isNaN(row[j]) ? expected[j] : analysed[j]);
+        }
+
+        double[] errors(double[] row) {
+            double[] analysed = Vectors.standardized(row, mean, factors);
+            if (Vectors.finite(analysed) || unobserved(row)) {
+                return Vectors.scaled(analysed, 0);
+            }
+            Posterior z =
+                    determined(analysed) ? leastSquares.get() : shrunk.get().given(analysed);
+            return Vectors.of(p, j -> Double.isNaN(row[j]) ? units[j] * Math.sqrt(noise) * z.predictiveSd(j) : 0);
+        }
+
+        /** A least-squares score's error variance is the noise times G / SHARP^2, which is 1 for a complete row. */
+        private boolean determined(double[] analysed) {
+            double[] g = leastSquares.get().given(analysed).packedCovariance();
+            return IntStream.range(0, k)
+                    .allMatch(f ->
+                            noise * (g[SmallSolver.at(f, f)] / SHARP / SHARP - 1) <= MOST_ADDED_ERROR * eigenvalues[f]);
+        }
+
+        private boolean unobserved(double[] row) {
+            return Arrays.stream(row).allMatch(Double::isNaN);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.truefactor.components;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.Loadings;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Block;
+import org.truefactor.result.Report;
+import org.truefactor.result.Section;
+import org.truefactor.text.Fields;
+import org.truefactor.text.Words;
+
+/** Describes a PCA. */
+final class PcaReport {
+    private PcaReport() {}
+
+    static Report of(PcaModel model, Settings settings, boolean gaps) {
+        boolean standardized = settings.get(Pca.STANDARDIZE);
+        Loadings table = model.loadingTable().orElseThrow();
+        double[] eigenvalues = model.eigenvalues();
+        double total = Vectors.sum(table.variances());
+        double share = Math.min(1, Vectors.sum(eigenvalues) / total);
+        String kept =
+                Words.count(model.dimensions(), "component") + ", holding " + Words.percent(share) + " of the variance";
+        String how = settings.find(Pca.COMPONENTS).isPresent()
+                ? "set by the user"
+                : "the fewest that hold " + Words.percent(settings.get(Pca.VARIANCE)) + " of the variance";
+        String matrix = standardized ? "correlation matrix" : "covariance matrix";
+
+        List<String> findings = new ArrayList<>();
+        findings.add("PCA keeps " + kept + ". The number was " + how + ".");
+        findings.addAll(Components.leaders(table));
+        findings.add(
+                "These are components, not factors: they hold each column's noise as well as what the columns share.");
+
+        List<Section> sections = new ArrayList<>();
+        sections.add(Section.of("Variance", Components.variances(eigenvalues, eigenvalues, total)));
+        sections.addAll(Components.loadings(
+                table,
+                standardized,
+                "Each eigenvector times the root of its eigenvalue, unrotated"
+                        + (standardized ? ": the correlations of the variables with the components." : ".")));
+        sections.add(Section.of(
+                "Eigenvectors",
+                new Block.Note("A score is the sum of these weights times the row's "
+                        + (standardized ? "standardised" : "centred") + " values."),
+                new Block.Grid(
+                        "Eigenvectors",
+                        "Variable",
+                        table.variables(),
+                        table.dimensions(),
+                        model.eigenvectors(),
+                        Block.Style.CORRELATION)));
+        sections.add(Components.conventions(
+                new Block.Fact("Data", Components.size(model.info()) + ", " + Components.scaling(standardized)),
+                new Block.Fact("Matrix", (gaps ? "expected " : "") + matrix),
+                new Block.Fact("Number of components", how),
+                new Block.Fact("Divisor", "n - 1"),
+                new Block.Fact("Order and sign", "largest variance first; each column of loadings has a positive sum"),
+                new Block.Fact("Scores", "projections on the eigenvectors, with the eigenvalues as variances"),
+                new Block.Fact(
+                        "Scores with gaps", "least squares on the observed cells, shrunk where those are too few")));
+        String methods = "Principal component analysis of the " + matrix + " of " + Components.size(model.info())
+                + " kept " + kept + "; the number was " + how + ". The components were not rotated."
+                + (gaps
+                        ? " As the table has gaps, the matrix is the one expected under probabilistic PCA (Tipping and Bishop 1999) given the observed cells."
+                        : "");
+        return Report.on(
+                model,
+                Pca.METHOD.title(),
+                findings,
+                sections,
+                methods,
+                Fields.builder()
+                        .put("loadings", model.loadings())
+                        .put("eigenvalues", eigenvalues)
+                        .put("eigenvectors", model.eigenvectors())
+                        .put("totalVariance", total)
+                        .put("explainedShare", share)
+                        .build());
+    }
+}

@@ -1,0 +1,90 @@
+package org.truefactor.components;
+
+import java.util.List;
+import java.util.Optional;
+import org.truefactor.data.Column;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Input;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Estimator;
+import org.truefactor.result.Method;
+
+/** Probabilistic PCA: principal components with equal noise in every column, and so with a likelihood. */
+public final class Ppca implements Estimator<PpcaModel> {
+    public static final Option<Integer> COMPONENTS = Option.integer(
+            "components", null, 0, 100_000, "Number of components. By default it is chosen from the data.");
+    public static final Option<Criterion> CRITERION = Option.choice(
+            "criterion",
+            Criterion.EVIDENCE,
+            "How to choose the number of components, where 'components' is not given: evidence (Minka's Bayesian rule), relevance (Bayesian PCA switches off those not needed), bic (tends to fewer), or cross-validation (how well held-out rows are predicted).");
+    public static final Option<Boolean> STANDARDIZE = Option.flag(
+            "standardize",
+            false,
+            "Scale the columns to the same spread first. Use it when they are in different units. Leave it off when they share a unit, since scaling makes equal noise unequal.");
+
+    public static final Method<PpcaModel> METHOD = new Method<>(
+            "ppca",
+            "Probabilistic PCA",
+            "PPCA is PCA with noise of the same size in every column, so it has a likelihood, uses rows with gaps and can choose its own number of components. Unlike factor analysis it does not give each column its own noise, so it suits columns in one unit, such as spectra.",
+            List.of(
+                    new Method.Reference(
+                            "M. E. Tipping and C. M. Bishop",
+                            1999,
+                            "Probabilistic principal component analysis",
+                            "Journal of the Royal Statistical Society B 61"),
+                    new Method.Reference(
+                            "T. P. Minka",
+                            2000,
+                            "Automatic choice of dimensionality for PCA",
+                            "Advances in Neural Information Processing Systems 13")),
+            defaults(),
+            PpcaModel::read);
+
+    private final Settings settings;
+
+    private Ppca(Settings settings) {
+        this.settings = settings;
+    }
+
+    public static Ppca defaults() {
+        return new Ppca(
+                Settings.of(COMPONENTS, CRITERION, STANDARDIZE, Pca.SOLVER, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Ppca with(Settings changed) {
+        return new Ppca(changed);
+    }
+
+    public <T> Ppca with(Option<T> option, T value) {
+        return with(settings.with(option, value));
+    }
+
+    public Ppca withComponents(int count) {
+        return with(COMPONENTS, count);
+    }
+
+    @Override
+    public Optional<List<Column>> plannedColumns() {
+        return settings.find(COMPONENTS).map(Components::columns);
+    }
+
+    @Override
+    public Analysis<PpcaModel> analyse(Input input) {
+        Dataset data = Dataset.of(input, settings.get(Dataset.KEEP_IDENTIFIERS));
+        PpcaFit fit = PpcaFit.of(data, settings);
+        boolean standardized = settings.get(STANDARDIZE);
+        return new Analysis<>(
+                fit.model(),
+                input,
+                () -> PpcaReport.of(fit, standardized, data.hasGaps()),
+                () -> PpcaReport.charts(fit, data, standardized));
+    }
+}

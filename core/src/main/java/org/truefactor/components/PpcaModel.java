@@ -1,0 +1,108 @@
+package org.truefactor.components;
+
+import java.util.List;
+import java.util.Optional;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianOutputs;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Loadings;
+import org.truefactor.model.Model;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Output;
+import org.truefactor.model.Transform;
+import org.truefactor.text.Fields;
+
+/** Fitted probabilistic PCA. A row's scores are the posterior mean of z. */
+public final class PpcaModel implements Model {
+    private final ModelInfo info;
+    private final LatentGaussian gaussian;
+    private final double[] units;
+    private final boolean located;
+
+    PpcaModel(ModelInfo info, LatentGaussian gaussian, double[] units, boolean located) {
+        this.info = info;
+        this.gaussian = gaussian;
+        this.units = units;
+        this.located = located;
+    }
+
+    static PpcaModel read(ModelInfo info, Fields fields) {
+        int p = info.variables().size();
+        return new PpcaModel(
+                info,
+                LatentGaussian.fromFields(fields, p, fields.integer("dimensions", 0, p - 1)),
+                fields.positiveVector("units", p),
+                fields.flag("located"));
+    }
+
+    @Override
+    public Fields parameters() {
+        return Fields.builder()
+                .put("located", located)
+                .put("dimensions", dimensions())
+                .put("units", units)
+                .putAll(gaussian.toFields())
+                .build();
+    }
+
+    @Override
+    public ModelInfo info() {
+        return info;
+    }
+
+    @Override
+    public int dimensions() {
+        return gaussian.dimensions();
+    }
+
+    /** The density in the data's own units. Its {@code posterior()} gives any row's posterior mean and covariance. */
+    public LatentGaussian gaussian() {
+        return gaussian;
+    }
+
+    /** The variance of the noise, in the analysed units. */
+    public double noiseVariance() {
+        return Math.pow(gaussian.noiseSd()[0] / units[0], 2);
+    }
+
+    /** W in the analysed units: each eigenvector times the root of its eigenvalue less the noise variance. */
+    public double[][] loadings() {
+        return Matrices.scaleRows(gaussian.loadings(), Vectors.map(units, unit -> 1 / unit));
+    }
+
+    /** The k leading eigenvalues of the covariance, with divisor n, in the analysed units. */
+    public double[] eigenvalues() {
+        double[][] columns = Matrices.transpose(loadings());
+        double noise = noiseVariance();
+        return Vectors.of(columns.length, f -> Vectors.dot(columns[f], columns[f]) + noise);
+    }
+
+    @Override
+    public Optional<Loadings> loadingTable() {
+        return Optional.of(Components.table(info.variables().names(), gaussian, units));
+    }
+
+    @Override
+    public List<Output> outputs() {
+        return located ? GaussianOutputs.ALL : List.of();
+    }
+
+    @Override
+    public Transform transform(Output output) {
+        if (!outputs().contains(output)) {
+            throw lacks(output);
+        }
+        GaussianOutputs outputs = Components.outputs(info.variables(), gaussian);
+        return output == Output.DISTANCES ? outputs.distances(noiseVariance()) : outputs.transform(output);
+    }
+
+    @Override
+    public Table sample(int rows, long seed) {
+        if (!located) {
+            throw lacks(Output.SCORES);
+        }
+        return GaussianOutputs.sample(info.variables(), rows, seed, gaussian::draw);
+    }
+}

@@ -1,0 +1,63 @@
+package org.truefactor.latent;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Rows;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Words;
+
+/** Diagnostics that the methods of the probabilistic family share. */
+public final class FitNotes {
+    private FitNotes() {}
+
+    /** What the dataset left out, which of its columns are constant, and how its gaps were used. */
+    public static List<Diagnostic> of(Dataset data, String gapsUsed) {
+        List<Diagnostic> notes = new ArrayList<>(data.notes());
+        double[] variances = data.variances();
+        int[] constant = data.schema().where(j -> variances[j] == 0);
+        if (constant.length > 0) {
+            notes.add(Diagnostic.note(
+                    "constant-column",
+                    "Constant, and so kept with loadings of 0: " + data.schema().listed(constant) + "."));
+        }
+        if (data.hasGaps()) {
+            notes.addAll(gaps(data.rows(), gapsUsed));
+        }
+        return notes;
+    }
+
+    /** As {@link #of(Dataset, String)}, for a fit by the observed-data likelihood. */
+    public static List<Diagnostic> of(Dataset data) {
+        return of(data, "The fit uses every observed cell, and takes the gaps to be missing at random.");
+    }
+
+    /** Counts the gaps, if there are any, and adds a sentence on how they were used. */
+    public static List<Diagnostic> gaps(Rows rows, String used) {
+        long cells = 0;
+        long incomplete = 0;
+        for (double[] row : rows.values()) {
+            int gaps = Vectors.gaps(row).length;
+            cells += gaps;
+            incomplete += gaps > 0 ? 1 : 0;
+        }
+        double share = (double) cells / rows.count() / rows.schema().size();
+        return cells == 0
+                ? List.of()
+                : List.of(Diagnostic.note(
+                        "gaps",
+                        "Missing: " + Words.count((double) cells, "cell") + " (" + Words.percent(share) + ") in "
+                                + Words.count((double) incomplete, "row") + ". " + used));
+    }
+
+    /** A warning, unless EM converged. */
+    public static List<Diagnostic> convergence(boolean converged) {
+        return converged
+                ? List.of()
+                : List.of(
+                        Diagnostic.warning(
+                                "not-converged",
+                                "EM stopped before it converged. The model is probably larger than the table can settle: lower 'components'."));
+    }
+}

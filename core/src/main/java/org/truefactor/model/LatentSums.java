@@ -1,0 +1,221 @@
+package org.truefactor.model;
+
+import java.util.Arrays;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.SmallSolver;
+import org.truefactor.linalg.Vectors;
+
+/**
+ * The sums of an E step, and the M step that they give: each variable is regressed on (z, 1) over the rows that observe
+ * it. Gaps are integrated out, not filled. A row costs what the fewer of its gaps and its observed cells cost. One per
+ * thread.
+ */
+public final class LatentSums {
+    /** The pull towards the old coefficients, which settles those that the rows leave open. */
+    private static final double INERTIA = 1e-11;
+
+    private final LatentGaussian model;
+    private final int k;
+    private final int p;
+
+    // Packed second moments of (z, 1): of one row, of all rows, and of those that count for every variable.
+    private final double[] moment;
+    private final double[] all;
+    private final double[] common;
+
+    /** What each variable's own moments differ by from the common ones; no rows until one does. */
+    private double[][] own = new double[0][];
+
+    private final double[][] cross;
+    private final double[] squares;
+    private final double[][] heldResiduals;
+    private final double[][] heldLatents;
+    private int held;
+
+    /**
+     * The M step's result, with z moved back to mean 0 and covariance I. That parameter expansion (Liu, Rubin and Wu
+     * 1998) removes the slowest directions of plain EM.
+     *
+     * @param squares each variable's expected sum of squared noise
+     * @param counts the weight behind each of those sums
+     * @param latentMean with {@code latentRoot}: the old z is latentMean + latentRoot times the new z
+     */
+    public record Update(
+            double[] mean,
+            double[][] loadings,
+            double[] squares,
+            double[] counts,
+            double[] latentMean,
+            double[][] latentRoot) {}
+
+    public LatentSums(LatentGaussian model) {
+        this.model = model;
+        k = model.dimensions();
+        p = model.variables();
+        moment = new double[SmallSolver.at(k + 1, 0)];
+        all = new double[moment.length];
+        common = new double[moment.length];
+        cross = new double[k + 1][p];
+        squares = new double[p];
+        int block = Math.max(16, Math.min(64, 4096 / p / 4 * 4));
+        heldResiduals = new double[block][p];
+        heldLatents = new double[k + 1][block];
+    }
+
+    /** The total weight of the rows so far. */
+    public double weight() {
+        return all[all.length - 1];
+    }
+
+    /** Adds the row on which this model's posterior was last conditioned. */
+    public void add(Posterior z, double weight) {
+        takeMoment(z, weight);
+        double[] residuals = z.residuals;
+        if (z.sparse()) {
+            double[] mean = z.mean();
+            for (int s = 0; s < z.observed(); s++) {
+                int j = z.seen[s];
+                double weighted = weight * residuals[j];
+                Vectors.addScaled(own()[j], 1, moment);
+                for (int f = 0; f < k; f++) {
+                    cross[f][j] += weighted * mean[f];
+                }
+                cross[k][j] += weighted;
+                squares[j] += weighted * residuals[j];
+            }
+            return;
+        }
+        Vectors.addScaled(common, 1, moment);
+        for (int g = 0; g < z.gapCount; g++) {
+            Vectors.addScaled(own()[z.gaps[g]], -1, moment);
+        }
+        System.arraycopy(residuals, 0, heldResiduals[held], 0, p);
+        hold(z, weight);
+    }
+
+    /** Adds a row that was conditioned on with these cell weights. */
+    public void add(Posterior z, double weight, double[] cellWeights) {
+        takeMoment(z, weight);
+        for (int s = 0; s < z.observed(); s++) {
+            Vectors.addScaled(own()[z.seen[s]], cellWeights[z.seen[s]], moment);
+        }
+        double[] weighted = heldResiduals[held];
+        double[] residuals = z.residuals;
+        for (int j = 0; j < p; j++) {
+            weighted[j] = cellWeights[j] * residuals[j];
+        }
+        hold(z, weight);
+    }
+
+    /** Adds the sums of other rows under the same model. */
+    public void absorb(LatentSums other) {
+        other.flush();
+        Vectors.addScaled(all, 1, other.all);
+        Vectors.addScaled(common, 1, other.common);
+        Vectors.addScaled(squares, 1, other.squares);
+        Matrices.addTo(cross, 1, other.cross);
+        if (other.own.length > 0) {
+            Matrices.addTo(own(), 1, other.own);
+        }
+    }
+
+    /** The M step. The rows must have some weight. */
+    public Update update() {
+        flush();
+        double[] mean = model.mean();
+        double[] noiseSd = model.noiseSd();
+        double[][] loadings = new double[p][];
+        double[] left = new double[p];
+        double[] counts = new double[p];
+        double pull = INERTIA * weight();
+        SmallSolver solver = new SmallSolver(k + 1);
+        double[] coefficients = new double[k + 1];
+        boolean solvable = false;
+        for (int j = 0; j < p; j++) {
+            double[] old = model.whitened[j];
+            if (j == 0 || own.length > 0) {
+                solvable = factor(solver, j, pull);
+            }
+            for (int f = 0; f <= k; f++) {
+                coefficients[f] = cross[f][j] + (f < k ? pull * old[f] : 0);
+            }
+            counts[j] = Math.max(0, common[common.length - 1] + (own.length > 0 ? own[j][common.length - 1] : 0));
+            double noise = counts[j];
+            if (solvable) {
+                noise = squares[j] + pull * Vectors.dot(old, old) - solver.solve(coefficients);
+                mean[j] += noiseSd[j] * coefficients[k];
+            }
+            loadings[j] = Vectors.scaled(solvable ? Arrays.copyOf(coefficients, k) : old, noiseSd[j]);
+            left[j] = Math.max(0, noise) * noiseSd[j] * noiseSd[j];
+        }
+        double[] latentMean = Vectors.of(k, f -> all[SmallSolver.at(k, f)] / weight());
+        double[][] root = latentRoot(latentMean);
+        Vectors.addScaled(mean, 1, Products.times(loadings, latentMean));
+        return new Update(mean, Products.times(loadings, root), left, counts, latentMean, root);
+    }
+
+    private boolean factor(SmallSolver solver, int variable, double pull) {
+        double[] packed = solver.packed();
+        System.arraycopy(common, 0, packed, 0, packed.length);
+        if (own.length > 0) {
+            Vectors.addScaled(packed, 1, own[variable]);
+        }
+        for (int f = 0; f <= k; f++) {
+            packed[SmallSolver.at(f, f)] += pull;
+        }
+        return solver.factor(k + 1);
+    }
+
+    private double[][] latentRoot(double[] latentMean) {
+        SmallSolver solver = new SmallSolver(k);
+        double[] packed = solver.packed();
+        Arrays.setAll(packed, cell -> all[cell] / weight());
+        SmallSolver.addOuter(packed, -1, latentMean);
+        return solver.factor(k)
+                ? Matrices.of(k, k, (f, h) -> h <= f ? packed[SmallSolver.at(f, h)] : 0)
+                : Matrices.identity(k);
+    }
+
+    private void takeMoment(Posterior z, double weight) {
+        double[] g = z.packedCovariance();
+        double[] mean = z.mean();
+        for (int f = 0, cell = 0; f < k; f++) {
+            for (int h = 0; h <= f; h++, cell++) {
+                moment[cell] = weight * (g[cell] + mean[f] * mean[h]);
+            }
+            moment[g.length + f] = weight * mean[f];
+        }
+        moment[moment.length - 1] = weight;
+        Vectors.addScaled(all, 1, moment);
+    }
+
+    /** Keeps the row back, so that the product kernel can take a block at once. */
+    private void hold(Posterior z, double weight) {
+        double[] weighted = heldResiduals[held];
+        double[] residuals = z.residuals;
+        for (int j = 0; j < p; j++) {
+            squares[j] += weight * weighted[j] * residuals[j];
+        }
+        for (int f = 0; f <= k; f++) {
+            heldLatents[f][held] = moment[SmallSolver.at(k, f)];
+        }
+        if (++held == heldResiduals.length) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        if (held > 0) {
+            Matrices.addTo(cross, 1, Products.times(heldLatents, Arrays.copyOf(heldResiduals, held)));
+        }
+        held = 0;
+    }
+
+    private double[][] own() {
+        if (own.length == 0) {
+            own = new double[p][moment.length];
+        }
+        return own;
+    }
+}
