@@ -99,14 +99,14 @@ final class Candidates {
     }
 
     private void fitMatrix(double[][] correlations, Dataset data, String how) {
-        fit(moments(Matrices.scaleBoth(correlations, deviations(data)), data), data, how);
+        fit(moments(Matrices.scaleBoth(correlations, Correlations.deviations(data)), data), data, how);
     }
 
     /** Adds the analyses in the data's own units too, unless the data are standardised already. */
     private void fit(Input input, Dataset data, String how) {
         List<Loadings> factors = fitStandardised(input, how);
-        double[] deviations = deviations(data);
-        if (Arrays.stream(deviations).allMatch(deviation -> Math.abs(deviation - 1) < 0.002)) {
+        double[] deviations = Correlations.deviations(data);
+        if (Correlations.standardized(data)) {
             return;
         }
         attempt(() -> {
@@ -180,10 +180,6 @@ final class Candidates {
 
     private static Moments moments(double[][] matrix, Dataset data) {
         return Moments.ofMatrix(data.schema().names(), matrix, Math.round(data.n()));
-    }
-
-    private static double[] deviations(Dataset data) {
-        return Vectors.map(data.variances(), variance -> Math.sqrt(variance * data.n() / (data.n() - 1)));
     }
 
     private static double[][] unitColumns(double[][] loadings) {

@@ -1,10 +1,12 @@
 package org.truefactor.compare;
 
+import java.util.Arrays;
 import org.truefactor.correlation.Pairwise;
 import org.truefactor.data.Covariance;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Table;
 import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
 
 /** The observed correlations that solutions are held against. */
 final class Correlations {
@@ -14,6 +16,15 @@ final class Correlations {
     static boolean wide(Dataset data) {
         return data.input() instanceof Table
                 && data.weights().count() <= data.schema().size();
+    }
+
+    /** Standard deviations with divisor n - 1, as other programs have them. */
+    static double[] deviations(Dataset data) {
+        return Vectors.map(data.variances(), variance -> Math.sqrt(variance * data.n() / (data.n() - 1)));
+    }
+
+    static boolean standardized(Dataset data) {
+        return Arrays.stream(deviations(data)).allMatch(deviation -> Math.abs(deviation - 1) < 0.002);
     }
 
     /** Of data that is not wide. With gaps, each pair's correlation comes from the rows that have both. */

@@ -12,8 +12,8 @@ public sealed interface Chart {
     /** Curves over whole numbers, such as a scree plot. */
     record Lines(String title, String caption, String xLabel, String yLabel, List<Series> series) implements Chart {}
 
-    /** A table of loadings or correlations, coloured from -1 to 1. NaN is an empty cell. */
-    record Heat(String title, String caption, List<String> rows, List<String> columns, double[][] values)
+    /** A table of loadings or correlations, in full colour at plus or minus {@code full}. NaN is an empty cell. */
+    record Heat(String title, String caption, List<String> rows, List<String> columns, double[][] values, double full)
             implements Chart {}
 
     /**

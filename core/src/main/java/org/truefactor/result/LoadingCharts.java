@@ -50,7 +50,8 @@ final class LoadingCharts {
                         + cut(rows, columns),
                 names(rows),
                 table.dimensions().subList(0, columns),
-                Matrices.of(rows.length, columns, (i, f) -> standard[rows[i]][f]));
+                Matrices.of(rows.length, columns, (i, f) -> standard[rows[i]][f]),
+                1);
     }
 
     Chart shares() {

@@ -126,7 +126,7 @@ final class RowCharts {
         return Matrices.mapRows(sample.rows(), row -> Vectors.select(row, positions));
     }
 
-    /** The output's columns are T2, its limit, Q and its limit. */
+    /** The output's columns are T2, Q and then their limits. */
     private Optional<Chart> distances() {
         double[][] distances = applier(Output.DISTANCES).apply(sample.rows());
         double qLimit = largest(distances, 3);
@@ -139,8 +139,8 @@ final class RowCharts {
                         + " above it does not follow the model. The lines are the 95% limits for a row without gaps.",
                 "Hotelling's T2",
                 "Squared residual Q",
-                groups(Matrices.mapRows(distances, row -> new double[] {row[0], row[2]}), carriedColours()),
-                List.of(new Chart.Mark(Chart.Mark.Kind.LIMITS, "95% limit", largest(distances, 1), qLimit))));
+                groups(distances, carriedColours()),
+                List.of(new Chart.Mark(Chart.Mark.Kind.LIMITS, "95% limit", largest(distances, 2), qLimit))));
     }
 
     private static List<Chart.Mark> arrows(Loadings table, double[][] scores) {

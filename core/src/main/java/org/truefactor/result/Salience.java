@@ -54,7 +54,8 @@ public final class Salience {
         return shown == all ? "" : " Only the " + shown + " " + which + " of " + Words.count(all, noun) + " are drawn.";
     }
 
-    private static int mainColumn(double[] row, int columns) {
+    /** The position of the largest absolute value among a row's first columns. */
+    public static int mainColumn(double[] row, int columns) {
         int main = 0;
         for (int f = 1; f < columns; f++) {
             main = Math.abs(row[f]) > Math.abs(row[main]) ? f : main;

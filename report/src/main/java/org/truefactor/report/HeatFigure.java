@@ -43,22 +43,23 @@ final class HeatFigure {
                             cell(
                                     sheet,
                                     chart.values()[i][j],
+                                    chart.full(),
                                     new Rectangle2D.Double(left + j * cell, top + i * line, cell - 1, line - 1));
                         }
                     }
                 });
     }
 
-    private static void cell(Sheet sheet, double value, Rectangle2D box) {
+    private static void cell(Sheet sheet, double value, double full, Rectangle2D box) {
         if (!Double.isNaN(value)) {
-            sheet.fill(box, Palette.shade(value));
+            sheet.fill(box, Palette.shade(value / full));
             sheet.text(
                     Words.fixed(value, 2),
                     box.getCenterX() + 13,
                     box.getCenterY(),
                     1,
                     ChartFont.SMALL_TEXT,
-                    Palette.onShade(value));
+                    Palette.onShade(value / full));
         }
     }
 }

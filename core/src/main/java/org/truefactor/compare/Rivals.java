@@ -1,0 +1,129 @@
+package org.truefactor.compare;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.truefactor.components.Ppca;
+import org.truefactor.components.PpcaModel;
+import org.truefactor.data.Dataset;
+import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.factor.FactorModel;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.option.Option;
+import org.truefactor.result.Analysis;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Fields;
+import org.truefactor.text.Words;
+
+/**
+ * The two models that have a likelihood, fitted to the same columns with the same number of dimensions.
+ *
+ * @param fitter repeats the factor analysis on other rows
+ * @param ppca empty where the data leave PPCA no noise
+ * @param notes what the user should know of either fit
+ */
+record Rivals(
+        Dataset data,
+        FactorAnalysis fitter,
+        Analysis<FactorModel> fa,
+        Optional<Analysis<PpcaModel>> ppca,
+        List<Diagnostic> notes) {
+    /** The codes of diagnostics that lapse when the factors are fitted again, or counted again. */
+    private static final String OF_THE_FIT = "heywood.*|rotation-.*|not-converged|just-identified";
+
+    private static final String OF_THE_COUNT = OF_THE_FIT + "|no-factor|factor-count|close-call";
+
+    static Rivals of(Dataset data, FactorAnalysis fitter, Analysis<FactorModel> fa) {
+        int k = fa.model().dimensions();
+        List<Diagnostic> notes = new ArrayList<>(fa.model().info().diagnostics());
+        Analysis<PpcaModel> ppca;
+        try {
+            ppca = ppca(fitter).withComponents(k).analyse(data.input());
+        } catch (Refusal noNoise) {
+            notes.add(Diagnostic.warning(
+                    "no-ppca",
+                    "PPCA could not be fitted: in the data's own units, " + Words.count(k, "component")
+                            + " leave no noise. The columns may differ enormously in size."));
+            return new Rivals(data, fitter, fa, Optional.empty(), notes);
+        }
+        double leastShare = ppca.model().noiseVariance() / Vectors.maxAbs(data.variances());
+        double bound = fitter.settings().get(FactorAnalysis.MIN_UNIQUENESS);
+        boolean bounded = Arrays.stream(fa.model().uniquenesses()).anyMatch(share -> share <= 1.001 * bound);
+        if (!bounded || leastShare >= bound) {
+            return new Rivals(data, fitter, fa, Optional.of(ppca), notes);
+        }
+        // PPCA is a special case of factor analysis only if the bound on the uniquenesses admits its noise.
+        double lower = Math.max(FactorAnalysis.MIN_UNIQUENESS.least(), leastShare / 10);
+        FactorAnalysis freer = fitter.with(FactorAnalysis.MIN_UNIQUENESS, lower);
+        Analysis<FactorModel> again = freer.withFactors(k).analyse(data.input());
+        notes = joined(notes, OF_THE_FIT, again.model().info().diagnostics());
+        notes.add(Diagnostic.note(
+                "lower-bound",
+                "The least uniqueness was lowered to " + Words.number(lower)
+                        + ", since PPCA's noise is below the usual bound."));
+        return new Rivals(data, freer, again, Optional.of(ppca), notes);
+    }
+
+    /**
+     * A component that the count of factors missed looks like unequal noise. So PPCA's own count is taken where it is
+     * higher, improves the factor model too, and leaves the noise equal.
+     */
+    Rivals withComponentsThatWereMissed() {
+        try {
+            Analysis<PpcaModel> own = ppca(fitter).analyse(data.input());
+            int k = own.model().dimensions();
+            if (k <= dimensions() || !(bic(own) < bic(fa))) {
+                return this;
+            }
+            Rivals more = of(data, fitter, fitter.withFactors(k).analyse(data.input()));
+            if (!(bic(more.fa) < bic(fa) && bic(own) < bic(more.fa))) {
+                return this;
+            }
+            List<Diagnostic> all = joined(notes, OF_THE_COUNT, more.notes);
+            return new Rivals(data, more.fitter, more.fa, more.ppca, all);
+        } catch (Refusal tooMany) {
+            return this;
+        }
+    }
+
+    int dimensions() {
+        return fa.model().dimensions();
+    }
+
+    int seed() {
+        return fitter.settings().get(Option.SEED);
+    }
+
+    static Ppca ppca(FactorAnalysis like) {
+        return Ppca.defaults()
+                .with(Dataset.KEEP_IDENTIFIERS, true)
+                .with(Option.SEED, like.settings().get(Option.SEED));
+    }
+
+    /** NaN where there is no likelihood, as for a matrix that is not positive definite. */
+    static double logLikelihood(Analysis<?> analysis) {
+        Fields result = analysis.report().result();
+        return result.has("logLikelihood") ? result.number("logLikelihood") : Double.NaN;
+    }
+
+    /** Loadings less their rotation, noise, and the means where they are known. */
+    long parameters(Analysis<?> analysis) {
+        long p = data.schema().size();
+        long k = analysis.model().dimensions();
+        return p * k - k * (k - 1) / 2 + (analysis.model() instanceof FactorModel ? p : 1) + (data.located() ? p : 0);
+    }
+
+    double bic(Analysis<?> analysis) {
+        return -2 * logLikelihood(analysis) + (double) parameters(analysis) * Math.log(data.n());
+    }
+
+    private static List<Diagnostic> joined(List<Diagnostic> earlier, String lapsed, List<Diagnostic> later) {
+        return Stream.concat(earlier.stream().filter(note -> !note.code().matches(lapsed)), later.stream())
+                .distinct()
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+}
