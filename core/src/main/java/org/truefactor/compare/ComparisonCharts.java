@@ -1,7 +1,6 @@
 package org.truefactor.compare;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.truefactor.data.Schema;
 import org.truefactor.linalg.Matrices;
@@ -43,22 +42,19 @@ final class ComparisonCharts {
                         sides.size(),
                         (i, s) -> Math.max(0, 1 - sides.get(s).communalities()[rows[i]])),
                 false));
-        for (SideBySide.Side side : List.of(sides.get(0), fa)) {
-            sides.get(0).residuals().ifPresent(worst -> charts.add(residuals(side, worst, schema)));
+        if (fa.residuals().isPresent()) {
+            int[] worst = loadings.worstReproduced(MOST_RESIDUAL_ROWS);
+            charts.addAll(List.of(residuals(sides.get(0), worst, schema), residuals(fa, worst, schema)));
         }
         return charts;
     }
 
-    private static Chart residuals(SideBySide.Side side, double[][] worst, Schema schema) {
-        double[][] sizes = Matrices.mapRows(worst, row -> new double[] {
-            Arrays.stream(row).filter(Double::isFinite).map(Math::abs).max().orElse(0)
-        });
-        int[] rows = Salience.strongest(sizes, 1, MOST_RESIDUAL_ROWS);
+    private static Chart residuals(SideBySide.Side side, int[] rows, Schema schema) {
         List<String> names = schema.select(rows).names();
         return new Chart.Heat(
                 "Residual correlations: " + side.name(),
                 "Observed less implied correlations. Orange means that the loadings imply more correlation than there"
-                        + " is." + Salience.cut(rows.length, schema.size(), "worst under PCA", "variable"),
+                        + " is." + Salience.cut(rows.length, schema.size(), "worst", "variable"),
                 names,
                 names,
                 Matrices.select(side.residuals().orElseThrow(), rows),

@@ -16,7 +16,6 @@ import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Outcome;
 import org.truefactor.result.Report;
-import org.truefactor.result.Salience;
 import org.truefactor.result.Section;
 import org.truefactor.rotation.Rotator;
 import org.truefactor.text.Diagnostic;
@@ -25,7 +24,7 @@ import org.truefactor.text.Words;
 
 /** Describes a comparison: the verdict, then the loadings, likelihoods and residuals behind it. */
 final class ComparisonReport implements Outcome {
-    private static final int LARGEST_RESIDUALS = 10;
+    private static final int MOST_RESIDUAL_ROWS = 10;
 
     private final Rivals rivals;
     private final SideBySide loadings;
@@ -173,40 +172,19 @@ final class ComparisonReport implements Outcome {
                 new Block.Note("Each is an observed correlation less the one that the loadings imply."),
                 byMethod(
                         List.of("Root mean square", "Largest", "Pairs beyond " + SideBySide.NOTABLE), sides, summary)));
-        int p = variables.size();
-        List<double[][]> matrices =
-                sides.stream().map(side -> side.residuals().orElseThrow()).toList();
-        double[][] pca = matrices.get(0);
-        double[][] fa = matrices.get(matrices.size() - 1);
-        int[] largest = Arrays.stream(Salience.strongest(
-                        IntStream.range(0, p)
-                                .mapToObj(i -> new double[] {pca[i][partner(pca, i)], fa[i][partner(fa, i)]})
-                                .toArray(double[][]::new),
-                        2,
-                        LARGEST_RESIDUALS))
-                .flatMap(i -> IntStream.of(pair(i, partner(pca, i)), pair(i, partner(fa, i))))
-                .distinct()
-                .toArray();
+        int[] worst = loadings.worstReproduced(MOST_RESIDUAL_ROWS);
+        List<String> names = rivals.data().schema().select(worst).names();
+        double[][] pca = Matrices.select(sides.get(0).residuals().orElseThrow(), worst);
+        double[][] fa = Matrices.select(sides.get(sides.size() - 1).residuals().orElseThrow(), worst);
         blocks.add(new Block.Grid(
-                "The pairs that PCA or factor analysis misses most",
-                "Pair",
-                Arrays.stream(largest)
-                        .mapToObj(c -> variables.get(c / p) + ", " + variables.get(c % p))
-                        .toList(),
-                sides.stream().map(SideBySide.Side::name).toList(),
-                Matrices.of(largest.length, sides.size(), (i, s) -> matrices.get(s)[largest[i] / p][largest[i] % p]),
+                "PCA above the diagonal, factor analysis below"
+                        + (worst.length < variables.size() ? ", for the variables with the largest residuals" : ""),
+                "Variable",
+                names,
+                names,
+                Matrices.of(worst.length, worst.length, (i, j) -> i < j ? pca[i][j] : fa[i][j]),
                 Block.Style.CORRELATION));
         return new Section("Residual correlations", blocks);
-    }
-
-    /** The variable with which this one has its largest residual. */
-    private static int partner(double[][] residuals, int variable) {
-        double[] row = Vectors.map(residuals[variable], value -> Double.isNaN(value) ? 0 : value);
-        return Salience.mainColumn(row, row.length);
-    }
-
-    private int pair(int one, int other) {
-        return Math.min(one, other) * variables.size() + Math.max(one, other);
     }
 
     private Fields.Builder result() {

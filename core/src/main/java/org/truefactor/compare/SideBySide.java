@@ -97,6 +97,20 @@ final class SideBySide {
         return side.loadings()[variable][main[variable]];
     }
 
+    /** The variables with the largest residuals under PCA and under factor analysis, in turn. Not for wide data. */
+    int[] worstReproduced(int most) {
+        List<Side> ends = List.of(sides.get(0), sides.get(sides.size() - 1));
+        double[][] largest = Matrices.of(
+                main.length,
+                2,
+                (j, side) -> Arrays.stream(ends.get(side).residuals().orElseThrow()[j])
+                        .filter(Double::isFinite)
+                        .map(Math::abs)
+                        .max()
+                        .orElse(0));
+        return Salience.strongest(largest, 2, most);
+    }
+
     double largestDifference() {
         return sides.stream().mapToDouble(Side::difference).max().orElse(0);
     }

@@ -11,9 +11,22 @@ public sealed interface Block {
      * A table of unrounded numbers. NaN is an empty cell. Renderers round, and cut a very long table.
      *
      * @param corner the heading of the row labels, such as "Variable"
+     * @param summaries how many of the last columns only sum up a row, as a communality does, and so are not shaded
      */
-    record Grid(String title, String corner, List<String> rows, List<String> columns, double[][] values, Style style)
-            implements Block {}
+    record Grid(
+            String title,
+            String corner,
+            List<String> rows,
+            List<String> columns,
+            double[][] values,
+            Style style,
+            int summaries)
+            implements Block {
+        public Grid(
+                String title, String corner, List<String> rows, List<String> columns, double[][] values, Style style) {
+            this(title, corner, rows, columns, values, style, 0);
+        }
+    }
 
     /** Labelled values in words, such as "Rotation: oblimin". */
     record Facts(String title, List<Fact> facts) implements Block {}

@@ -47,7 +47,7 @@ record Figure(JFreeChart chart, int width, int height) {
             legend.setFrame(BlockBorder.NONE);
             legend.setItemFont(ChartFont.PLAIN_TEXT);
             legend.setItemPaint(Palette.INK);
-            legend.setItemLabelPadding(new RectangleInsets(2, 6, 2, 16));
+            legend.setItemLabelPadding(new RectangleInsets(2, 8, 2, 16));
             chart.addLegend(legend);
         }
         return new Figure(chart, width, height);

@@ -132,9 +132,8 @@ public final class HtmlReport {
         for (int i = 0; i < shown.rows().size(); i++) {
             out.append("<tr><th>").append(Markup.escaped(shown.rows().get(i))).append("</th>");
             for (int j = 0; j < shown.columns().size(); j++) {
-                double value = shown.values()[i][j];
-                boolean marked = grid.style() == Block.Style.CORRELATION && Math.abs(value) >= Palette.SALIENT;
-                out.append(marked ? "<td class=\"" + (value < 0 ? "low" : "high") + "\">" : "<td>");
+                int emphasis = shown.emphasis(i, j);
+                out.append(emphasis == 0 ? "<td>" : emphasis < 0 ? "<td class=\"low\">" : "<td class=\"high\">");
                 out.append(shown.cells()[i][j]).append("</td>");
             }
             out.append("</tr>\n");

@@ -12,9 +12,11 @@ import org.truefactor.text.Words;
 /**
  * The part of a grid that a reader is shown, rounded: the same in text, HTML and Swing.
  *
+ * @param shaded how many of the first columns hold loadings or correlations
  * @param omission says what was cut; empty if nothing was
  */
-record ShownGrid(List<String> rows, List<String> columns, double[][] values, String[][] cells, String omission) {
+record ShownGrid(
+        List<String> rows, List<String> columns, double[][] values, String[][] cells, int shaded, String omission) {
     /** The longest questionnaires are shown whole. A longer table is not read line by line, so it is cut hard. */
     private static final int MOST_ROWS = 300;
 
@@ -27,9 +29,12 @@ record ShownGrid(List<String> rows, List<String> columns, double[][] values, Str
         int width = grid.columns().size() > MOST_COLUMNS
                 ? CUT_COLUMNS
                 : grid.columns().size();
-        boolean byStrength = grid.style() == Block.Style.CORRELATION;
+        int shaded = grid.style() == Block.Style.CORRELATION
+                ? Math.min(width, grid.columns().size() - grid.summaries())
+                : 0;
+        boolean byStrength = shaded > 0;
         int[] kept = height > MOST_ROWS && byStrength
-                ? Salience.strongest(grid.values(), width, CUT_ROWS)
+                ? Salience.strongest(grid.values(), shaded, CUT_ROWS)
                 : IntStream.range(0, height > MOST_ROWS ? CUT_ROWS : height).toArray();
         List<String> rows = new ArrayList<>();
         double[][] values = new double[kept.length][];
@@ -55,6 +60,12 @@ record ShownGrid(List<String> rows, List<String> columns, double[][] values, Str
             parts.add("the first " + width + " of " + grid.columns().size() + " columns");
         }
         String omission = parts.isEmpty() ? "" : "Only " + Words.list(parts) + " are shown.";
-        return new ShownGrid(rows, grid.columns().subList(0, width), values, cells, omission);
+        return new ShownGrid(rows, grid.columns().subList(0, width), values, cells, shaded, omission);
+    }
+
+    /** 1 or -1 for a loading or correlation that is large enough to pick out, and otherwise 0. */
+    int emphasis(int row, int column) {
+        double value = values[row][column];
+        return column < shaded && Math.abs(value) >= Palette.SALIENT ? (int) Math.signum(value) : 0;
     }
 }

@@ -1,7 +1,6 @@
 package org.truefactor.report;
 
 import java.awt.BorderLayout;
-import java.awt.Color;
 import java.awt.Component;
 import java.awt.Font;
 import java.awt.datatransfer.StringSelection;
@@ -19,7 +18,6 @@ import javax.swing.JTable;
 import javax.swing.TransferHandler;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
-import org.jspecify.annotations.Nullable;
 import org.truefactor.result.Block;
 
 /** A grid as a table whose selected rows can be copied, with their headings, into a spreadsheet. */
@@ -39,9 +37,8 @@ final class SwingGrid {
                         .toArray());
         JTable table = new JTable(cells, headings.toArray());
         table.setDefaultEditor(Object.class, null);
-        table.setDefaultRenderer(
-                Object.class, new Cell(grid.style() == Block.Style.CORRELATION ? shown.values() : null));
-        table.getTableHeader().setDefaultRenderer(new Cell(null));
+        table.setDefaultRenderer(Object.class, new Cell(shown));
+        table.getTableHeader().setDefaultRenderer(new Cell(shown));
         table.getTableHeader().setReorderingAllowed(false);
         table.getTableHeader().setResizingAllowed(false);
         table.setAutoResizeMode(JTable.AUTO_RESIZE_OFF);
@@ -72,22 +69,21 @@ final class SwingGrid {
     private static final class Cell extends DefaultTableCellRenderer {
         private static final long serialVersionUID = 1L;
 
-        private final double @Nullable [][] shaded;
+        private final transient ShownGrid shown;
 
-        Cell(double @Nullable [][] shaded) {
-            this.shaded = shaded;
+        Cell(ShownGrid shown) {
+            this.shown = shown;
             putClientProperty("html.disable", true);
         }
 
         @Override
         public Component getTableCellRendererComponent(
                 JTable table, Object text, boolean selected, boolean focused, int row, int column) {
-            double value = shaded != null && column > 0 ? shaded[row][column - 1] : 0;
-            boolean marked = Math.abs(value) >= Palette.SALIENT;
+            int emphasis = row >= 0 && column > 0 ? shown.emphasis(row, column - 1) : 0;
             setForeground(Palette.INK);
-            setBackground(row < 0 ? Palette.FAINT : marked ? Palette.shade(0.3 * Math.signum(value)) : Color.WHITE);
+            setBackground(row < 0 ? Palette.FAINT : Palette.shade(0.3 * emphasis));
             super.getTableCellRendererComponent(table, text, selected, false, row, column);
-            setFont(new Font(Font.SANS_SERIF, row < 0 || marked ? Font.BOLD : Font.PLAIN, 12));
+            setFont(new Font(Font.SANS_SERIF, row < 0 || emphasis != 0 ? Font.BOLD : Font.PLAIN, 12));
             setHorizontalAlignment(column == 0 ? LEFT : RIGHT);
             setBorder(BorderFactory.createEmptyBorder(3, 6, 3, 6));
             return this;
