@@ -1,5 +1,6 @@
 package org.truefactor.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,7 @@ final class DataFlags {
     private static final Flag WEIGHT = Flag.value("weight", "COLUMN", "The column of frequency weights.");
     private static final Flag NOMINAL =
             Flag.values("nominal", "LIST", "Columns whose numbers are codes of unordered categories.");
-    static final Flag MATRIX =
+    private static final Flag MATRIX =
             Flag.toggle("matrix", "FILE is a correlation or covariance matrix, whole or a triangle. It needs --rows.");
     private static final Flag ROWS = Flag.value("rows", "N", "The number of rows that the matrix came from.");
 
@@ -36,6 +37,14 @@ final class DataFlags {
     }
 
     private DataFlags() {}
+
+    /** The options of a command that reads a table: these, then its own, then those on how the file is written. */
+    static List<Flag> with(Flag... own) {
+        List<Flag> flags = new ArrayList<>(ALL);
+        flags.addAll(List.of(own));
+        flags.addAll(FileFlags.ALL);
+        return flags;
+    }
 
     /** The command's settings. A column that the user has chosen is analysed even if it looks like an identifier. */
     static Settings settings(Command command, Arguments arguments) {

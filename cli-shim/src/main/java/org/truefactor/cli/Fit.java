@@ -1,6 +1,5 @@
 package org.truefactor.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.cli.output.ScoreFile;
@@ -42,11 +41,8 @@ record Fit(Method<?> method) implements Command {
 
     @Override
     public List<Flag> flags() {
-        List<Flag> flags = new ArrayList<>(DataFlags.ALL);
-        flags.addAll(List.of(
-                ResultFlags.JSON, ResultFlags.SCORES, ResultFlags.OUTPUT, ResultFlags.SAVE, ResultFlags.REPORT));
-        flags.addAll(FileFlags.ALL);
-        return flags;
+        return DataFlags.with(
+                ResultFlags.JSON, ResultFlags.SCORES, ResultFlags.OUTPUT, ResultFlags.SAVE, ResultFlags.REPORT);
     }
 
     @Override
@@ -60,15 +56,14 @@ record Fit(Method<?> method) implements Command {
         }
         Outcome outcome = DataFlags.read(arguments, settings, readsNominal(), console, (input, table) -> {
             Analysis<?> analysis = method.defaults().with(settings).analyse(input);
-            // Whatever can be refused comes before the first file is replaced.
+            // The statistics may be refused too, so they come before any file is replaced.
             analysis.report();
             if (scores.isPresent()) {
                 String name = arguments.text(ResultFlags.SCORES).orElseThrow();
                 scores.get().write(new ScoreFile(table.orElseThrow(), analysis.model(), outputs, name)::write);
             }
             results.file(ResultFlags.SAVE).ifPresent(file -> file.write(ModelFile.toBytes(analysis.model())));
-            results.illustrate(analysis);
-            return analysis;
+            return results.illustrated(analysis);
         });
         results.print(outcome.report(), console);
     }

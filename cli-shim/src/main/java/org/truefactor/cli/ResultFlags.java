@@ -63,10 +63,11 @@ final class ResultFlags {
                 .toList();
     }
 
-    /** Writes the illustrated report, if it is wanted. This may read the table again. */
-    void illustrate(Outcome outcome) {
+    /** Works out the report and writes its illustrated form if that is wanted. Both may read the table again. */
+    Outcome illustrated(Outcome outcome) {
         Report report = outcome.report();
         file(REPORT).ifPresent(file -> file.write(HtmlReport.render(report, outcome.charts())));
+        return outcome;
     }
 
     void print(Report report, Console console) {

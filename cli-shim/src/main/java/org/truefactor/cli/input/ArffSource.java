@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
+import java.util.regex.Pattern;
 import weka.core.Attribute;
 import weka.core.Instance;
 import weka.core.Instances;
@@ -21,6 +22,8 @@ import weka.core.converters.ArffLoader.ArffReader;
 
 /** A dense or sparse ARFF file, streamed through Weka's reader. It declares its columns, so nothing is guessed. */
 final class ArffSource implements Source {
+    private static final Pattern AT_LINE_END = Pattern.compile("read Token\\[EOL], line (\\d+)");
+
     private final Text text;
     private final Notation notation;
     private final List<Field> fields = new ArrayList<>();
@@ -143,8 +146,12 @@ final class ArffSource implements Source {
         } catch (CharacterCodingException e) {
             throw Text.notIn(UTF_8, content);
         } catch (IOException e) {
-            throw new Refusal(content.title() + " is not valid ARFF: "
-                    + String.valueOf(e.getMessage()).strip() + ".");
+            throw new Refusal(content.title() + " is not valid ARFF: " + placed(String.valueOf(e.getMessage()).strip()) + ".");
         }
+    }
+
+    /** Having read a line's end, Weka's reader counts the next line. */
+    private static String placed(String fault) {
+        return AT_LINE_END.matcher(fault).replaceFirst(match -> "on line " + (Long.parseLong(match.group(1)) - 1));
     }
 }

@@ -117,6 +117,9 @@ record Delimited(Text text, char separator, boolean padded) {
     /** The library wraps whatever is thrown while it parses, its own faults too. */
     private static BadRow explained(CsvParseException wrapper) {
         Throwable cause = wrapper.getCause() == null ? wrapper : wrapper.getCause();
+        if (cause instanceof BadRow fault) {
+            return fault;
+        }
         if (cause instanceof Error error) {
             throw error;
         }

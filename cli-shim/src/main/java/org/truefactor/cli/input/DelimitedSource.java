@@ -24,7 +24,7 @@ final class DelimitedSource implements Source {
         Footer footer = Footer.of(dialect, layout);
         start = layout.start();
         end = footer.start();
-        Survey survey = new Survey(layout.headings().size(), syntax, whole);
+        Survey survey = new Survey(layout, syntax, whole);
         Job.progress("Surveying the columns", Double.NaN);
         file.read(start, end, false, survey);
         certain = survey.complete();
@@ -33,7 +33,7 @@ final class DelimitedSource implements Source {
         while (named > 1 && fields.get(named - 1).type() == Field.Type.BLANK) {
             named--;
         }
-        shape = new Shape(Math.max(named, layout.width()), named, dialect.isSheet(), !survey.hasGaps(named - 1));
+        shape = new Shape(Math.max(named, layout.width()), named, dialect.isSheet(), survey.mayTrail(named - 1));
         notation = survey.marks().notation(syntax, file.separator());
         notes.addAll(dialect.notes());
         notes.addAll(layout.notes());

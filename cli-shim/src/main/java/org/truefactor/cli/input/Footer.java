@@ -1,9 +1,11 @@
 package org.truefactor.cli.input;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Words;
 
@@ -13,68 +15,73 @@ import org.truefactor.text.Words;
  * @param start the offset at which the data end
  */
 record Footer(long start, List<Diagnostic> notes) {
-    private static final Set<String> SUMMARIES = Set.of(
-            "total",
-            "totals",
-            "grand total",
-            "sum",
-            "mean",
-            "means",
-            "average",
-            "avg",
-            "median",
-            "std dev",
-            "stdev",
-            "standard deviation",
-            "summe",
-            "gesamt",
-            "mittelwert",
-            "totaal",
-            "totale",
-            "moyenne");
+    private static final Set<String> SUMMARIES = Set.of(("total,totals,grand total,sum,mean,means,average,avg,median,"
+                    + "std dev,stdev,standard deviation,summe,gesamt,mittelwert,totaal,totale,moyenne")
+            .split(","));
 
-    /** Also names and codes of people, so these count only beside another summary. */
+    /** Also names and codes of people, so these count only above another summary. */
     private static final Set<String> DOUBTFUL = Set.of("min", "max", "minimum", "maximum", "sd", "std", "n", "count");
 
     private static final int MOST_ROWS = 12;
 
-    /** Looks at the last lines, each by itself, from the bottom up. */
+    /** A last line, read by itself, and its offset. */
+    private record Line(long start, Head.Row row) {
+        String label() {
+            return row.cell(row.firstFilled());
+        }
+
+        String word() {
+            return label().toLowerCase(Locale.ROOT).replace(":", "").replace(".", "");
+        }
+    }
+
+    /** Looks at the last lines from the bottom up, until one is data. */
     static Footer of(Dialect dialect, Layout.Found layout) {
         Delimited file = dialect.file();
         long size = file.text().content().size();
-        Lines lines = new Lines(file.text().content());
-        List<String> seen = new ArrayList<>();
-        Footer footer = new Footer(size, List.of());
-        for (long end = size; end > layout.start() && seen.size() < MOST_ROWS; ) {
-            long start = lines.above(end, layout.start());
-            long visible = start;
-            while (visible < end && (lines.at(visible) == file.separator() || (lines.at(visible) & 0xff) <= ' ')) {
-                visible++;
-            }
-            List<Head.Row> rows =
-                    visible == end ? List.of() : Head.of(file, start, end).rows();
-            if (!rows.isEmpty()) {
-                Head.Row row = rows.get(0);
-                String label = row.cell(row.firstFilled());
-                String word = label.toLowerCase(Locale.ROOT).replace(":", "").replace(".", "");
-                boolean summary = (SUMMARIES.contains(word) || DOUBTFUL.contains(word)) && isRare(dialect, row);
-                if (seen.contains(label) && summary) {
+        List<Line> seen = new ArrayList<>();
+        Set<String> summaries = new HashSet<>();
+        int skipped = 0;
+        Line line = above(file, layout.start(), size);
+        for (; line != null && seen.size() < MOST_ROWS; line = above(file, layout.start(), line.start())) {
+            boolean doubtful = DOUBTFUL.contains(line.word());
+            if ((doubtful || SUMMARIES.contains(line.word())) && isRare(dialect, line.row())) {
+                if (!summaries.add(line.word())) {
                     return new Footer(size, List.of());
                 }
-                if (!summary && !isNote(row, layout)) {
-                    break;
+                seen.add(line);
+                skipped = doubtful && summaries.size() == 1 ? skipped : seen.size();
+            } else if (isNote(line.row(), layout)) {
+                seen.add(line);
+                skipped = passesForEmptyRow(dialect, line.row(), layout) ? skipped : seen.size();
+            } else {
+                if (Sums.fill(line.row(), dialect, layout.start(), line.start())) {
+                    seen.add(line);
+                    skipped = seen.size();
                 }
-                boolean besideSummary = seen.stream().anyMatch(other -> !other.contains(" "));
-                seen.add(0, label);
-                if (!DOUBTFUL.contains(word) || besideSummary) {
-                    footer = new Footer(start, List.of(note(seen)));
-                }
-            } else if (visible < end) {
                 break;
             }
-            end = start;
         }
-        return footer;
+        long start = skipped == 0 ? size : seen.get(skipped - 1).start();
+        // The last lines of a quoted cell may look like anything.
+        return skipped > 0 && start > layout.start() && file.rowEnd(layout.start(), start - 1) == start
+                ? new Footer(start, List.of(note(seen.subList(0, skipped))))
+                : new Footer(size, List.of());
+    }
+
+    /** The last line before an offset that has something in it; null if there is none, or it is no row by itself. */
+    private static @Nullable Line above(Delimited file, long floor, long offset) {
+        Lines lines = new Lines(file.text().content());
+        long end = offset;
+        while (end > floor && (lines.at(end - 1) == file.separator() || (lines.at(end - 1) & 0xff) <= ' ')) {
+            end--;
+        }
+        if (end <= floor) {
+            return null;
+        }
+        long start = lines.above(end, floor);
+        List<Head.Row> rows = Head.of(file, start, lines.below(end - 1, 1)).rows();
+        return rows.isEmpty() ? null : new Line(start, rows.get(0));
     }
 
     /** A label that the head has twice in that column is an answer, such as "average". */
@@ -91,17 +98,27 @@ record Footer(long start, List<Diagnostic> notes) {
         String text = row.cell(row.firstFilled());
         return layout.width() > 1
                 && row.filled() == 1
-                && row.firstFilled() == 0
                 && (text.equals("```")
                         || text.startsWith("#")
                         || text.contains(": ")
                         || text.split(" ", -1).length > 3);
     }
 
-    private static Diagnostic note(List<String> labels) {
+    /** A lone sentence in a column of text may be somebody's only answer, and does no harm if it is not. */
+    private static boolean passesForEmptyRow(Dialect dialect, Head.Row row, Layout.Found layout) {
+        int column = row.firstFilled();
+        long numbers = dialect.rows().stream()
+                .filter(other -> Notation.isNumber(other.cell(column)))
+                .count();
+        return (dialect.isSheet() || row.width() == layout.width()) && numbers < 2;
+    }
+
+    private static Diagnostic note(List<Line> bottomUp) {
+        List<String> labels = new ArrayList<>();
+        bottomUp.forEach(line -> labels.add(0, BadRow.shown(line.label())));
         return Diagnostic.warning(
                 "footer-rows",
-                "Skipped " + Words.count(labels.size(), "row") + " of totals or notes under the table: "
-                        + Words.list(labels.stream().map(BadRow::shown).toList()) + ".");
+                "Skipped " + Words.count(labels.size(), "row") + " of totals or notes under the table, starting with "
+                        + Words.list(labels) + ".");
     }
 }

@@ -16,6 +16,11 @@ import org.truefactor.text.Words;
  * @param values NaN for a blank
  */
 public record Grid(List<String> columns, List<String> rows, double[][] values, List<Diagnostic> notes) {
+    /** Whether every column of numbers has a name. */
+    public boolean isHeaded() {
+        return columns.size() == values[0].length && !columns.contains("");
+    }
+
     static Grid of(Dialect dialect, Syntax syntax, boolean square) {
         List<Head.Row> all = Head.whole(dialect.file(), dialect.start()).checkedRows();
         int header = header(all, syntax, square);
@@ -24,10 +29,10 @@ public record Grid(List<String> columns, List<String> rows, double[][] values, L
         while (header < 0 && first < end && !hasNumber(all.get(first))) {
             first++;
         }
-        while (end > first && !hasNumber(all.get(end - 1))) {
+        while (end > first && isFootnote(all.get(end - 1))) {
             end--;
         }
-        if (first == end) {
+        if (all.subList(first, end).stream().noneMatch(Grid::hasNumber)) {
             throw new Refusal(dialect.file().text().content().title() + " holds no table of numbers.");
         }
         List<Head.Row> body = all.subList(first, end);
@@ -68,22 +73,26 @@ public record Grid(List<String> columns, List<String> rows, double[][] values, L
         List<String> cells = trimmed(row);
         List<String> named = cells.subList(Math.min(cells.size(), 1), cells.size());
         List<Head.Row> below = rows.subList(first + 1, rows.size());
-        boolean counting = named.size() > 1
-                && IntStream.range(0, named.size()).allMatch(j -> named.get(j).equals(Integer.toString(j + 1)));
-        boolean mirrored = below.size() > 1
+        List<String> numbers = named.stream().filter(Notation::isNumber).toList();
+        boolean counting = numbers.size() > (row.cell(0).isEmpty() ? 0 : 1)
+                && IntStream.range(0, numbers.size())
+                        .allMatch(j -> numbers.get(j).equals(Integer.toString(j + 1)));
+        boolean mirrored = below.size() > 1 && !Notation.isNumber(row.cell(0))
                 && named.equals(below.stream().map(other -> other.cell(0)).toList());
-        boolean oneTooMany = square && first == 0 && below.size() == cells.size() && Notation.isNumber(row.cell(0));
+        boolean oneTooMany = square && first == 0 && cells.size() > 1 && below.size() == cells.size() && Notation.isNumber(row.cell(0));
         if (counting || mirrored || oneTooMany || (first == 0 && syntax.header().isPresent())) {
             return first;
         }
         int header = first - 1;
-        while (header >= 0
-                && rows.get(header).filled() < 2
-                && rows.get(header).firstFilled() == 0
-                && cells.size() > 1) {
+        while (header >= 0 && cells.size() > 1 && isLabelAlone(rows.get(header))) {
             header--;
         }
         return header;
+    }
+
+    /** A title, or a variable with nothing but blanks or a dash for the diagonal. */
+    private static boolean isLabelAlone(Head.Row row) {
+        return !row.cell(0).isEmpty() && row.cells().stream().skip(1).allMatch(Notation.POINTS::isGap);
     }
 
     private static boolean isLabelled(List<Head.Row> body, List<String> names, int left, int right, boolean square) {
@@ -109,7 +118,7 @@ public record Grid(List<String> columns, List<String> rows, double[][] values, L
             for (int j = 0; j < width; j++) {
                 String cell = body.get(i).cell(from + j);
                 boolean gap = notation.isGap(cell);
-                values[i][j] = gap ? Double.NaN : notation.value(cell.toCharArray(), 0, cell.length());
+                values[i][j] = gap ? Double.NaN : notation.value(cell);
                 if (!gap && !Double.isFinite(values[i][j])) {
                     throw dialect.refusal(
                             body.get(i),
@@ -118,6 +127,12 @@ public record Grid(List<String> columns, List<String> rows, double[][] values, L
             }
         }
         return values;
+    }
+
+    /** A row without numbers may also be a variable whose loadings are all blank, whose name is short. */
+    private static boolean isFootnote(Head.Row row) {
+        String text = row.cell(row.firstFilled());
+        return !hasNumber(row) && (text.contains(": ") || text.contains(". ") || text.split(" ", -1).length > 3);
     }
 
     private static boolean hasNumber(Head.Row row) {

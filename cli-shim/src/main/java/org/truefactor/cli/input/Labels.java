@@ -54,8 +54,7 @@ final class Labels implements Cells {
 
     /** A column's labels: numbers by value, then words by their characters, so that row order does not matter. */
     List<String> sorted(int j) {
-        Comparator<String> byValue =
-                Comparator.comparingDouble(label -> notation.value(label.toCharArray(), 0, label.length()));
+        Comparator<String> byValue = Comparator.comparingDouble(notation::value);
         return counts(j).keySet().stream()
                 .sorted(byValue.thenComparing(Comparator.naturalOrder()))
                 .toList();

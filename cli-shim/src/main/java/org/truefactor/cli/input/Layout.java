@@ -85,7 +85,7 @@ final class Layout {
     private int header() {
         int last = syntax.skip().isPresent() ? 1 : rows.size();
         int first = 0;
-        while (first < last && !profile.isHeading(rows.get(first)) && !profile.isData(rows.get(first))) {
+        while (first < last && !profile.isHeading(rows.get(first)) && !profile.startsTable(rows.get(first))) {
             first++;
         }
         if (first == last) {
@@ -96,8 +96,8 @@ final class Layout {
         }
         // A row of group names, or of export details, names fewer columns than the header below it.
         int best = first;
-        for (int i = first; i < last && profile.isHeading(rows.get(i)); i++) {
-            int named = profile.tally(rows.get(i)).distinct();
+        for (int i = first; i < last && (profile.isHeading(rows.get(i)) || !profile.startsTable(rows.get(i))); i++) {
+            int named = profile.isHeading(rows.get(i)) ? profile.tally(rows.get(i)).distinct() : 0;
             best = named > profile.tally(rows.get(best)).distinct() ? i : best;
             if (3 * named > 2 * profile.usedColumns()
                     || (named + 1 >= profile.usedColumns()

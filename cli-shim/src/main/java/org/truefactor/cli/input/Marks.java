@@ -18,11 +18,14 @@ final class Marks {
      * as 1,234 counts as thousands only if the user has named the mark, or the file has a cell such as 1,234.5.
      */
     Notation notation(Syntax syntax, char separator) {
-        long points = count(Form.POINT) + count(Form.GROUPED_FOR_POINT);
-        long commas = count(Form.COMMA) + count(Form.GROUPED_FOR_COMMA);
-        char mark = syntax.decimal().orElse(commas > points || (commas == points && separator == ';') ? ',' : '.');
+        char mark = syntax.decimal().orElse(mark(separator));
         boolean grouped = count(mark == '.' ? Form.GROUPED_FOR_POINT : Form.GROUPED_FOR_COMMA) > 0;
         return new Notation(mark, grouped || syntax.decimal().isPresent(), syntax.missing());
+    }
+
+    /** Reads every number somehow, for a check that a wrong reading can only fail. */
+    Notation lenient(char separator) {
+        return new Notation(mark(separator), true, List.of());
     }
 
     /** Says what was assumed, where it is not the plain decimal point. */
@@ -37,6 +40,12 @@ final class Marks {
                     "thousands", "Read a " + (comma ? "point" : "comma") + " in a number as a mark of thousands."));
         }
         return notes;
+    }
+
+    private char mark(char separator) {
+        long points = count(Form.POINT) + count(Form.GROUPED_FOR_POINT);
+        long commas = count(Form.COMMA) + count(Form.GROUPED_FOR_COMMA);
+        return commas > points || (commas == points && separator == ';') ? ',' : '.';
     }
 
     private long count(Form form) {

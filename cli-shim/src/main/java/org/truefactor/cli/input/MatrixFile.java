@@ -74,11 +74,8 @@ final class MatrixFile {
     }
 
     private static double[][] corner(List<Head.Row> rows, int top, int left, int size) {
-        Notation notation = new Notation('.', false, List.of());
-        return Matrices.of(size, size, (i, j) -> {
-            String cell = rows.get(top + i).cell(left + j).replace(',', '.');
-            return notation.value(cell.toCharArray(), 0, cell.length());
-        });
+        return Matrices.of(
+                size, size, (i, j) -> Notation.roughly(rows.get(top + i).cell(left + j)));
     }
 
     private static boolean isCorner(double[][] corner) {
@@ -104,8 +101,7 @@ final class MatrixFile {
             throw new Refusal(
                     "The matrix lists its rows in another order than its columns. Put both in the same order.");
         }
-        boolean headed = columns.size() == p && !columns.contains("");
-        if (headed && (rows.isEmpty() || !columns.stream().allMatch(Notation::isNumber))) {
+        if (grid.isHeaded() && (rows.isEmpty() || !columns.stream().allMatch(Notation::isNumber))) {
             return columns;
         }
         return rows.isEmpty()

@@ -12,6 +12,9 @@ public final class Notation {
             "", "na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "-nan", "null", "#null!", "\\n", "missing", "?", ".",
             "-", "--", "\u2013", "\u2014");
 
+    /** Decimal points, and the usual spellings of a gap. */
+ static final Notation POINTS = new Notation('.', false, List.of());
+
     private final char mark;
     private final boolean thousands;
     private final List<String> codes;
@@ -26,8 +29,7 @@ public final class Notation {
         this.codes = codes.stream().map(String::strip).toList();
         numericCodes = new double[codes.size()];
         for (int i = 0; i < numericCodes.length; i++) {
-            String code = this.codes.get(i).replace('.', mark);
-            numericCodes[i] = value(code.toCharArray(), 0, code.length());
+            numericCodes[i] = value(this.codes.get(i).replace('.', mark));
         }
     }
 
@@ -87,7 +89,7 @@ public final class Notation {
         return codes;
     }
 
-    /** The number in a cell that is not empty and has no spaces round it, or NaN if this notation reads none. */
+    /** The number in a cell that has no spaces round it, or NaN if this notation reads none. */
     double value(char[] chars, int from, int to) {
         // The library also takes NaN, Infinity, 1d and 1f, none of which ends in a digit.
         if (mark == '.' && !thousands && to > from && (char) (chars[to - 1] - '0') < 10) {
@@ -98,6 +100,15 @@ public final class Notation {
             }
         }
         return reads(Form.of(chars, from, to)) ? parse(chars, from, to) : Double.NaN;
+    }
+
+    double value(String cell) {
+        return value(cell.toCharArray(), 0, cell.length());
+    }
+
+    /** The number in a cell under either decimal mark, or NaN: good enough to judge a layout by. */
+    static double roughly(String cell) {
+        return Form.of(cell) == Form.WORD ? Double.NaN : POINTS.value(cell.replace(',', '.'));
     }
 
     /** Whether a cell spells a gap, in a usual way or the user's. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
@@ -100,14 +101,21 @@ final class Planner {
         remarks.forEach((remark, names) ->
                 notes.add(new Diagnostic(remark.code, remark.words + Words.list(names) + ".", remark.warning)));
         if (columns.isEmpty()) {
-            throw sure("There is no numeric column to analyse."
-                    + notes.stream().map(note -> " " + note.message()).collect(Collectors.joining())
-                    + (fields.size() == 1
-                            ? " If the line holds several columns, name the character between them with --separator."
-                            : " Give the order of labelled answers with --levels, or use the command discrete."));
+            throw sure(nothingToAnalyse(notes));
         }
         String remedy = "Correct it, add it to --levels, mark it as missing with --na, or --exclude the column.";
         return new Plan(Schema.of(columns), Arrays.copyOf(positions, columns.size()), weight, watched, remedy, notes);
+    }
+
+    private String nothingToAnalyse(List<Diagnostic> notes) {
+        boolean unsplit = fields.size() == 1 && !source.shape().mayBeShort();
+        return "There is no numeric column to analyse."
+                + Stream.concat(source.notes().stream(), notes.stream())
+                        .map(note -> " " + note.message())
+                        .collect(Collectors.joining())
+                + (unsplit
+                        ? " If a line holds several columns, name the character between them with --separator."
+                        : " For labelled answers, give their order with --levels, or use the command discrete.");
     }
 
     private boolean needsLabels(int j) {
@@ -175,7 +183,7 @@ final class Planner {
     private @Nullable Column text(Field field, boolean named, List<String> levels, Map<String, Long> counts) {
         if (choice.use() == Choice.Use.NOMINAL) {
             long cells = counts.values().stream().mapToLong(count -> count).sum();
-            if (named || (levels.size() <= MOST_USUAL_LABELS && levels.size() < cells)) {
+            if (named || (levels.size() <= MOST_USUAL_LABELS && 2L * levels.size() <= cells)) {
                 return nominal(field, levels);
             }
         } else if (named) {

@@ -96,11 +96,12 @@ final class Profile {
         return isBroad(row) && (numeric.isEmpty() ? !recurs(row) : tally.words() > tally.values());
     }
 
-    boolean isData(Head.Row row) {
+    /** Whether a row that is no heading belongs to the table all the same, as data or as names that are numbers. */
+    boolean startsTable(Head.Row row) {
         Tally tally = tally(row);
         return isBroad(row)
                 && row.width() >= width - 1
-                && (numeric.isEmpty() ? recurs(row) : tally.values() > tally.words());
+                && (numeric.isEmpty() || tally.values() > tally.words() || tally.filled() == usedColumns());
     }
 
     /** Whether a row holds questions or units: no number at all, and words in at least half of the numeric columns. */
@@ -111,12 +112,7 @@ final class Profile {
 
     /** A row's numbers in the numeric columns, with NaN for anything else. */
     double[] numbers(Head.Row row) {
-        return numeric.stream()
-                .mapToDouble(j -> {
-                    String cell = row.cell(j).replace(',', '.');
-                    return notation.value(cell.toCharArray(), 0, cell.length());
-                })
-                .toArray();
+        return numeric.stream().mapToDouble(j -> Notation.roughly(row.cell(j))).toArray();
     }
 
     /** Whether half of a row's cells stand in the same column of another row too, as answers do and names do not. */

@@ -113,6 +113,9 @@ final class RowDecoder implements Cells {
         boolean harmless = count < shape.usual()
                 ? shape.mayBeShort() || lastFilled >= shape.named() - 1
                 : lastFilled < roles.length && shape.mayTrail();
+        if (!harmless && count > shape.usual() && lastFilled < roles.length && !decoding.source.certain()) {
+            throw new Misjudged();
+        }
         if (!harmless) {
             throw new BadRow(
                     "there " + (count == 1 ? "is " : "are ") + Words.count(count, "cell") + ", but the table has "

@@ -17,7 +17,7 @@ interface Source {
      * @param usual the cells of most rows
      * @param named the cells up to the last column in use
      * @param mayBeShort whether rows end at their last value, as a sheet's do
-     * @param mayTrail whether further empty cells are harmless, because the last column has no gaps to be pushed out
+     * @param mayTrail whether further empty cells are harmless
      */
     record Shape(int usual, int named, boolean mayBeShort, boolean mayTrail) {}
 

@@ -11,12 +11,14 @@ import java.util.Set;
 final class Survey implements Cells {
     private static final int ENOUGH_CELLS = 4000;
     private static final int ENOUGH_ROWS = 2;
+ private static final int HABIT = 3;
 
     /** So few different words among numbers are codes, such as "refused", and not the column's real content. */
     private static final int FEW_WORDS = 3;
 
     private final Notation notation;
     private final boolean whole;
+ private final int usualWidth;
     private final long[] numbers;
     private final long[] words;
     private final Map<Integer, Set<String>> someWords = new HashMap<>();
@@ -24,9 +26,12 @@ final class Survey implements Cells {
     private int column;
     private boolean filled;
     private long rows;
+ private long longRows;
     private boolean stopped;
 
-    Survey(int width, Syntax syntax, boolean whole) {
+    Survey(Layout.Found layout, Syntax syntax, boolean whole) {
+ int width = layout.headings().size();
+ usualWidth = layout.width();
         notation = Notation.provisional(syntax);
         this.whole = whole;
         numbers = new long[width];
@@ -64,6 +69,7 @@ final class Survey implements Cells {
     @Override
     public boolean end(long line) {
         rows += filled ? 1 : 0;
+ longRows += filled && column > usualWidth ? 1 : 0;
         column = 0;
         filled = false;
         stopped = !whole && rows >= ENOUGH_ROWS && rows * numbers.length >= ENOUGH_CELLS;
@@ -78,8 +84,12 @@ final class Survey implements Cells {
         return marks;
     }
 
-    boolean hasGaps(int j) {
-        return numbers[j] + words[j] < rows;
+    /**
+     * Whether a separator after this last column is a habit. On a lone row, or where the column has gaps, it may be a
+     * gap that a stray separator has pushed out.
+     */
+    boolean mayTrail(int last) {
+        return longRows >= HABIT && numbers[last] + words[last] == rows;
     }
 
     /** Types and names the columns. */

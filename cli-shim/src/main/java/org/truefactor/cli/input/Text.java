@@ -68,7 +68,9 @@ record Text(Content content, long start, Optional<Workbook.Sheet> sheet, boolean
             throw new Refusal(content.title() + " is not an xlsx workbook, so it has no sheets. Leave out --sheet.");
         }
         Text text = decoded(content, syntax.encoding());
-        if (text.peek(text.start).indexOf(0) >= 0) {
+        // A stray zero byte in a cell does no harm.
+        String peek = text.peek(text.start);
+        if (peek.length() - peek.replace("\0", "").length() > Math.max(2, peek.length() / 20)) {
             text.content.close();
             throw new Refusal(content.title() + " is not text: it holds zero bytes. If it is UTF-16, say"
                     + " --encoding UTF-16LE. Otherwise export the table as CSV or xlsx.");

@@ -1,0 +1,117 @@
+package org.truefactor.cli.input;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.truefactor.text.Diagnostic;
+import java.util.List;
+import org.truefactor.data.Moments;
+import java.util.Optional;
+import org.truefactor.run.Parallel;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Vectors;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+
+/** Reads bytes as the command line would, with options set one by one, and keeps the rows for a test to look at. */
+final class Read {
+    Charset encoding = UTF_8;
+    String sheet;
+    Character decimal;
+    Character separator;
+    Boolean header;
+    Integer skip;
+    Integer labelRows;
+    String weight;
+    List<String> missing = List.of();
+    List<List<String>> levels = List.of();
+    List<String> columns = List.of();
+    List<String> exclude = List.of();
+    List<String> nominal = List.of();
+    Choice.Use use = Choice.Use.NAMED_AS_ORDINAL;
+
+    /** What came out; {@code attempts} counts the starts of the work. */
+    record Result(Schema schema, double[][] rows, List<Double> weights, List<Diagnostic> notes, int parts, int attempts) {
+        List<String> names() {
+            return schema.names();
+        }
+
+        String note(String code) {
+            return notes.stream().filter(note -> note.code().equals(code)).map(Diagnostic::message).findFirst().orElse("");
+        }
+    }
+
+    static Result of(String text) {
+        return new Read().text(text);
+    }
+
+    static Read with(Consumer<Read> options) {
+        Read read = new Read();
+        options.accept(read);
+        return read;
+    }
+
+    Result text(String text) {
+        return bytes(text.getBytes(UTF_8));
+    }
+
+    Result bytes(byte[] bytes) {
+        int[] attempts = {0};
+        try (DataFile file = open(bytes)) {
+            file.refuseMatrix();
+            return file.read(!levels.isEmpty() || !nominal.isEmpty() || use == Choice.Use.NOMINAL, open -> {
+                attempts[0]++;
+                Table table = open.table(choice());
+                List<double[]> rows = new ArrayList<>();
+                List<Double> weights = new ArrayList<>();
+                List<Table.Part> parts = table.parts();
+                Parallel.ordered(parts.size(), i -> rowsOf(parts.get(i)), part -> part.forEach(row -> {
+                    rows.add(Arrays.copyOf(row, row.length - 1));
+                    weights.add(row[row.length - 1]);
+                }));
+                return new Result(table.schema(), rows.toArray(double[][]::new), weights, table.notes(), parts.size(), attempts[0]);
+            });
+        }
+    }
+
+    Moments matrix(String text) {
+        try (DataFile file = open(text.getBytes(UTF_8))) {
+            return file.matrix(101, choice());
+        }
+    }
+
+    Grid loadings(String text) {
+        try (DataFile file = open(text.getBytes(UTF_8))) {
+            return file.loadings();
+        }
+    }
+
+    private static List<double[]> rowsOf(Table.Part part) {
+        List<double[]> rows = new ArrayList<>();
+        part.read((row, weight) -> rows.add(Vectors.concat(row, new double[] {weight})));
+        return rows;
+    }
+
+    private Choice choice() {
+        return new Choice(columns, exclude, nominal, Optional.ofNullable(weight), Optional.empty(), use);
+    }
+
+    private DataFile open(byte[] bytes) {
+        return DataFile.open(
+                new ByteArrayInputStream(bytes),
+                new Syntax(
+                        encoding,
+                        Optional.ofNullable(sheet),
+                        Optional.ofNullable(separator),
+                        Optional.ofNullable(decimal),
+                        Optional.ofNullable(header),
+                        Optional.ofNullable(skip),
+                        Optional.ofNullable(labelRows),
+                        missing,
+                        levels));
+    }
+}
