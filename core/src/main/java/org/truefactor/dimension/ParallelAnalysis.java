@@ -2,6 +2,7 @@ package org.truefactor.dimension;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.distribution.AhrensDieterMarsagliaTsangGammaSampler;
 import org.truefactor.data.Covariance;
 import org.truefactor.linalg.Band;
@@ -22,7 +23,7 @@ import org.truefactor.run.Parallel;
  * @param observed the leading eigenvalues, some way past the last that was kept
  * @param thresholds the 95th percentile at each position
  * @param count how many leading eigenvalues exceed their thresholds
- * @param close whether the last one kept or the first one dropped lies within the random eigenvalues' upper range
+ * @param close whether the last one kept or the first one dropped lies near its threshold, for the random ones' spread
  */
 public record ParallelAnalysis(double[] observed, double[] thresholds, int count, boolean close) {
     public static final Option<Integer> DRAWS =
@@ -104,10 +105,12 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
         while (count < length && observed[count] > thresholds[count]) {
             count++;
         }
-        boolean barelyKept =
-                count > 0 && observed[count - 1] < 2 * thresholds[count - 1] - quantile(sorted[count - 1], 0.5);
-        boolean barelyDropped = count < length && observed[count] > quantile(sorted[count], 0.5);
-        return new ParallelAnalysis(observed, thresholds, count, barelyKept || barelyDropped);
+        // Without any factor, the first eigenvalue is itself a random one, and always fairly near the line.
+        double reach = count == 0 ? 1 : 3;
+        boolean close = IntStream.range(Math.max(0, count - 1), Math.min(length, count + 1))
+                .anyMatch(i ->
+                        Math.abs(observed[i] - thresholds[i]) < reach * (thresholds[i] - quantile(sorted[i], 0.5)));
+        return new ParallelAnalysis(observed, thresholds, count, close);
     }
 
     /** A quantile of sorted values, interpolated as R's default type 7 does. */

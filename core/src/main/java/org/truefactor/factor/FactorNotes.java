@@ -1,9 +1,12 @@
 package org.truefactor.factor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.data.Dataset;
+import org.truefactor.data.Schema;
+import org.truefactor.linalg.Matrices;
 import org.truefactor.rotation.Rotated;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Words;
@@ -48,6 +51,7 @@ final class FactorNotes {
                             + "."));
         }
         heywood(study, solution).ifPresent(notes::add);
+        weak(rotated.pattern()).ifPresent(notes::add);
         if (solution.factors() > 0 && Solution.freedom(p, solution.factors()) == 0) {
             notes.add(Diagnostic.note(
                     "just-identified", "The model has no degrees of freedom, so its fit cannot be tested."));
@@ -69,6 +73,21 @@ final class FactorNotes {
                             + " starts reached the best rotation, so a better one may exist. Raise 'starts'."));
         }
         return notes;
+    }
+
+    private static Optional<Diagnostic> weak(double[][] pattern) {
+        double[][] columns = Matrices.transpose(pattern);
+        Schema factors = Schema.of(FactorModel.columns(columns.length));
+        int[] weak = factors.where(f -> Arrays.stream(columns[f])
+                        .filter(l -> Math.abs(l) >= Reliability.SALIENT)
+                        .count()
+                < 2);
+        return weak.length == 0
+                ? Optional.empty()
+                : Optional.of(Diagnostic.note(
+                        "weak-factor",
+                        "Fewer than two variables load " + Reliability.SALIENT + " or more on " + factors.listed(weak)
+                                + ". Such a factor is poorly determined, and often one too many."));
     }
 
     private static Optional<Diagnostic> heywood(Study study, Solution solution) {

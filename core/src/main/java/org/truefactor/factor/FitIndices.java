@@ -12,9 +12,17 @@ import org.truefactor.correlation.Normal;
  * needs degrees of freedom is NaN without them.
  *
  * @param nullChiSquare the same test of no factor: Bartlett's test of sphericity
+ * @param multiplierRatio the multiplier of chi-square over that of the null chi-square
  * @param size n - 1, or n under full information
  */
-record FitIndices(double chiSquare, double df, double nullChiSquare, double nullDf, double size, double n) {
+record FitIndices(
+        double chiSquare,
+        double df,
+        double nullChiSquare,
+        double nullDf,
+        double multiplierRatio,
+        double size,
+        double n) {
     /** Tests the maximum-likelihood fit of k factors; empty where {@link #obstacle} says why not. */
     static Optional<FitIndices> of(Study study, int k) {
         if (obstacle(study).isPresent() || !study.likelihoodFit(k).converged()) {
@@ -32,6 +40,7 @@ record FitIndices(double chiSquare, double df, double nullChiSquare, double null
                     Solution.freedom(p, k),
                     2 * (saturated - independent),
                     Solution.freedom(p, 0),
+                    1,
                     n,
                     n));
         }
@@ -43,12 +52,14 @@ record FitIndices(double chiSquare, double df, double nullChiSquare, double null
         int p = fit.uniquenesses().length;
         double logDeterminant = fit.sample().root().orElseThrow().logDeterminant();
         double multiplier = n - 1 - (2 * p + 5) / 6.0;
-        double chiSquare = (multiplier - 2 * fit.factors() / 3.0) * (fit.objective() - logDeterminant - p);
+        double own = multiplier - 2 * fit.factors() / 3.0;
+        double chiSquare = own * (fit.objective() - logDeterminant - p);
         return new FitIndices(
                 Math.max(0, chiSquare),
                 Solution.freedom(p, fit.factors()),
                 -multiplier * logDeterminant,
                 Solution.freedom(p, 0),
+                own / multiplier,
                 n - 1,
                 n);
     }
@@ -95,10 +106,10 @@ record FitIndices(double chiSquare, double df, double nullChiSquare, double null
         return rmsea(new BrentSolver(1e-10, 1e-10, 1e-12).findRoot(centre -> below(centre) - share, 0, most));
     }
 
+    /** Tucker and Lewis (1973) put both discrepancies on the model's multiplier, as psych does. */
     double tli() {
-        return df > 0 && nullChiSquare > nullDf
-                ? (nullChiSquare / nullDf - chiSquare / df) / (nullChiSquare / nullDf - 1)
-                : Double.NaN;
+        double nullRatio = multiplierRatio * nullChiSquare / nullDf;
+        return df > 0 && nullRatio > 1 ? (nullRatio - chiSquare / df) / (nullRatio - 1) : Double.NaN;
     }
 
     double cfi() {

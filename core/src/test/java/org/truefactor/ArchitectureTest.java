@@ -1,0 +1,46 @@
+package org.truefactor;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.GeneralCodingRules;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CORE = new ClassFileImporter().importPath("target/classes");
+
+    @Test
+    void coreKnowsNoHostWindowFileOrConsole() {
+        classes()
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "",
+                        "org.truefactor..",
+                        "org.ejml..",
+                        "org.apache.commons..",
+                        "org.jspecify..",
+                        "java.lang..",
+                        "java.util..",
+                        "java.math",
+                        "java.io",
+                        "java.nio",
+                        "jdk.incubator.vector",
+                        "com.sun.management")
+                .check(CORE);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.io\\.(File.*|RandomAccessFile|Console)")
+                .check(CORE);
+        GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(CORE);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("org.truefactor.(*)..").should().beFreeOfCycles().check(CORE);
+    }
+}
