@@ -1,6 +1,7 @@
 package org.truefactor.data;
 
 import java.util.Arrays;
+import org.apache.commons.numbers.combinatorics.Factorial;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
@@ -30,8 +31,8 @@ final class Census {
         rising = new int[gaps.length];
         Arrays.setAll(rising, j -> j);
         stillRising = rising.length;
-        first = new double[gaps.length];
-        last = new double[gaps.length];
+        first = Vectors.filled(gaps.length, Double.POSITIVE_INFINITY);
+        last = Vectors.filled(gaps.length, Double.NEGATIVE_INFINITY);
     }
 
     /** Passes on the rows of positive weight: complete ones always, and others with something observed if asked. */
@@ -58,8 +59,8 @@ final class Census {
         for (int c = 0; c < stillRising; c++) {
             int j = rising[c];
             if (Arrays.binarySearch(next.rising, 0, next.stillRising, j) >= 0
-                    && (rows == 0 || next.first[j] > last[j])) {
-                last[j] = next.last[j];
+                    && next.first[j] > last[j]) {
+                last[j] = Math.max(last[j], next.last[j]);
                 rising[kept++] = j;
             }
         }
@@ -96,13 +97,8 @@ final class Census {
 
     /** Numeric columns of whole numbers that rise strictly, in a table so long that chance (1 in n!) cannot explain it. */
     int[] identifiers() {
-        double orders = 1;
-        for (int i = 2; i <= Math.min(rows, 20); i++) {
-            orders *= i;
-        }
-        int candidates = orders > 1000.0 * gaps.length ? stillRising : 0;
-        return Arrays.stream(rising, 0, candidates)
-                .filter(j -> !schema.column(j).hasLevels())
+        return Arrays.stream(rising, 0, stillRising)
+                .filter(j -> !schema.column(j).hasLevels() && Factorial.doubleValue((int) Math.min(20, rows - gaps[j])) > 1000.0 * gaps.length)
                 .toArray();
     }
 
@@ -121,8 +117,10 @@ final class Census {
         int kept = 0;
         for (int c = 0; c < stillRising; c++) {
             int j = rising[c];
-            if (row[j] == Math.rint(row[j]) && (rows == 0 || row[j] > last[j])) {
-                first[j] = rows == 0 ? row[j] : first[j];
+            if (Double.isNaN(row[j])) {
+                rising[kept++] = j;
+            } else if (row[j] == Math.rint(row[j]) && row[j] > last[j]) {
+                first[j] = Math.min(first[j], row[j]);
                 last[j] = row[j];
                 rising[kept++] = j;
             }

@@ -52,13 +52,11 @@ record FactorFit(
                 study.data().n(),
                 converged,
                 notes);
-        Covariance moments = solution.sample().covariance();
         FactorScores scores = FactorScores.of(study, solution, rotated);
         FactorModel model = new FactorModel(
                 info,
                 study.data().located(),
-                moments.means(),
-                Vectors.map(moments.variances(), Math::sqrt),
+                solution.means(), solution.units(),
                 rotated,
                 solution.uniquenesses(),
                 scores);

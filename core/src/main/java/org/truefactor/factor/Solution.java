@@ -9,16 +9,15 @@ import org.truefactor.model.LatentGaussian;
  * Unrotated loadings and uniquenesses in the standardised metric.
  *
  * @param sample the moments that were fitted; under full information, those expected of the complete table
+ * @param units the standard deviations
  * @param objective what the extraction minimised; for maximum likelihood, log det C + trace(inverse(C) R)
  * @param logLikelihood in the data's units; NaN unless it was maximised
  */
 record Solution(
-        Sample sample,
-        double[][] loadings,
-        double[] uniquenesses,
-        double objective,
-        double logLikelihood,
-        boolean converged) {
+        Sample sample, double[] means, double[] units, double[][] loadings, double[] uniquenesses, double objective, double logLikelihood, boolean converged) {
+    Solution(Sample sample, double[][] loadings, double[] uniquenesses, double objective, double logLikelihood, boolean converged) {
+        this(sample, sample.covariance().means(), Vectors.map(sample.covariance().variances(), Math::sqrt), loadings, uniquenesses, objective, logLikelihood, converged);
+    }
     int factors() {
         return Matrices.columns(loadings);
     }

@@ -113,7 +113,7 @@ final class Study {
         return likelihoodFits.computeIfAbsent(k, factors -> {
             Job.progress("Fitting " + Words.count(factors, "factor"), Double.NaN);
             if (wideWithGaps()) {
-                throw new Refusal("With more columns than rows, gaps need 'missing' set to listwise or pairwise.");
+                return WideGaps.fit(data, sample(), factors, plan);
             }
             return correlated
                     .full()

@@ -1,0 +1,25 @@
+package org.truefactor.factor;
+
+/** Full-information maximum likelihood for wide data, by the EM over the factors, which needs no p by p matrix. */
+final class WideGaps {
+    private WideGaps() {}
+
+    static Solution fit(Dataset data, Sample sample, int k, Plan plan) {
+        Scaling scaling = Scaling.of(data, true);
+        GaussianEm.Fit fit = GaussianEm.factors(scaling.apply(data.rows()), k, plan.bound(), plan.seed());
+        LatentGaussian scaled = fit.gaussian().aligned(fit.gaussian().noiseSd());
+        double[][] loadings = scaled.loadings();
+        double[] noise = Vectors.times(scaled.noiseSd(), scaled.noiseSd());
+        // The bound is a share of the observed variance, so a variable that is held there keeps that variance.
+        double[] variances = Vectors.of(noise.length, j -> noise[j] <= plan.bound() * (1 + 1e-6) ? 1 : Vectors.dot(loadings[j], loadings[j]) + noise[j]);
+        return new Solution(
+                sample,
+                scaling.restore(scaled).mean(),
+                Vectors.times(Vectors.map(variances, Math::sqrt), scaling.units()),
+                Matrices.scaleRows(loadings, Vectors.map(variances, variance -> 1 / Math.sqrt(variance))),
+                Vectors.of(noise.length, j -> noise[j] / variances[j]),
+                Double.NaN,
+                fit.logLikelihood() + scaling.logJacobian(data.rows().observedWeights()),
+                fit.converged());
+    }
+}
