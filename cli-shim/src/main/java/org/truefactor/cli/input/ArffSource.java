@@ -10,11 +10,11 @@ import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import java.util.regex.Pattern;
 import weka.core.Attribute;
 import weka.core.Instance;
 import weka.core.Instances;
@@ -146,7 +146,8 @@ final class ArffSource implements Source {
         } catch (CharacterCodingException e) {
             throw Text.notIn(UTF_8, content);
         } catch (IOException e) {
-            throw new Refusal(content.title() + " is not valid ARFF: " + placed(String.valueOf(e.getMessage()).strip()) + ".");
+            throw new Refusal(content.title() + " is not valid ARFF: "
+                    + placed(String.valueOf(e.getMessage()).strip()) + ".");
         }
     }
 

@@ -77,9 +77,14 @@ public record Grid(List<String> columns, List<String> rows, double[][] values, L
         boolean counting = numbers.size() > (row.cell(0).isEmpty() ? 0 : 1)
                 && IntStream.range(0, numbers.size())
                         .allMatch(j -> numbers.get(j).equals(Integer.toString(j + 1)));
-        boolean mirrored = below.size() > 1 && !Notation.isNumber(row.cell(0))
+        boolean mirrored = below.size() > 1
+                && !Notation.isNumber(row.cell(0))
                 && named.equals(below.stream().map(other -> other.cell(0)).toList());
-        boolean oneTooMany = square && first == 0 && cells.size() > 1 && below.size() == cells.size() && Notation.isNumber(row.cell(0));
+        boolean oneTooMany = square
+                && first == 0
+                && cells.size() > 1
+                && below.size() == cells.size()
+                && Notation.isNumber(row.cell(0));
         if (counting || mirrored || oneTooMany || (first == 0 && syntax.header().isPresent())) {
             return first;
         }

@@ -97,7 +97,8 @@ final class Layout {
         // A row of group names, or of export details, names fewer columns than the header below it.
         int best = first;
         for (int i = first; i < last && (profile.isHeading(rows.get(i)) || !profile.startsTable(rows.get(i))); i++) {
-            int named = profile.isHeading(rows.get(i)) ? profile.tally(rows.get(i)).distinct() : 0;
+            int named =
+                    profile.isHeading(rows.get(i)) ? profile.tally(rows.get(i)).distinct() : 0;
             best = named > profile.tally(rows.get(best)).distinct() ? i : best;
             if (3 * named > 2 * profile.usedColumns()
                     || (named + 1 >= profile.usedColumns()

@@ -13,7 +13,7 @@ public final class Notation {
             "-", "--", "\u2013", "\u2014");
 
     /** Decimal points, and the usual spellings of a gap. */
- static final Notation POINTS = new Notation('.', false, List.of());
+    static final Notation POINTS = new Notation('.', false, List.of());
 
     private final char mark;
     private final boolean thousands;

@@ -11,14 +11,14 @@ import java.util.Set;
 final class Survey implements Cells {
     private static final int ENOUGH_CELLS = 4000;
     private static final int ENOUGH_ROWS = 2;
- private static final int HABIT = 3;
+    private static final int HABIT = 3;
 
     /** So few different words among numbers are codes, such as "refused", and not the column's real content. */
     private static final int FEW_WORDS = 3;
 
     private final Notation notation;
     private final boolean whole;
- private final int usualWidth;
+    private final int usualWidth;
     private final long[] numbers;
     private final long[] words;
     private final Map<Integer, Set<String>> someWords = new HashMap<>();
@@ -26,12 +26,12 @@ final class Survey implements Cells {
     private int column;
     private boolean filled;
     private long rows;
- private long longRows;
+    private long longRows;
     private boolean stopped;
 
     Survey(Layout.Found layout, Syntax syntax, boolean whole) {
- int width = layout.headings().size();
- usualWidth = layout.width();
+        int width = layout.headings().size();
+        usualWidth = layout.width();
         notation = Notation.provisional(syntax);
         this.whole = whole;
         numbers = new long[width];
@@ -69,7 +69,7 @@ final class Survey implements Cells {
     @Override
     public boolean end(long line) {
         rows += filled ? 1 : 0;
- longRows += filled && column > usualWidth ? 1 : 0;
+        longRows += filled && column > usualWidth ? 1 : 0;
         column = 0;
         filled = false;
         stopped = !whole && rows >= ENOUGH_ROWS && rows * numbers.length >= ENOUGH_CELLS;

@@ -1,27 +1,26 @@
 package org.truefactor.cli.input;
 
-import java.util.Arrays;
-import org.truefactor.data.Column;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.truefactor.run.Refusal;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.truefactor.data.Column;
+import org.truefactor.run.Refusal;
 
 class FormatsTest {
     private static final String CSV = "größe,b\n1.5,2\n4,3\n2,8\n";
@@ -41,14 +40,16 @@ class FormatsTest {
     void gzipIsUnpackedAndDamageIsNamed() throws IOException {
         byte[] packed = gzip(CSV);
         assertThat(new Read().bytes(packed).rows()).isDeepEqualTo(ROWS);
-        assertThatThrownBy(() -> new Read().bytes(Arrays.copyOf(packed, packed.length - 6))).hasMessageContaining("cut short");
+        assertThatThrownBy(() -> new Read().bytes(Arrays.copyOf(packed, packed.length - 6)))
+                .hasMessageContaining("cut short");
     }
 
     @Test
     void unpackingHasALimit() throws IOException {
         try (Content small = Content.copy("small.gz", out -> out.write(new byte[1000]))) {
             Limits.checkUnpacked(1L << 30, small);
-            assertThatThrownBy(() -> Limits.checkUnpacked((1L << 30) + 1, small)).hasMessageContainingAll("small.gz", "1024 MiB");
+            assertThatThrownBy(() -> Limits.checkUnpacked((1L << 30) + 1, small))
+                    .hasMessageContainingAll("small.gz", "1024 MiB");
         }
     }
 
@@ -56,15 +57,26 @@ class FormatsTest {
     void anEncodingIsMarkedOrNamedButNeverGuessed() {
         assertThat(new Read().bytes(CSV.getBytes(UTF_16)).names()).contains("größe");
         assertThat(new Read().bytes(("\ufeff" + CSV).getBytes(UTF_16LE)).rows()).isDeepEqualTo(ROWS);
-        assertThat(Read.with(o -> o.encoding = ISO_8859_1).bytes(CSV.getBytes(ISO_8859_1)).names()).contains("größe");
-        assertThatThrownBy(() -> new Read().bytes(CSV.getBytes(ISO_8859_1))).hasMessageContaining("--encoding windows-1252");
+        assertThat(Read.with(o -> o.encoding = ISO_8859_1)
+                        .bytes(CSV.getBytes(ISO_8859_1))
+                        .names())
+                .contains("größe");
+        assertThatThrownBy(() -> new Read().bytes(CSV.getBytes(ISO_8859_1)))
+                .hasMessageContaining("--encoding windows-1252");
         assertThatThrownBy(() -> new Read().bytes(CSV.getBytes(UTF_16LE))).hasMessageContaining("--encoding UTF-16LE");
     }
 
     @ParameterizedTest
-    @CsvSource({"$FL2@(#) SPSS DATA FILE,SPSS", "<stata_dta><header>,Stata", "HEADER RECORD*******LIBRARY,SAS", "\u00d0\u00cf\u0011\u00e0,xls"})
+    @CsvSource({
+        "$FL2@(#) SPSS DATA FILE,SPSS",
+        "<stata_dta><header>,Stata",
+        "HEADER RECORD*******LIBRARY,SAS",
+        "\u00d0\u00cf\u0011\u00e0,xls"
+    })
     void otherProgramsFilesGetAdvice(String start, String program) {
-        assertThatThrownBy(() -> new Read().bytes(start.getBytes(ISO_8859_1))).hasMessageContaining(program).hasMessageFindingMatch("(?i)csv");
+        assertThatThrownBy(() -> new Read().bytes(start.getBytes(ISO_8859_1)))
+                .hasMessageContaining(program)
+                .hasMessageFindingMatch("(?i)csv");
     }
 
     @Test
@@ -88,7 +100,10 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"1,often,x,?,?|x", "1,always,2,?,?|always", "1,often,Infinity,?,?|Infinity", "1,often|end of line"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"1,often,x,?,?|x", "1,always,2,?,?|always", "1,often,Infinity,?,?|Infinity", "1,often|end of line"
+            })
     void aBadArffRowIsPlaced(String row, String word) {
         for (String end : List.of("\n", "\n\n1,never,2,?,?\n")) {
             assertThatThrownBy(() -> Read.of(ARFF + "1,never,2,?,?\n" + row + end))
@@ -117,14 +132,17 @@ class FormatsTest {
     @Test
     void aSheetWithoutATableNamesTheOthers() throws IOException {
         byte[] book = workbook(sheet -> {});
-        assertThatThrownBy(() -> Read.with(o -> o.sheet = "Nope").bytes(book)).hasMessageContainingAll("Nope", "Data and Notes");
+        assertThatThrownBy(() -> Read.with(o -> o.sheet = "Nope").bytes(book))
+                .hasMessageContainingAll("Nope", "Data and Notes");
         assertThat(Read.with(o -> o.sheet = "data").bytes(book).rows()).isDeepEqualTo(ROWS);
         byte[] textFirst = workbook(sheet -> IntStream.range(4, 7).forEach(i -> {
             sheet.value(i, 1, "word " + i);
             sheet.value(i, 2, "other " + i);
         }));
-        assertThatThrownBy(() -> new Read().bytes(textFirst)).hasMessageContainingAll("no numeric column", "Notes", "--sheet");
-        assertThatThrownBy(() -> new Read().bytes(Arrays.copyOf(book, book.length / 2))).hasMessageContaining("damaged");
+        assertThatThrownBy(() -> new Read().bytes(textFirst))
+                .hasMessageContainingAll("no numeric column", "Notes", "--sheet");
+        assertThatThrownBy(() -> new Read().bytes(Arrays.copyOf(book, book.length / 2)))
+                .hasMessageContaining("damaged");
     }
 
     /** A title, then the table from B4, with a date and a note of two lines in each row. */

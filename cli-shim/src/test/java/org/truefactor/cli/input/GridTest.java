@@ -1,34 +1,36 @@
 package org.truefactor.cli.input;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.truefactor.data.Moments;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.truefactor.run.Refusal;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.truefactor.linalg.Vectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.truefactor.data.Moments;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Refusal;
 
 class GridTest {
     private static final double[][] MATRIX = {{1, 0.5, -0.4}, {0.5, 1, 0.3}, {-0.4, 0.3, 1}};
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        ",a,b,c\na,1,.5,-.4\nb,.5,1,.3\nc,-.4,.3,1\n",
-        "Item,a,b,c,\na,1,.5,-.4,\nb,.5,1,.3,\nc,-.4,.3,1,\n",
-        "a,b,c\n1,.5,-.4\n.5,1,.3\n-.4,.3,1\n",
-        "a,b,c\na,1,.5,-.4\nb,.5,1,.3\nc,-.4,.3,1\n",
-        "a,1\nb,.5,1\nc,-.4,.3,1\n",
-        "a,b,c\n1\n.5,1\n-.4,.3,1\n",
-        "a,b,c\n1,.5,-.4\n,1,.3\n,,1\n",
-        "Table 2;;;\n;a;b;c\na;1;;\nb;0,5;1;\nc;-0,4;0,3;1\nNote. All are significant;;;\n",
-        "Variable,1,2,3\na,-,,\nb,.5,-,\nc,-.4,.3,-\n",
-        ",a,b,c\na,-,,\nb,.5,-,\nc,-.4,.3,-\n"
-    })
+    @ValueSource(
+            strings = {
+                ",a,b,c\na,1,.5,-.4\nb,.5,1,.3\nc,-.4,.3,1\n",
+                "Item,a,b,c,\na,1,.5,-.4,\nb,.5,1,.3,\nc,-.4,.3,1,\n",
+                "a,b,c\n1,.5,-.4\n.5,1,.3\n-.4,.3,1\n",
+                "a,b,c\na,1,.5,-.4\nb,.5,1,.3\nc,-.4,.3,1\n",
+                "a,1\nb,.5,1\nc,-.4,.3,1\n",
+                "a,b,c\n1\n.5,1\n-.4,.3,1\n",
+                "a,b,c\n1,.5,-.4\n,1,.3\n,,1\n",
+                "Table 2;;;\n;a;b;c\na;1;;\nb;0,5;1;\nc;-0,4;0,3;1\nNote. All are significant;;;\n",
+                "Variable,1,2,3\na,-,,\nb,.5,-,\nc,-.4,.3,-\n",
+                ",a,b,c\na,-,,\nb,.5,-,\nc,-.4,.3,-\n"
+            })
     void aMatrixMayBeWholeOrATriangle(String text) {
         Moments moments = new Read().matrix(text);
         assertThat(moments.schema().names()).containsExactly("a", "b", "c");
@@ -36,17 +38,30 @@ class GridTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1\n.5,1\n-.4,.3,1\n", ",7,4,9\n7,1,.5,-.4\n4,.5,1,.3\n9,-.4,.3,1\n", "7,4,9\n1,.5,-.4\n.5,1,.3\n-.4,.3,1\n"})
+    @ValueSource(
+            strings = {
+                "1\n.5,1\n-.4,.3,1\n",
+                ",7,4,9\n7,1,.5,-.4\n4,.5,1,.3\n9,-.4,.3,1\n",
+                "7,4,9\n1,.5,-.4\n.5,1,.3\n-.4,.3,1\n"
+            })
     void aMatrixNeedsNoWordsForNames(String text) {
         assertMatrix(new Read().matrix(text));
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        ",a,b/a,1,.5**/b,.5**,1|.5**", ",a,b/a,1,.5/b,.4,1|below the diagonal", ",a,b/b,.5,1/a,1,.5|another order",
-        "a,b/1,2/3,4/5,6|square", ",a,b,c/a,1,.5,/b,.5,1,.2/c,,.2,1|missing"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                ",a,b/a,1,.5**/b,.5**,1|.5**",
+                ",a,b/a,1,.5/b,.4,1|below the diagonal",
+                ",a,b/b,.5,1/a,1,.5|another order",
+                "a,b/1,2/3,4/5,6|square",
+                ",a,b,c/a,1,.5,/b,.5,1,.2/c,,.2,1|missing"
+            })
     void aFaultyMatrixIsRefused(String text, String words) {
-        assertThatThrownBy(() -> new Read().matrix(text.replace('/', '\n'))).isInstanceOf(Refusal.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> new Read().matrix(text.replace('/', '\n')))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(words);
     }
 
     @Test
@@ -57,11 +72,12 @@ class GridTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        ",F1,F2\nx,,\ny,,.7\nz,.6,\nw,,\n",
-        "Rotated Component Matrix\n,Component,\n,1,2\nx,,\ny,,.7\nz,.6,\nw,,\nExtraction Method: hidden\n",
-        "Item;1;2\nx;;\ny;;0,7\nz;0,6\nw;;\n"
-    })
+    @ValueSource(
+            strings = {
+                ",F1,F2\nx,,\ny,,.7\nz,.6,\nw,,\n",
+                "Rotated Component Matrix\n,Component,\n,1,2\nx,,\ny,,.7\nz,.6,\nw,,\nExtraction Method: hidden\n",
+                "Item;1;2\nx;;\ny;;0,7\nz;0,6\nw;;\n"
+            })
     void loadingsKeepTheirBlanks(String text) {
         Grid grid = new Read().loadings(text);
         assertThat(grid.rows()).containsExactly("x", "y", "z", "w");

@@ -1,24 +1,26 @@
 package org.truefactor.cli.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.truefactor.linalg.Matrices;
-import java.util.Random;
-import org.truefactor.run.Refusal;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.run.Refusal;
 
 /** Seeded tables in random dress, against the numbers that they were written from. */
 class LayoutFuzzTest {
     private static final int CASES = Integer.getInteger("truefactor.fuzz", 1500);
-    private static final List<String> TEXTS = List.of("Ann", "b, c", "x;y", "say \"hi\"", "two\nlines", "Zoë", "=1+1", "tab\there");
-    private static final List<String> NOISE = List.of(",", ";", "\t", "\"", "\n", "\r", " ", "x", "1", ".", "-", "%", "\0", "é", "\nTotal,");
+    private static final List<String> TEXTS =
+            List.of("Ann", "b, c", "x;y", "say \"hi\"", "two\nlines", "Zoë", "=1+1", "tab\there");
+    private static final List<String> NOISE =
+            List.of(",", ";", "\t", "\"", "\n", "\r", " ", "x", "1", ".", "-", "%", "\0", "é", "\nTotal,");
 
     private record Dressed(String text, List<String> names, double[][] rows) {}
 
@@ -53,8 +55,10 @@ class LayoutFuzzTest {
             }
             byte[] bytes = text.toString().getBytes(UTF_8);
             List<Runnable> readings = List.of(
-                    () -> assertThat(Arrays.stream(new Read().bytes(bytes).rows()).flatMapToDouble(Arrays::stream)
-                            .anyMatch(Double::isInfinite)).isFalse(),
+                    () -> assertThat(Arrays.stream(new Read().bytes(bytes).rows())
+                                    .flatMapToDouble(Arrays::stream)
+                                    .anyMatch(Double::isInfinite))
+                            .isFalse(),
                     () -> Read.with(o -> o.use = Choice.Use.NOMINAL).bytes(bytes),
                     () -> new Read().matrix(text.toString()),
                     () -> new Read().loadings(text.toString()));
@@ -93,12 +97,17 @@ class LayoutFuzzTest {
         if (headed) {
             lines.add(line(names, textAt, "comment", rowNames ? "" : null));
             for (int labels = random.nextInt(6) - 3; labels > 0; labels--) {
-                lines.add(line(names.stream().map(name -> "How much, " + name + "?").toList(), textAt, "Why?", rowNames ? "" : null));
+                lines.add(line(
+                        names.stream().map(name -> "How much, " + name + "?").toList(),
+                        textAt,
+                        "Why?",
+                        rowNames ? "" : null));
             }
         }
         for (double[] row : rows) {
             List<String> cells = Arrays.stream(row)
-                    .mapToObj(value -> Double.isNaN(value) ? gap : Notation.format(value).replace('.', comma ? ',' : '.'))
+                    .mapToObj(value ->
+                            Double.isNaN(value) ? gap : Notation.format(value).replace('.', comma ? ',' : '.'))
                     .toList();
             lines.add(line(cells, textAt, pick(random, TEXTS), rowNames ? Integer.toString(lines.size()) : null));
             if (random.nextInt(30) == 0) {
@@ -112,9 +121,12 @@ class LayoutFuzzTest {
     private static double[][] numbers(Random random, int n, int p) {
         boolean likert = random.nextBoolean();
         double gaps = pick(random, List.of(0.0, 0.05, 0.2));
-        return Matrices.of(n, p, (i, j) -> j > 0 && i != n - 1 && random.nextDouble() < gaps
-                ? Double.NaN
-                : likert ? 1 + random.nextInt(5) : Math.round(300 * random.nextGaussian()) / 100.0);
+        return Matrices.of(
+                n,
+                p,
+                (i, j) -> j > 0 && i != n - 1 && random.nextDouble() < gaps
+                        ? Double.NaN
+                        : likert ? 1 + random.nextInt(5) : Math.round(300 * random.nextGaussian()) / 100.0);
     }
 
     private static List<String> line(List<String> cells, int textAt, String text, String rowName) {

@@ -1,19 +1,18 @@
 package org.truefactor.cli.input;
 
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.truefactor.run.Refusal;
-import org.truefactor.data.Schema;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.truefactor.data.Schema;
+import org.truefactor.run.Refusal;
 
 /** One small table as people save it: each form gives the clean rows and says what it skipped, or names its fault. */
 class LayoutTest {
@@ -36,7 +35,6 @@ class LayoutTest {
                 arguments("", CLEAN.replace("\n", ",\n")),
                 arguments("", HEADER + BODY.replace("\n", ",\n")),
                 arguments("", "a,b,c,\n" + BODY),
-                
                 arguments("", CLEAN.replace("\n", "\n  \n\n")),
                 arguments("", CLEAN.replaceAll("(?m)^", ",")),
                 arguments("", CLEAN.replace("-3", "\u2212\uff13").replace("0.25", "2.5E-1")),
@@ -56,7 +54,9 @@ class LayoutTest {
                 arguments("text-columns", named.replaceFirst("Ann(,3)", "Max$1")),
                 arguments("text-columns", named.replace("Ann", "Average")),
                 arguments("text-columns", named.replaceFirst("Ann", "A\0n")),
-                arguments("text-columns", "a,b,c,note\n" + BODY.replace("\n", ",\"First:\nTotal,1,2,3\nthat is all I know\"\n")),
+                arguments(
+                        "text-columns",
+                        "a,b,c,note\n" + BODY.replace("\n", ",\"First:\nTotal,1,2,3\nthat is all I know\"\n")),
                 arguments("row-labels", ",a,b,c\n9,1.5,2,-3\n4,4,0.25,6\n7,2,8,1.75\n1,7,1,5\n2,3,6.5,2\n"),
                 arguments("row-labels", HEADER + "r1,1.5,2,-3\nr2,4,0.25,6\nr3,2,8,1.75\nr4,7,1,5\nr5,3,6.5,2\n"));
     }
@@ -110,7 +110,9 @@ class LayoutTest {
     @ParameterizedTest(name = "{1}")
     @MethodSource("faults")
     void aFaultIsNamed(String text, List<String> words) {
-        assertThatThrownBy(() -> Read.of(text)).isInstanceOf(Refusal.class).hasMessageContainingAll(words.toArray(String[]::new));
+        assertThatThrownBy(() -> Read.of(text))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContainingAll(words.toArray(String[]::new));
     }
 
     @Test
@@ -131,11 +133,24 @@ class LayoutTest {
 
     @Test
     void optionsSettleWhatIsAmbiguous() {
-        assertThat(Read.with(o -> o.header = true).text("age,2021,2020\n" + BODY).rows()).isDeepEqualTo(ROWS);
-        assertThat(Read.with(o -> o.header = false).text("400,402,404\n" + BODY).rows()).hasNumberOfRows(6);
-        assertThat(Read.with(o -> o.skip = 2).text("\"Odd\" title\n1,2,3\n" + CLEAN).rows()).isDeepEqualTo(ROWS);
-        assertThat(Read.with(o -> o.labelRows = 1).text(HEADER + "1,2,3\n" + BODY).rows()).isDeepEqualTo(ROWS);
-        assertThat(Read.with(o -> o.separator = ' ').text(CLEAN.replace(',', ' ')).rows()).isDeepEqualTo(ROWS);
+        assertThat(Read.with(o -> o.header = true)
+                        .text("age,2021,2020\n" + BODY)
+                        .rows())
+                .isDeepEqualTo(ROWS);
+        assertThat(Read.with(o -> o.header = false).text("400,402,404\n" + BODY).rows())
+                .hasNumberOfRows(6);
+        assertThat(Read.with(o -> o.skip = 2)
+                        .text("\"Odd\" title\n1,2,3\n" + CLEAN)
+                        .rows())
+                .isDeepEqualTo(ROWS);
+        assertThat(Read.with(o -> o.labelRows = 1)
+                        .text(HEADER + "1,2,3\n" + BODY)
+                        .rows())
+                .isDeepEqualTo(ROWS);
+        assertThat(Read.with(o -> o.separator = ' ')
+                        .text(CLEAN.replace(',', ' '))
+                        .rows())
+                .isDeepEqualTo(ROWS);
         String doubtful = "a;b\n1.250;3\n2.500;1\n";
         assertThat(Read.with(o -> o.decimal = ',').text(doubtful).rows()[0]).containsExactly(1250, 3);
         assertThat(Read.with(o -> o.decimal = '.').text(doubtful).rows()[0]).containsExactly(1.25, 3);

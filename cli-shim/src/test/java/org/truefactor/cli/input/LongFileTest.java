@@ -1,15 +1,16 @@
 package org.truefactor.cli.input;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files of several parts, whose later rows may belie their first. */
 class LongFileTest {
@@ -29,7 +30,8 @@ class LongFileTest {
     void aCutNeverFallsInsideAQuotedCell(String lineEnd) {
         // The quoted lines look like rows, so a cut among them would go unnoticed by any check of widths.
         String cell = "\"" + "7,7,a\n".repeat(20) + "7,7,\"\"b\"\"\"";
-        Read.Result result = Read.of(table(i -> "1", i -> i < 3000 ? "5\" disk" : cell).replace("\n", lineEnd));
+        Read.Result result =
+                Read.of(table(i -> "1", i -> i < 3000 ? "5\" disk" : cell).replace("\n", lineEnd));
         assertThat(result.parts()).isGreaterThan(2);
         assertInOrder(result);
     }
@@ -37,7 +39,8 @@ class LongFileTest {
     @Test
     void aFaultFarDownHasItsTrueLine() {
         String text = table(i -> i == 25_000 || i == 29_000 ? "oops" : "1", i -> "\"two\r\n" + PADDING + "\"");
-        assertThatThrownBy(() -> Read.of(text)).hasMessageContainingAll("line " + (2 + 2 * 25_000) + " ", "column b", "oops");
+        assertThatThrownBy(() -> Read.of(text))
+                .hasMessageContainingAll("line " + (2 + 2 * 25_000) + " ", "column b", "oops");
     }
 
     @Test
@@ -58,7 +61,9 @@ class LongFileTest {
 
     @Test
     void aNumberAmongMuchTextIsMentioned() {
-        assertThat(Read.of(table(i -> "1", i -> i == 29_000 ? "12" : PADDING + i)).note("mixed-columns")).contains("note");
+        assertThat(Read.of(table(i -> "1", i -> i == 29_000 ? "12" : PADDING + i))
+                        .note("mixed-columns"))
+                .contains("note");
     }
 
     @Test
@@ -78,9 +83,11 @@ class LongFileTest {
     void aWideFileIsTypedFromFewRowsAndCheckedOnAll() {
         int p = 5000;
         Random random = new Random(1);
-        StringBuilder text = new StringBuilder(IntStream.range(0, p).mapToObj(j -> "" + (400 + j)).collect(Collectors.joining(",")));
+        StringBuilder text = new StringBuilder(
+                IntStream.range(0, p).mapToObj(j -> "" + (400 + j)).collect(Collectors.joining(",")));
         for (int i = 0; i < 12; i++) {
-            text.append('\n').append(random.ints(p, 0, 99).mapToObj(v -> v + ".5").collect(Collectors.joining(",")));
+            text.append('\n')
+                    .append(random.ints(p, 0, 99).mapToObj(v -> v + ".5").collect(Collectors.joining(",")));
         }
         assertThat(Read.of(text.toString()).rows()).hasDimensions(12, p);
         assertThatThrownBy(() -> Read.of(text + "x")).hasMessageContainingAll("line 13", "column 5399");
@@ -89,7 +96,12 @@ class LongFileTest {
     private static String table(IntFunction<String> b, IntFunction<String> note) {
         StringBuilder text = new StringBuilder("a,b,note\n");
         for (int i = 0; i < ROWS; i++) {
-            text.append(i).append(',').append(b.apply(i)).append(',').append(note.apply(i)).append('\n');
+            text.append(i)
+                    .append(',')
+                    .append(b.apply(i))
+                    .append(',')
+                    .append(note.apply(i))
+                    .append('\n');
         }
         return text.toString();
     }

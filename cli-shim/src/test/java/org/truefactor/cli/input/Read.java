@@ -1,21 +1,20 @@
 package org.truefactor.cli.input;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.Consumer;
-import org.truefactor.text.Diagnostic;
-import java.util.List;
-import org.truefactor.data.Moments;
-import java.util.Optional;
-import org.truefactor.run.Parallel;
-import org.truefactor.data.Schema;
-import org.truefactor.data.Table;
-import org.truefactor.linalg.Vectors;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.truefactor.data.Moments;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Parallel;
+import org.truefactor.text.Diagnostic;
 
 /** Reads bytes as the command line would, with options set one by one, and keeps the rows for a test to look at. */
 final class Read {
@@ -35,13 +34,18 @@ final class Read {
     Choice.Use use = Choice.Use.NAMED_AS_ORDINAL;
 
     /** What came out; {@code attempts} counts the starts of the work. */
-    record Result(Schema schema, double[][] rows, List<Double> weights, List<Diagnostic> notes, int parts, int attempts) {
+    record Result(
+            Schema schema, double[][] rows, List<Double> weights, List<Diagnostic> notes, int parts, int attempts) {
         List<String> names() {
             return schema.names();
         }
 
         String note(String code) {
-            return notes.stream().filter(note -> note.code().equals(code)).map(Diagnostic::message).findFirst().orElse("");
+            return notes.stream()
+                    .filter(note -> note.code().equals(code))
+                    .map(Diagnostic::message)
+                    .findFirst()
+                    .orElse("");
         }
     }
 
@@ -69,11 +73,20 @@ final class Read {
                 List<double[]> rows = new ArrayList<>();
                 List<Double> weights = new ArrayList<>();
                 List<Table.Part> parts = table.parts();
-                Parallel.ordered(parts.size(), i -> rowsOf(parts.get(i)), part -> part.forEach(row -> {
-                    rows.add(Arrays.copyOf(row, row.length - 1));
-                    weights.add(row[row.length - 1]);
-                }));
-                return new Result(table.schema(), rows.toArray(double[][]::new), weights, table.notes(), parts.size(), attempts[0]);
+                Parallel.ordered(
+                        parts.size(),
+                        i -> rowsOf(parts.get(i)),
+                        part -> part.forEach(row -> {
+                            rows.add(Arrays.copyOf(row, row.length - 1));
+                            weights.add(row[row.length - 1]);
+                        }));
+                return new Result(
+                        table.schema(),
+                        rows.toArray(double[][]::new),
+                        weights,
+                        table.notes(),
+                        parts.size(),
+                        attempts[0]);
             });
         }
     }
