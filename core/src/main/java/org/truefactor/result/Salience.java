@@ -51,7 +51,7 @@ public final class Salience {
 
     /** Says, for a caption, that only some were drawn; empty if all were. */
     public static String cut(int shown, int all, String which, String noun) {
-        return shown == all ? "" : " Only the " + shown + " " + which + " of " + Words.count(all, noun) + " are drawn.";
+        return shown == all ? "" : " Only the " + which + " " + shown + " of " + Words.count(all, noun) + " are drawn.";
     }
 
     /** The position of the largest absolute value among a row's first columns. */

@@ -40,7 +40,9 @@ final class ChartFont extends Font {
         if (c < 0x80) {
             return " .,:;!|'()[]-/fijlrtI".indexOf(c) >= 0
                     ? 0.29
-                    : "mwMW%@".indexOf(c) >= 0 ? 0.86 : Character.isUpperCase(c) ? 0.69 : 0.556;
+                    : "mwMW%@".indexOf(c) >= 0
+                            ? 0.86
+                            : Character.isUpperCase(c) || "<>=+&#".indexOf(c) >= 0 ? 0.69 : 0.556;
         }
         return Math.min(1, 0.62 * Glyphs.width(Character.toString(c)));
     }

@@ -2,8 +2,10 @@ package org.truefactor.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 
 /** Users' text as a reader sees it. */
 final class Glyphs {
@@ -14,6 +16,7 @@ final class Glyphs {
     };
 
     private static final String CUT = "...";
+    private static final int LONGEST_WORD = 8;
 
     private Glyphs() {}
 
@@ -54,21 +57,56 @@ final class Glyphs {
             used += width(text.codePointBefore(tail));
             tail = text.offsetByCodePoints(tail, -1);
         }
-        int head = 0;
-        for (int used = width(text.substring(tail)); used + width(text.codePointAt(head)) <= room; ) {
-            used += width(text.codePointAt(head));
-            head = text.offsetByCodePoints(head, 1);
-        }
-        return text.substring(0, head) + CUT + text.substring(tail);
+        return head(text, room - width(text.substring(tail))) + CUT + text.substring(tail);
     }
 
-    /** Fits every name, unless that would make two of them look alike. */
+    /**
+     * Fits every name. Those that would then look alike, as questions with one stem do, are shown from the word where
+     * they part; and if that is not enough, they get more room.
+     */
     static List<String> fitted(List<String> names, int most) {
+        Map<String, List<Integer>> alike = new HashMap<>();
         List<String> cut = new ArrayList<>();
         for (String name : names) {
-            cut.add(fitted(name, most));
+            String fitted = fitted(name, most);
+            alike.computeIfAbsent(fitted, key -> new ArrayList<>()).add(cut.size());
+            cut.add(fitted);
+        }
+        if (alike.size() == new HashSet<>(names).size()) {
+            return cut;
+        }
+        for (List<Integer> group : alike.values()) {
+            int stem = stem(
+                    group.stream().map(i -> harmless(names.get(i))).distinct().toList());
+            for (int i : stem > 0 ? group : List.<Integer>of()) {
+                String rest = CUT + harmless(names.get(i)).substring(stem);
+                cut.set(i, width(rest) <= most ? rest : head(rest, most - CUT.length()) + CUT);
+            }
         }
         return new HashSet<>(cut).size() < new HashSet<>(names).size() && most < 200 ? fitted(names, most + 20) : cut;
+    }
+
+    /** Where the last word that several texts share ends; 0 for a single text. */
+    private static int stem(List<String> texts) {
+        String first = texts.get(0);
+        int shared = texts.stream()
+                .skip(1)
+                .mapToInt(text -> Arrays.mismatch(
+                        first.codePoints().toArray(), text.codePoints().toArray()))
+                .min()
+                .orElse(0);
+        int end = first.offsetByCodePoints(0, shared);
+        int word = first.lastIndexOf(' ', end - 1) + 1;
+        return end - word > LONGEST_WORD ? end : word;
+    }
+
+    /** The start of a text that is wider than the room. */
+    private static String head(String text, int room) {
+        int end = 0;
+        for (int used = 0; used + width(text.codePointAt(end)) <= room; end = text.offsetByCodePoints(end, 1)) {
+            used += width(text.codePointAt(end));
+        }
+        return text.substring(0, end);
     }
 
     private static int width(int codePoint) {

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
@@ -36,6 +37,7 @@ final class XyFigures {
         plot.setDomainAxis(Axes.covering(chart.xLabel(), all(chart.series(), Chart.Series::x), 0.04, true));
         plot.setRangeAxis(Axes.covering(chart.yLabel(), all(chart.series(), Chart.Series::y), 0.06, false));
         plot.setDomainGridlinesVisible(false);
+        plot.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
         return Figure.of(plot, chart.series().size() > 1, Figure.WIDTH, HEIGHT);
     }
 

@@ -49,7 +49,7 @@ class HtmlReportTest {
                 .contains("random 1500 of the 200000 rows")
                 .hasSizeLessThan(250_000);
         assertThat(page(Examples.twoFactors(Examples.names(20_000), 20)))
-                .contains("strongest of 20000 variables")
+                .contains("strongest 36 of 20000 variables")
                 .hasSizeLessThan(100_000);
     }
 

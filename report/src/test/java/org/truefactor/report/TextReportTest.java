@@ -49,7 +49,7 @@ class TextReportTest {
         String stem = "How satisfied are you with the ";
         String end = " at the hotel where you last stayed?";
         assertThat(Glyphs.fitted(List.of(stem + "food" + end, stem + "beds" + end), 30))
-                .doesNotHaveDuplicates();
+                .containsExactly("...food at the hotel where ...", "...beds at the hotel where ...");
     }
 
     @Test
