@@ -58,8 +58,7 @@ final class Census {
         int kept = 0;
         for (int c = 0; c < stillRising; c++) {
             int j = rising[c];
-            if (Arrays.binarySearch(next.rising, 0, next.stillRising, j) >= 0
-                    && next.first[j] > last[j]) {
+            if (Arrays.binarySearch(next.rising, 0, next.stillRising, j) >= 0 && next.first[j] > last[j]) {
                 last[j] = Math.max(last[j], next.last[j]);
                 rising[kept++] = j;
             }
@@ -98,7 +97,8 @@ final class Census {
     /** Numeric columns of whole numbers that rise strictly, in a table so long that chance (1 in n!) cannot explain it. */
     int[] identifiers() {
         return Arrays.stream(rising, 0, stillRising)
-                .filter(j -> !schema.column(j).hasLevels() && Factorial.doubleValue((int) Math.min(20, rows - gaps[j])) > 1000.0 * gaps.length)
+                .filter(j -> !schema.column(j).hasLevels()
+                        && Factorial.doubleValue((int) Math.min(20, rows - gaps[j])) > 1000.0 * gaps.length)
                 .toArray();
     }
 

@@ -89,8 +89,8 @@ record Conventions(FactorFit fit) {
 
     private String count() {
         return fit.count()
-                .map(count -> count.account() + " (" + plan().settings().get(ParallelAnalysis.DRAWS)
-                        + " random draws, 95th percentile)")
+                .map(count -> count.account() + ". Parallel analysis used the 95th percentile of "
+                        + plan().settings().get(ParallelAnalysis.DRAWS) + " random draws")
                 .orElse("The number of factors, " + fit.solution().factors() + ", was set in advance");
     }
 

@@ -1,19 +1,28 @@
 package org.truefactor.factor;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.dimension.ParallelAnalysis;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.rotation.Rotated;
+import org.truefactor.rotation.Rotator;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Words;
 
 /**
  * The default number of factors. Parallel analysis merges strongly correlated factors, so factors are added to its
- * count while the fit is poor and each one clearly helps.
+ * count while the fit is poor and each one clearly helps. Both steps can take minor influences for a factor, so the
+ * count then falls while some factor is no variable's main one.
  *
+ * @param fitting the count before that fall
  * @param first the fit at parallel analysis's count, where factors were added to it
  */
-record FactorCount(int factors, ParallelAnalysis parallel, Optional<FitIndices> first, Optional<FitIndices> last) {
+record FactorCount(
+        int factors, int fitting, ParallelAnalysis parallel, Optional<FitIndices> first, Optional<FitIndices> last) {
     private static final double POOR_RMSEA = 0.08;
     private static final double CLEAR_DROP = 0.01;
 
@@ -42,7 +51,27 @@ record FactorCount(int factors, ParallelAnalysis parallel, Optional<FitIndices> 
             last = next;
             k++;
         }
-        return new FactorCount(k, parallel, k > start ? first : Optional.empty(), last);
+        int kept = k;
+        while (kept > 1 && hasSpareFactor(study, kept)) {
+            kept--;
+        }
+        return new FactorCount(kept, k, parallel, k > start ? first : Optional.empty(), last);
+    }
+
+    /** Judged on the default oblimin pattern, so that the user's rotation does not change the count. */
+    private static boolean hasSpareFactor(Study study, int k) {
+        Settings oblimin = FactorAnalysis.defaults()
+                .settings()
+                .with(Rotator.STARTS, 3)
+                .with(Option.SEED, study.plan().seed());
+        double[][] pattern = new Rotator(oblimin, false)
+                .rotate(Rotated.conventional(study.extract(k).loadings()))
+                .pattern();
+        return Arrays.stream(pattern)
+                        .mapToInt(row -> Vectors.indexOfLargest(Vectors.map(row, Math::abs)))
+                        .distinct()
+                        .count()
+                < k;
     }
 
     /** A model with no degree of freedom fits exactly, so its RMSEA counts as 0. */
@@ -52,14 +81,18 @@ record FactorCount(int factors, ParallelAnalysis parallel, Optional<FitIndices> 
 
     /** How the number was chosen, as a sentence without its full stop. */
     String account() {
-        String found = "Parallel analysis found " + Words.count(parallel.count(), "factor");
+        String account = "Parallel analysis found " + Words.count(parallel.count(), "factor");
         if (first.isPresent() && last.isPresent()) {
-            return found + ", which fit poorly (RMSEA "
-                    + Words.fixed(first.get().rmsea(), 3) + "), so factors were added while BIC and RMSEA fell, to "
-                    + factors
+            account += ", which fit poorly (RMSEA " + Words.fixed(first.get().rmsea(), 3)
+                    + "), so factors were added while BIC and RMSEA fell, to " + fitting
                     + (last.get().df() > 0 ? " (RMSEA " + Words.fixed(last.get().rmsea(), 3) + ")" : "");
+        } else if (fitting < parallel.count()) {
+            account += ", but these data identify at most " + fitting;
         }
-        return factors < parallel.count() ? found + ", but these variables identify at most " + factors : found;
+        return factors < fitting
+                ? account + "; " + factors + (factors == 1 ? " was" : " were")
+                        + " kept, since with more some factor was no variable's main one"
+                : account;
     }
 
     /** Why there is no factor. */
@@ -73,7 +106,7 @@ record FactorCount(int factors, ParallelAnalysis parallel, Optional<FitIndices> 
         List<Diagnostic> notes = new ArrayList<>();
         if (factors == 0) {
             notes.add(Diagnostic.warning("no-factor", none(study)));
-        } else if (factors != parallel.count()) {
+        } else if (factors != parallel.count() || factors != fitting) {
             notes.add(Diagnostic.note("factor-count", account() + "."));
         }
         if (parallel.close() && factors == parallel.count() && study.mostFactors() > 0) {

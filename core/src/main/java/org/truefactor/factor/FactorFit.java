@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.truefactor.data.Covariance;
 import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
@@ -56,7 +55,8 @@ record FactorFit(
         FactorModel model = new FactorModel(
                 info,
                 study.data().located(),
-                solution.means(), solution.units(),
+                solution.means(),
+                solution.units(),
                 rotated,
                 solution.uniquenesses(),
                 scores);

@@ -107,7 +107,7 @@ final class Redundancy {
         List<Integer> aside = new ArrayList<>();
         while (true) {
             Job.check();
-            int worst = Vectors.descending(Matrices.diagonal(inverse))[0];
+            int worst = Vectors.indexOfLargest(Matrices.diagonal(inverse));
             if (!(inverse[worst][worst] > 1 / mostUnpredicted)) {
                 break;
             }
@@ -166,7 +166,7 @@ final class Redundancy {
 
     private Identity asItStands(double[] relation) {
         double[] raw = Vectors.times(relation, sample.scale());
-        int target = Vectors.descending(Vectors.map(relation, Math::abs))[0];
+        int target = Vectors.indexOfLargest(Vectors.map(relation, Math::abs));
         int[] parts = data.schema().where(j -> j != target && Math.abs(relation[j]) > 1e-4);
         double[] factors = Vectors.scaled(Vectors.select(raw, parts), -1 / raw[target]);
         return new Identity(

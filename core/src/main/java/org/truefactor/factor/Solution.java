@@ -14,10 +14,32 @@ import org.truefactor.model.LatentGaussian;
  * @param logLikelihood in the data's units; NaN unless it was maximised
  */
 record Solution(
-        Sample sample, double[] means, double[] units, double[][] loadings, double[] uniquenesses, double objective, double logLikelihood, boolean converged) {
-    Solution(Sample sample, double[][] loadings, double[] uniquenesses, double objective, double logLikelihood, boolean converged) {
-        this(sample, sample.covariance().means(), Vectors.map(sample.covariance().variances(), Math::sqrt), loadings, uniquenesses, objective, logLikelihood, converged);
+        Sample sample,
+        double[] means,
+        double[] units,
+        double[][] loadings,
+        double[] uniquenesses,
+        double objective,
+        double logLikelihood,
+        boolean converged) {
+    Solution(
+            Sample sample,
+            double[][] loadings,
+            double[] uniquenesses,
+            double objective,
+            double logLikelihood,
+            boolean converged) {
+        this(
+                sample,
+                sample.covariance().means(),
+                Vectors.map(sample.covariance().variances(), Math::sqrt),
+                loadings,
+                uniquenesses,
+                objective,
+                logLikelihood,
+                converged);
     }
+
     int factors() {
         return Matrices.columns(loadings);
     }

@@ -19,6 +19,7 @@ final class Study {
     private final Correlated correlated;
     private final Extraction extraction;
     private final Map<Integer, Solution> likelihoodFits = new HashMap<>();
+    private final Map<Integer, Solution> otherFits = new HashMap<>();
 
     private Study(Workings workings, Plan plan) {
         this.workings = workings;
@@ -102,6 +103,10 @@ final class Study {
         if (extraction == Extraction.ML) {
             return likelihoodFit(k);
         }
+        return otherFits.computeIfAbsent(k, this::leastSquares);
+    }
+
+    private Solution leastSquares(int k) {
         Extractor extractor = new Extractor(sample(), k, plan.bound());
         if (extraction == Extraction.MINRES) {
             return extractor.leastSquares(plan.seed());

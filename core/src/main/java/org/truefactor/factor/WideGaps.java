@@ -1,5 +1,12 @@
 package org.truefactor.factor;
 
+import org.truefactor.data.Dataset;
+import org.truefactor.latent.GaussianEm;
+import org.truefactor.latent.Scaling;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.LatentGaussian;
+
 /** Full-information maximum likelihood for wide data, by the EM over the factors, which needs no p by p matrix. */
 final class WideGaps {
     private WideGaps() {}
@@ -11,7 +18,9 @@ final class WideGaps {
         double[][] loadings = scaled.loadings();
         double[] noise = Vectors.times(scaled.noiseSd(), scaled.noiseSd());
         // The bound is a share of the observed variance, so a variable that is held there keeps that variance.
-        double[] variances = Vectors.of(noise.length, j -> noise[j] <= plan.bound() * (1 + 1e-6) ? 1 : Vectors.dot(loadings[j], loadings[j]) + noise[j]);
+        double[] variances = Vectors.of(
+                noise.length,
+                j -> noise[j] <= plan.bound() * (1 + 1e-6) ? 1 : Vectors.dot(loadings[j], loadings[j]) + noise[j]);
         return new Solution(
                 sample,
                 scaling.restore(scaled).mean(),

@@ -155,6 +155,15 @@ public final class Vectors {
         return product;
     }
 
+    /** The position of the first largest value. */
+    public static int indexOfLargest(double[] values) {
+        int largest = 0;
+        for (int i = 1; i < values.length; i++) {
+            largest = values[i] > values[largest] ? i : largest;
+        }
+        return largest;
+    }
+
     /** The positions of the values, largest value first; ties keep their order. */
     public static int[] descending(double[] values) {
         return IntStream.range(0, values.length)

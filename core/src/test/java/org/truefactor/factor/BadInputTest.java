@@ -73,7 +73,8 @@ class BadInputTest {
                 "v10 was left out",
                 "v11 was left out");
         assertLeftOut(
-                Examples.table(Matrices.of(301, 10, (i, j) -> j == 0 ? (i == 7 ? Double.NaN : 3 * i + 1) : values[i][j - 1])),
+                Examples.table(
+                        Matrices.of(301, 10, (i, j) -> j == 0 ? (i == 7 ? Double.NaN : 3 * i + 1) : values[i][j - 1])),
                 "identifier",
                 "v1");
     }

@@ -45,6 +45,13 @@ class CountTest {
     }
 
     @Test
+    void factorThatIsNoVariablesMainOneIsDropped() {
+        FactorModel model = fa().fit(Examples.bfi().table());
+        assertThat(model.dimensions()).isEqualTo(5);
+        assertThat(said(model, "factor-count")).contains("found 6 factors", "5 were kept");
+    }
+
+    @Test
     void rulesAgreeWithR() {
         Table bfi = Reference.completeBfi().table();
         Report report = fa().analyse(bfi).report();
