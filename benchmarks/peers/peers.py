@@ -1,0 +1,46 @@
+"""Times one job in scikit-learn. Prints the median seconds and the objective.
+
+Usage: peers.py JOB FILE K, or --version
+"""
+
+import statistics
+import sys
+import time
+
+import pandas
+import sklearn
+from sklearn.decomposition import PCA, FactorAnalysis
+
+
+def timed(fit):
+    """Fits once to warm up, then up to five times within ten seconds."""
+    model = fit()
+    seconds = []
+    while len(seconds) < 5 and sum(seconds) < 10:
+        start = time.perf_counter()
+        fit()
+        seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds), model
+
+
+def main(job, file, dimensions):
+    rows = pandas.read_csv(file).to_numpy()
+    k = int(dimensions)
+    if job == "process-fa":
+        print(0, FactorAnalysis(k, rotation="varimax").fit(rows).loglike_[-1])
+    elif job == "process-pca":
+        print(0, PCA(k).fit(rows).explained_variance_.sum())
+    elif job == "fa":
+        seconds, model = timed(lambda: FactorAnalysis(k).fit(rows))
+        print(seconds, model.loglike_[-1])
+    elif job == "pca":
+        seconds, model = timed(lambda: PCA(k).fit(rows))
+        print(seconds, model.explained_variance_.sum())
+    else:
+        sys.exit(f"There is no job {job}.")
+
+
+if sys.argv[1] == "--version":
+    print(f"scikit-learn {sklearn.__version__}, pandas {pandas.__version__}")
+else:
+    main(*sys.argv[1:])

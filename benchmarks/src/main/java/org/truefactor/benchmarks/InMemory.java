@@ -1,0 +1,113 @@
+package org.truefactor.benchmarks;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.truefactor.components.Pca;
+import org.truefactor.components.Ppca;
+import org.truefactor.correlation.Pairwise;
+import org.truefactor.correlation.Polychoric;
+import org.truefactor.data.Covariance;
+import org.truefactor.data.Rows;
+import org.truefactor.data.Table;
+import org.truefactor.dimension.ParallelAnalysis;
+import org.truefactor.factor.Extraction;
+import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.Applier;
+import org.truefactor.model.Model;
+import org.truefactor.model.Output;
+import org.truefactor.rotation.Rotation;
+
+/** Times one case on rows in memory, in a JVM of its own. Arguments: the case's name, the seed, and "ours" or "weka". */
+public final class InMemory {
+    private InMemory() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Case job = Case.all().stream()
+                .filter(each -> each.name().equals(arguments[0]))
+                .findFirst()
+                .orElseThrow();
+        int seed = Integer.parseInt(arguments[1]);
+        double[][] values = job.workload().values(seed);
+        Timing timing = job.task().weka()
+                ? WekaFilters.time(job, values, arguments[2].equals("ours"))
+                : time(job, values, seed);
+        System.out.println(timing.seconds() + " " + timing.objective());
+    }
+
+    private static Timing time(Case job, double[][] values, int seed) {
+        Table table = Table.of(job.workload().schema(), values);
+        FactorAnalysis factors = FactorAnalysis.defaults().withFactors(job.k());
+        FactorAnalysis unrotated = factors.withRotation(Rotation.NONE);
+        return switch (job.task()) {
+            case FA ->
+                Timing.warm(
+                        () -> unrotated.fit(table),
+                        model -> Vectors.sum(Matrices.column(apply(model, Output.LOG_DENSITY, values), 0)));
+            // lavaan and psych compute their fit statistics too, so we do.
+            case FIML ->
+                Timing.warm(
+                        () -> unrotated.analyse(table).report(),
+                        report -> report.result().number("logLikelihood"));
+            case MINRES ->
+                Timing.warm(
+                        () -> factors.with(FactorAnalysis.EXTRACTION, Extraction.MINRES)
+                                .analyse(table)
+                                .report(),
+                        report -> -squares(report.result()
+                                        .matrix("residualCorrelations", values[0].length, values[0].length))
+                                / 2);
+            case POLYCHORIC ->
+                Timing.warm(
+                        () -> {
+                            Polychoric polychoric = Polychoric.of(Rows.of(table));
+                            return polychoric
+                                    .estimate(Pairwise.of(polychoric.scored()).correlations())
+                                    .correlations();
+                        },
+                        InMemory::squares);
+            case PARALLEL -> Timing.warm(() -> parallel(table), ParallelAnalysis::count);
+            case PPCA ->
+                Timing.warm(
+                        () -> Ppca.defaults().withComponents(job.k()).fit(table),
+                        model -> -imputationError(
+                                apply(model, Output.IMPUTATION, values),
+                                job.workload().truth(seed),
+                                values));
+            case PCA ->
+                Timing.warm(
+                        () -> Pca.defaults()
+                                .withComponents(job.k())
+                                .with(Pca.STANDARDIZE, false)
+                                .fit(table),
+                        model -> Vectors.sum(model.eigenvalues()));
+            default -> throw new IllegalArgumentException(job.name());
+        };
+    }
+
+    /** On pairwise correlations, as psych's is. */
+    private static ParallelAnalysis parallel(Table table) {
+        Rows rows = Rows.of(table);
+        Pairwise pairs = Pairwise.of(rows);
+        int p = rows.schema().size();
+        Covariance.Spectrum spectrum =
+                Covariance.of(pairs.correlations(), new double[p], rows.n()).spectrum(Vectors.filled(p, 1));
+        return ParallelAnalysis.of(spectrum, p, ParallelAnalysis.inflated(pairs.inflation(rows.n()), rows.n()), 100, 1);
+    }
+
+    private static double[][] apply(Model model, Output output, double[][] values) {
+        return Applier.of(model, model.info().variables(), List.of(output)).apply(values);
+    }
+
+    private static double squares(double[][] matrix) {
+        return Arrays.stream(matrix).mapToDouble(row -> Vectors.dot(row, row)).sum();
+    }
+
+    private static double imputationError(double[][] filled, double[][] truth, double[][] gappy) {
+        Matrices.addTo(filled, -1, truth);
+        return Math.sqrt(squares(filled)
+                / Arrays.stream(gappy).mapToInt(row -> Vectors.gaps(row).length).sum());
+    }
+}

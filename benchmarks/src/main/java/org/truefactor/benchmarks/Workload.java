@@ -1,0 +1,125 @@
+package org.truefactor.benchmarks;
+
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.report.WholeFile;
+import org.truefactor.run.Draws;
+import org.truefactor.text.Words;
+
+/** The tables that are timed: correlated factors, one main loading per variable, and unequal noise, means and scales. */
+enum Workload {
+    TALL(200_000, 100, 10, 0),
+    SQUARE(5000, 1000, 20, 0),
+    WIDE(200, 20_000, 5, 0),
+    GAPPY(20_000, 100, 10, 0.2),
+    FIML(3000, 30, 5, 0.1),
+    LIKERT(5000, 100, 10, 0),
+    /** The real survey. */
+    BFI(2800, 25, 5, 0);
+
+    private static final Path FOLDER = Path.of("benchmarks/target/workloads");
+    private static final double FACTOR_CORRELATION = 0.25;
+
+    final int factors;
+    private final int rows;
+    private final int columns;
+    private final double gaps;
+
+    Workload(int rows, int columns, int factors, double gaps) {
+        this.rows = rows;
+        this.columns = columns;
+        this.factors = factors;
+        this.gaps = gaps;
+    }
+
+    Schema schema() {
+        return Schema.of(Column.numbered("v", columns));
+    }
+
+    /** The rows, NaN for a gap. */
+    double[][] values(int seed) throws IOException {
+        if (this == BFI) {
+            return Files.readAllLines(file(seed)).stream()
+                    .skip(1)
+                    .map(line -> Stream.of(line.split(",", -1))
+                            .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell))
+                            .toArray())
+                    .toArray(double[][]::new);
+        }
+        Draws draws = new Draws(seed, -1);
+        double[][] values = truth(seed);
+        for (double[] row : values) {
+            Arrays.setAll(row, j -> gaps > 0 && draws.source().nextDouble() < gaps ? Double.NaN : row[j]);
+        }
+        return values;
+    }
+
+    /** The rows before any gap was made. */
+    double[][] truth(int seed) {
+        Draws draws = new Draws(seed, rows + columns);
+        UniformRandomProvider uniform = draws.source();
+        double[] main = Vectors.of(columns, j -> uniform.nextDouble(0.4, 0.9));
+        double[][] loadings =
+                Matrices.of(factors, columns, (f, j) -> f == j % factors ? main[j] : 0.05 * draws.normal());
+        double[] means = Vectors.of(columns, j -> uniform.nextDouble(-10, 10));
+        double[] scales = Vectors.of(columns, j -> uniform.nextDouble(0.5, 3));
+        double[][] latent = Matrices.mapRows(
+                draws.normals(rows, factors + 1),
+                z -> Vectors.of(
+                        factors,
+                        f -> Math.sqrt(FACTOR_CORRELATION) * z[factors] + Math.sqrt(1 - FACTOR_CORRELATION) * z[f]));
+        double[][] values = Products.times(latent, loadings);
+        for (double[] row : values) {
+            Arrays.setAll(row, j -> {
+                double value = row[j] + Math.sqrt(1 - main[j] * main[j]) * draws.normal();
+                return this == LIKERT
+                        ? Math.max(1, Math.min(5, Math.rint(3 + means[j] / 15 + value)))
+                        : Math.rint(1e5 * (means[j] + scales[j] * value)) / 1e5;
+            });
+        }
+        return values;
+    }
+
+    /** The table as CSV, written on first use. */
+    Path file(int seed) throws IOException {
+        if (this == BFI) {
+            return Path.of("docs/examples/bfi.csv");
+        }
+        String name = name().toLowerCase(Locale.ROOT) + "-" + seed;
+        Path file = Files.createDirectories(FOLDER).resolve(name + ".csv");
+        if (!Files.exists(file)) {
+            if (gaps > 0) {
+                write(truth(seed), FOLDER.resolve(name + "-truth.csv"));
+            }
+            write(values(seed), file);
+        }
+        return file;
+    }
+
+    private void write(double[][] values, Path file) {
+        WholeFile.at(file).write(out -> {
+            Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+            text.write(String.join(",", schema().names()) + "\n");
+            for (double[] row : values) {
+                text.write(Arrays.stream(row)
+                        .mapToObj(value -> Double.isNaN(value) ? "" : Words.fixed(value, this == LIKERT ? 0 : 5))
+                        .collect(Collectors.joining(",", "", "\n")));
+            }
+            text.flush();
+        });
+    }
+}
