@@ -11,10 +11,200 @@
   <artifactId>truefactor-weka</artifactId>
   <name>TrueFactor for Weka</name>
 
+  <licenses>
+    <license>
+      <name>GPL-3.0</name>
+    </license>
+  </licenses>
+
+  <properties>
+    <!-- For Description.props. Set the first two when the package is published. -->
+    <weka.package.url/>
+    <weka.package.maintainer>The TrueFactor project</weka.package.maintainer>
+    <weka.oldest>3.8.6</weka.oldest>
+    <!-- Every Weka that a test starts has a scratch home and stays off the network. -->
+    <weka.test.jvm>-Dweka.packageManager.offline=true -Djava.awt.headless=true -XX:TieredStopAtLevel=1</weka.test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.truefactor</groupId>
       <artifactId>truefactor-report</artifactId>
     </dependency>
+    <dependency>
+      <groupId>nz.ac.waikato.cms.weka</groupId>
+      <artifactId>weka-stable</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <!-- Weka's own abstract test suites, which are written for JUnit 3. -->
+    <dependency>
+      <groupId>nz.ac.waikato.cms.weka</groupId>
+      <artifactId>weka-stable</artifactId>
+      <version>${weka.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.vintage</groupId>
+      <artifactId>junit-vintage-engine</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>${weka.test.jvm}</argLine>
+          <environmentVariables>
+            <WEKA_HOME>${project.build.directory}/weka-home</WEKA_HOME>
+          </environmentVariables>
+          <systemPropertyVariables>
+            <weka.test.Regression.root>${project.basedir}/src/test/resources/wekarefs</weka.test.Regression.root>
+          </systemPropertyVariables>
+          <redirectTestOutputToFile>true</redirectTestOutputToFile>
+        </configuration>
+      </plugin>
+      <!-- Weka shows a package's jar to other packages, and prefers its own libraries: so ours get names of their own. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/package/truefactor.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <relocations>
+                <relocation>
+                  <pattern>pabeles</pattern>
+                  <shadedPattern>org.truefactor.shaded.pabeles</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.ejml</pattern>
+                  <shadedPattern>org.truefactor.shaded.ejml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache</pattern>
+                  <shadedPattern>org.truefactor.shaded.apache</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jfree</pattern>
+                  <shadedPattern>org.truefactor.shaded.jfree</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.google</pattern>
+                  <shadedPattern>org.truefactor.shaded.google</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>truefactor-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <descriptors>
+                <descriptor>src/package/assembly.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>weka-classpath</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <includeTypes>jar</includeTypes>
+              <outputFile>${project.build.directory}/weka.classpath</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>${weka.test.jvm}</argLine>
+          <environmentVariables>
+            <WEKA_HOME>${project.build.directory}/weka-home</WEKA_HOME>
+          </environmentVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- -Dweka.jdks=HOME1,HOME2 repeats the integration tests on each JDK, with the oldest Weka and the newest. -->
+    <profile>
+      <id>weka-matrix</id>
+      <activation>
+        <property>
+          <name>weka.jdks</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>oldest-weka</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>nz.ac.waikato.cms.weka</groupId>
+                      <artifactId>weka-stable</artifactId>
+                      <version>${weka.oldest}</version>
+                      <destFileName>weka-oldest.jar</destFileName>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

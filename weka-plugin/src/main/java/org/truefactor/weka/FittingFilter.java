@@ -1,0 +1,95 @@
+package org.truefactor.weka;
+
+import java.util.List;
+import org.truefactor.model.Model;
+import org.truefactor.option.Option;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Estimator;
+import weka.core.Instances;
+import weka.core.TechnicalInformationHandler;
+
+/** The base of the filters that fit a method to chosen attributes of the first batch. */
+public abstract class FittingFilter extends ModelFilter implements TechnicalInformationHandler {
+    /** The options that concern the data, not the method. */
+    protected static final List<Option<?>> DATA_OPTIONS = List.of(
+            Selection.RANGE, Selection.INVERT, Selection.ORDINAL, Selection.LEVELS, Selection.IGNORE_CLASS, APPEND);
+
+    private static final long serialVersionUID = 1L;
+
+    /** The method with its settings, checked. */
+    public abstract Estimator<?> estimator();
+
+    /** Fits the method to the chosen attributes, without changing this filter. */
+    public Analysis<?> analyse(Instances data) {
+        return Selection.analyse(estimator(), choices, data);
+    }
+
+    @Override
+    protected Model modelFor(Instances data) {
+        return modelOf(analyse(data));
+    }
+
+    /**
+     * Runs from Weka's command line, where -save-model and -save-report name further files to write. They are not
+     * options of the filter, as each fold of a cross-validation would overwrite them.
+     */
+    @Override
+    public void run(Object toRun, String[] options) {
+        try {
+            SideFiles files = new SideFiles(options);
+            Applied.listen(files);
+            super.run(toRun, options);
+            files.write();
+        } catch (Exception failure) {
+            System.err.println(failure.getMessage());
+        }
+    }
+
+    public String getAttributeIndices() {
+        return choices.get(Selection.RANGE);
+    }
+
+    public void setAttributeIndices(String value) {
+        choices.set(Selection.RANGE, value);
+    }
+
+    public String attributeIndicesTipText() {
+        return Selection.RANGE.help();
+    }
+
+    public boolean getInvertSelection() {
+        return choices.get(Selection.INVERT);
+    }
+
+    public void setInvertSelection(boolean value) {
+        choices.set(Selection.INVERT, value);
+    }
+
+    public String invertSelectionTipText() {
+        return Selection.INVERT.help();
+    }
+
+    public boolean getOrdinal() {
+        return choices.get(Selection.ORDINAL);
+    }
+
+    public void setOrdinal(boolean value) {
+        choices.set(Selection.ORDINAL, value);
+    }
+
+    public String ordinalTipText() {
+        return Selection.ORDINAL.help();
+    }
+
+    public String getLevels() {
+        return choices.get(Selection.LEVELS);
+    }
+
+    public void setLevels(String value) {
+        choices.set(Selection.LEVELS, value);
+    }
+
+    public String levelsTipText() {
+        return Selection.LEVELS.help();
+    }
+}

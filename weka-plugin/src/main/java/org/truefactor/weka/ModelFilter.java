@@ -1,0 +1,224 @@
+package org.truefactor.weka;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.model.Model;
+import org.truefactor.model.Output;
+import org.truefactor.option.Option;
+import org.truefactor.result.Analysis;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Words;
+import weka.core.Capabilities;
+import weka.core.Instances;
+import weka.core.WeightedAttributesHandler;
+import weka.core.WeightedInstancesHandler;
+import weka.filters.SimpleBatchFilter;
+import weka.filters.UnsupervisedFilter;
+
+/**
+ * The base of every filter: it gets its model from the first batch, and applies it to that batch and to each later one.
+ * It is not Randomizable, as FilteredClassifier would overwrite the user's seed.
+ */
+public abstract class ModelFilter extends SimpleBatchFilter
+        implements UnsupervisedFilter, WeightedInstancesHandler, WeightedAttributesHandler {
+    protected static final Option<Boolean> APPEND = Option.flag(
+            "append", false, "Keep the analysed attributes and add the new ones, instead of replacing them.");
+    protected static final Option<Output> OUTPUT = Option.choice(
+            "output", Output.SCORES, "What to compute for each instance. Not every model gives every output.");
+
+    private static final long serialVersionUID = 1L;
+
+    protected final Choices choices = new Choices();
+
+    private @Nullable Fitted fitted;
+    /** The choices as they were at the first batch, which later batches must follow. */
+    private final Choices layout = new Choices();
+    /** The attributes in which an imputed first batch still has gaps. */
+    private final ArrayList<String> unfilled = new ArrayList<>();
+
+    private transient @Nullable Projection projection;
+    private transient @Nullable Analysis<?> unannounced;
+
+    /** The options, in the order of Weka's help. */
+    protected abstract List<Option<?>> declared();
+
+    /** Finds the model, given the first batch. */
+    protected abstract Model modelFor(Instances data);
+
+    protected Output wanted() {
+        return choices.get(OUTPUT);
+    }
+
+    /** The model that the first batch gave. {@code ModelFile} saves it for the command line and KNIME. */
+    public Model model() {
+        return Fitted.require(fitted).model();
+    }
+
+    /** Gives the analysis's model, and passes its report on to whoever listens for {@link Applied}. */
+    protected Model modelOf(Analysis<?> analysis) {
+        unannounced = analysis;
+        return analysis.model();
+    }
+
+    @Override
+    public boolean allowAccessToFullInputFormat() {
+        return true;
+    }
+
+    @Override
+    protected Instances determineOutputFormat(Instances data) throws Exception {
+        return Work.call(() -> {
+            fitted = new Fitted(modelFor(data), data);
+            layout.set(OUTPUT, Projection.orUsual(model(), wanted()));
+            layout.set(APPEND, getAppend());
+            projection = null;
+            return projection().header(data);
+        });
+    }
+
+    @Override
+    protected Instances process(Instances data) throws Exception {
+        Instances result = Work.call(() -> projection().apply(data));
+        if (!isFirstBatchDone()) {
+            unfilled.clear();
+            if (layout.get(OUTPUT) == Output.IMPUTATION && !layout.get(APPEND)) {
+                Bridge.attributes(result).stream()
+                        .filter(attribute -> attribute.index() != result.classIndex()
+                                && result.stream().anyMatch(instance -> instance.isMissing(attribute)))
+                        .forEach(attribute -> unfilled.add(attribute.name()));
+            }
+            announce(data);
+        }
+        return result;
+    }
+
+    private Projection projection() {
+        if (projection == null) {
+            projection =
+                    new Projection(model(), Fitted.require(fitted).header(), layout.get(OUTPUT), layout.get(APPEND));
+        }
+        return projection;
+    }
+
+    /** The relation's name is all that Weka shows of a filter within a classifier, so the warnings are named there. */
+    private void announce(Instances data) {
+        List<Diagnostic> diagnostics = diagnostics();
+        List<String> marks = new ArrayList<>();
+        for (Diagnostic diagnostic : diagnostics) {
+            if (diagnostic.code().equals(Selection.CLASS_LEFT_OUT) && unannounced != null) {
+                marks.add("class " + data.classAttribute().name() + " left out");
+            } else if (diagnostic.warning()) {
+                marks.add("warning: " + diagnostic.code());
+            }
+            if (diagnostic.warning() || getDebug()) {
+                System.err.println(getClass().getSimpleName() + ": " + diagnostic.message());
+            }
+        }
+        Instances output = outputFormatPeek();
+        if (!marks.isEmpty()) {
+            output.setRelationName(output.relationName() + " [" + String.join("; ", marks) + "]");
+        }
+        new Applied(output.relationName(), data, unannounced, diagnostics).announce();
+        unannounced = null;
+    }
+
+    /** What the user should know about the model and about what the filter did with it. */
+    public List<Diagnostic> diagnostics() {
+        Model model = model();
+        List<Diagnostic> all = new ArrayList<>(model.info().diagnostics());
+        Output output = layout.get(OUTPUT);
+        if (model.dimensions() == 0 && (output == Output.SCORES || output == Output.SCORE_ERRORS)) {
+            all.add(
+                    Diagnostic.warning(
+                            "no-scores",
+                            "The model has no factor or component, so there are no scores and the attributes are left as they were."));
+        }
+        if (model.dimensions() == 0
+                && output == Output.IMPUTATION
+                && !model.outputs().contains(Output.MEMBERSHIP)) {
+            all.add(
+                    Diagnostic.warning(
+                            "plain-imputation",
+                            "The model has no factor or component, so each gap gets its attribute's typical value, whatever the rest of its row."));
+        }
+        if (!unfilled.isEmpty()) {
+            all.add(Diagnostic.warning(
+                    "gaps-remain",
+                    "Gaps remain in " + Words.list(unfilled)
+                            + ": the model does not cover the attribute, or the instance has nothing observed."));
+        }
+        return all;
+    }
+
+    @Override
+    public Capabilities getCapabilities() {
+        Capabilities capabilities = Work.anyAttributes(this);
+        capabilities.enableAllClasses();
+        capabilities.enable(Capabilities.Capability.MISSING_CLASS_VALUES);
+        capabilities.enable(Capabilities.Capability.NO_CLASS);
+        capabilities.setMinimumNumberInstances(0);
+        return capabilities;
+    }
+
+    @Override
+    public Enumeration<weka.core.Option> listOptions() {
+        return Choices.list(declared(), super.listOptions());
+    }
+
+    @Override
+    public void setOptions(String[] options) throws Exception {
+        choices.read(declared(), options);
+        super.setOptions(options);
+    }
+
+    @Override
+    public String[] getOptions() {
+        return choices.write(declared(), super.getOptions());
+    }
+
+    @Override
+    public String toString() {
+        return fitted == null
+                ? super.toString()
+                : Stream.concat(
+                                Stream.of(super.toString()),
+                                diagnostics().stream().map(Diagnostic::message))
+                        .collect(Collectors.joining("\n"));
+    }
+
+    public boolean getAppend() {
+        return choices.get(APPEND);
+    }
+
+    public void setAppend(boolean value) {
+        choices.set(APPEND, value);
+    }
+
+    public String appendTipText() {
+        return APPEND.help();
+    }
+
+    public boolean getIgnoreClass() {
+        return choices.get(Selection.IGNORE_CLASS);
+    }
+
+    public void setIgnoreClass(boolean value) {
+        choices.set(Selection.IGNORE_CLASS, value);
+    }
+
+    public String ignoreClassTipText() {
+        return Selection.IGNORE_CLASS.help();
+    }
+
+    /** The tool tip of {@link #OUTPUT}, with a line for each choice. */
+    protected static String outputHelp() {
+        return Arrays.stream(Output.values())
+                .map(output -> output.key() + ": " + output.help())
+                .collect(Collectors.joining("\n", OUTPUT.help() + "\n", ""));
+    }
+}

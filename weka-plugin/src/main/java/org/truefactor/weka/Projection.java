@@ -1,0 +1,142 @@
+package org.truefactor.weka;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.model.Applier;
+import org.truefactor.model.Model;
+import org.truefactor.model.Output;
+import weka.core.Attribute;
+import weka.core.DenseInstance;
+import weka.core.Instance;
+import weka.core.Instances;
+import weka.core.SparseInstance;
+
+/**
+ * Lays a model's output into a data set. New attributes stand where the first analysed one stood, or, when appended, at
+ * the end but before a final class. An output that has one column per variable, such as the imputed table, replaces each
+ * in its own place. A model without dimensions has no scores, and removes nothing.
+ *
+ * <p>A saved filter is laid out again when it is opened, so this order must never change.
+ */
+public final class Projection {
+    private final Scorer scorer;
+    private final List<Slot> slots = new ArrayList<>();
+    private final int classIndex;
+
+    /**
+     * One attribute of the result.
+     *
+     * @param source its position in the input, or in the model's output if it is computed
+     * @param computed null for an attribute that passes through
+     * @param labels the position of each of a computed column's levels among the attribute's labels
+     */
+    private record Slot(int source, @Nullable Attribute computed, int[] labels) {}
+
+    public Projection(Model model, Instances header, Output output, boolean append) {
+        scorer = new Scorer(model, header, output);
+        Schema variables = model.info().variables();
+        List<Column> columns = scorer.columns();
+        boolean inPlace = !append && Schema.of(columns).names().equals(variables.names());
+        boolean replace = !append && !inPlace && !columns.isEmpty();
+        List<String> kept = new ArrayList<>();
+        int firstRemoved = -1;
+        for (Attribute attribute : Bridge.attributes(header)) {
+            int variable = variables.indexOf(attribute.name());
+            if (variable >= 0 && replace) {
+                firstRemoved = firstRemoved < 0 ? slots.size() : firstRemoved;
+            } else {
+                kept.add(attribute.name());
+                slots.add(
+                        variable >= 0 && inPlace
+                                ? inPlaceOf(attribute, variable, columns.get(variable))
+                                : new Slot(attribute.index(), null, new int[0]));
+            }
+        }
+        if (!inPlace) {
+            int end = header.classIndex() == header.numAttributes() - 1 ? slots.size() - 1 : slots.size();
+            List<Column> added = Applier.avoiding(kept, columns);
+            int at = replace ? firstRemoved : end;
+            slots.addAll(
+                    at,
+                    IntStream.range(0, added.size())
+                            .mapToObj(j -> added(j, added.get(j)))
+                            .toList());
+            kept.addAll(at, Schema.of(added).names());
+        }
+        boolean classKept = header.classIndex() >= 0
+                && !(replace && variables.indexOf(header.classAttribute().name()) >= 0);
+        classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
+    }
+
+    /** The output that the choice "scores" stands for: a mixture's or a classifier's is its membership. */
+    public static Output orUsual(Model model, Output output) {
+        return output == Output.SCORES
+                        && !model.outputs().isEmpty()
+                        && !model.outputs().contains(output)
+                ? model.outputs().get(0)
+                : output;
+    }
+
+    /** The result's structure. Its string and relational attributes hold the given data's values. */
+    public Instances header(Instances data) {
+        ArrayList<Attribute> attributes = new ArrayList<>();
+        for (Slot slot : slots) {
+            attributes.add((Attribute) (slot.computed == null ? data.attribute(slot.source) : slot.computed).copy());
+        }
+        Instances header = new Instances(data.relationName(), attributes, data.numInstances());
+        header.setClassIndex(classIndex);
+        return header;
+    }
+
+    /** Every instance keeps its place and its weight, and a sparse one stays sparse. */
+    public Instances apply(Instances data) {
+        Instances result = header(data);
+        result.addAll(scorer.map(data, this::combine));
+        return result;
+    }
+
+    /** Gives an instance that belongs to no data set. */
+    public Instance apply(Instance instance) {
+        return combine(instance, scorer.apply(instance));
+    }
+
+    /** The column of the model's output that stands at this position of the result, or -1. */
+    public int outputAt(int position) {
+        Slot slot = slots.get(position);
+        return slot.computed == null ? -1 : slot.source;
+    }
+
+    private Instance combine(Instance instance, double[] output) {
+        Instance source = Bridge.dense(instance);
+        double[] values = new double[slots.size()];
+        for (int j = 0; j < values.length; j++) {
+            Slot slot = slots.get(j);
+            double value = slot.computed == null ? source.value(slot.source) : output[slot.source];
+            values[j] = slot.labels.length == 0 || Double.isNaN(value) ? value : slot.labels[(int) value];
+        }
+        return instance instanceof SparseInstance
+                ? new SparseInstance(instance.weight(), values)
+                : new DenseInstance(instance.weight(), values);
+    }
+
+    private static Slot added(int source, Column column) {
+        return new Slot(source, Bridge.attribute(column), new int[0]);
+    }
+
+    /** The attribute keeps its declaration, and gains only the labels that the model knows and it lacks. */
+    private static Slot inPlaceOf(Attribute attribute, int source, Column column) {
+        if (!column.hasLevels()) {
+            return new Slot(source, attribute, new int[0]);
+        }
+        List<String> own = Bridge.labels(attribute);
+        List<String> labels =
+                Stream.concat(own.stream(), column.levels().stream()).distinct().toList();
+        Attribute result = labels.equals(own) ? attribute : new Attribute(attribute.name(), labels);
+        return new Slot(source, result, Bridge.positionsIn(labels, column.levels()));
+    }
+}

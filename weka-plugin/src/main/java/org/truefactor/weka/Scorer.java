@@ -1,0 +1,53 @@
+package org.truefactor.weka;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.truefactor.data.Column;
+import org.truefactor.model.Applier;
+import org.truefactor.model.Model;
+import org.truefactor.model.Output;
+import org.truefactor.run.Parallel;
+import weka.core.Instance;
+import weka.core.Instances;
+
+/** Computes one of a model's outputs for Weka's instances, matching attributes by name. Thread safe. */
+public final class Scorer {
+    private static final int CELLS_PER_BLOCK = 1 << 14;
+
+    private final Bridge bridge;
+    private final Applier applier;
+
+    public Scorer(Model model, Instances header, Output output) {
+        bridge = Bridge.toVariables(header, model.info().variables());
+        applier = Applier.of(model, bridge.schema(), List.of(output));
+    }
+
+    List<Column> columns() {
+        return applier.columns();
+    }
+
+    public double[] apply(Instance instance) {
+        return applier.apply(bridge.row(instance));
+    }
+
+    /** Turns each instance and its output into a result. Blocks that fit the cache are read and scored in parallel. */
+    public <T> List<T> map(Instances data, BiFunction<Instance, double[], T> combine) {
+        int count = data.numInstances();
+        int width = bridge.schema().size();
+        int step = Math.max(32, CELLS_PER_BLOCK / width);
+        List<T> results = new ArrayList<>(Collections.nCopies(count, null));
+        Parallel.forEach((count + step - 1) / step, 50.0 * count * width, block -> {
+            int from = block * step;
+            double[][] rows = new double[Math.min(step, count - from)][];
+            Arrays.setAll(rows, i -> bridge.row(data.instance(from + i)));
+            double[][] outputs = applier.apply(rows);
+            for (int i = 0; i < rows.length; i++) {
+                results.set(from + i, combine.apply(data.instance(from + i), outputs[i]));
+            }
+        });
+        return results;
+    }
+}

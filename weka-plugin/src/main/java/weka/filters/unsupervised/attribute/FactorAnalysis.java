@@ -1,0 +1,225 @@
+package weka.filters.unsupervised.attribute;
+
+import static org.truefactor.dimension.ParallelAnalysis.DRAWS;
+import static org.truefactor.factor.FactorAnalysis.BOOTSTRAP;
+import static org.truefactor.factor.FactorAnalysis.CORRELATION;
+import static org.truefactor.factor.FactorAnalysis.EXTRACTION;
+import static org.truefactor.factor.FactorAnalysis.FACTORS;
+import static org.truefactor.factor.FactorAnalysis.METHOD;
+import static org.truefactor.factor.FactorAnalysis.MIN_UNIQUENESS;
+import static org.truefactor.factor.FactorAnalysis.MISSING;
+import static org.truefactor.factor.FactorAnalysis.PRESET;
+import static org.truefactor.factor.FactorAnalysis.SCORING;
+import static org.truefactor.rotation.Rotator.EPSILON;
+import static org.truefactor.rotation.Rotator.GAMMA;
+import static org.truefactor.rotation.Rotator.NORMALIZATION;
+import static org.truefactor.rotation.Rotator.POWER;
+import static org.truefactor.rotation.Rotator.ROTATION;
+import static org.truefactor.rotation.Rotator.STARTS;
+
+import org.jspecify.annotations.NullMarked;
+import org.truefactor.correlation.Correlation;
+import org.truefactor.factor.Extraction;
+import org.truefactor.factor.Missing;
+import org.truefactor.factor.Preset;
+import org.truefactor.factor.Scoring;
+import org.truefactor.result.Method;
+import org.truefactor.rotation.Normalization;
+import org.truefactor.rotation.Rotation;
+import org.truefactor.weka.MethodFilter;
+
+/** Common factor analysis: replaces attributes with their scores on Factor1, Factor2 and so on. */
+@NullMarked
+public class FactorAnalysis extends MethodFilter {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public Method<?> method() {
+        return METHOD;
+    }
+
+    public String getFactors() {
+        return choices.text(FACTORS);
+    }
+
+    public void setFactors(String value) {
+        choices.setText(FACTORS, value);
+    }
+
+    public String factorsTipText() {
+        return FACTORS.help();
+    }
+
+    public Extraction getExtraction() {
+        return choices.get(EXTRACTION);
+    }
+
+    public void setExtraction(Extraction value) {
+        choices.set(EXTRACTION, value);
+    }
+
+    public String extractionTipText() {
+        return EXTRACTION.help();
+    }
+
+    public Rotation getRotation() {
+        return choices.get(ROTATION);
+    }
+
+    public void setRotation(Rotation value) {
+        choices.set(ROTATION, value);
+    }
+
+    public String rotationTipText() {
+        return ROTATION.help();
+    }
+
+    public Correlation getCorrelation() {
+        return choices.get(CORRELATION);
+    }
+
+    public void setCorrelation(Correlation value) {
+        choices.set(CORRELATION, value);
+    }
+
+    public String correlationTipText() {
+        return CORRELATION.help();
+    }
+
+    public Missing getMissing() {
+        return choices.get(MISSING);
+    }
+
+    public void setMissing(Missing value) {
+        choices.set(MISSING, value);
+    }
+
+    public String missingTipText() {
+        return MISSING.help();
+    }
+
+    public Scoring getScoring() {
+        return choices.get(SCORING);
+    }
+
+    public void setScoring(Scoring value) {
+        choices.set(SCORING, value);
+    }
+
+    public String scoringTipText() {
+        return SCORING.help();
+    }
+
+    public Preset getPreset() {
+        return choices.get(PRESET);
+    }
+
+    public void setPreset(Preset value) {
+        choices.set(PRESET, value);
+    }
+
+    public String presetTipText() {
+        return PRESET.help();
+    }
+
+    public int getBootstrap() {
+        return choices.get(BOOTSTRAP);
+    }
+
+    public void setBootstrap(int value) {
+        choices.set(BOOTSTRAP, value);
+    }
+
+    public String bootstrapTipText() {
+        return BOOTSTRAP.help();
+    }
+
+    public Normalization getNormalization() {
+        return choices.get(NORMALIZATION);
+    }
+
+    public void setNormalization(Normalization value) {
+        choices.set(NORMALIZATION, value);
+    }
+
+    public String normalizationTipText() {
+        return NORMALIZATION.help();
+    }
+
+    public double getGamma() {
+        return choices.get(GAMMA);
+    }
+
+    public void setGamma(double value) {
+        choices.set(GAMMA, value);
+    }
+
+    public String gammaTipText() {
+        return GAMMA.help();
+    }
+
+    public double getEpsilon() {
+        return choices.get(EPSILON);
+    }
+
+    public void setEpsilon(double value) {
+        choices.set(EPSILON, value);
+    }
+
+    public String epsilonTipText() {
+        return EPSILON.help();
+    }
+
+    public double getPower() {
+        return choices.get(POWER);
+    }
+
+    public void setPower(double value) {
+        choices.set(POWER, value);
+    }
+
+    public String powerTipText() {
+        return POWER.help();
+    }
+
+    public int getStarts() {
+        return choices.get(STARTS);
+    }
+
+    public void setStarts(int value) {
+        choices.set(STARTS, value);
+    }
+
+    public String startsTipText() {
+        return STARTS.help();
+    }
+
+    public double getMinUniqueness() {
+        return choices.get(MIN_UNIQUENESS);
+    }
+
+    public void setMinUniqueness(double value) {
+        choices.set(MIN_UNIQUENESS, value);
+    }
+
+    public String minUniquenessTipText() {
+        return MIN_UNIQUENESS.help();
+    }
+
+    public int getParallelDraws() {
+        return choices.get(DRAWS);
+    }
+
+    public void setParallelDraws(int value) {
+        choices.set(DRAWS, value);
+    }
+
+    public String parallelDrawsTipText() {
+        return DRAWS.help();
+    }
+
+    public static void main(String[] arguments) {
+        FactorAnalysis scheme = new FactorAnalysis();
+        scheme.run(scheme, arguments);
+    }
+}
