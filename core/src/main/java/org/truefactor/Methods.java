@@ -3,10 +3,14 @@ package org.truefactor;
 import java.util.List;
 import org.truefactor.components.Pca;
 import org.truefactor.components.Ppca;
+import org.truefactor.discrete.DiscreteAnalysis;
 import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.mixture.DensityClassifier;
+import org.truefactor.mixture.Mixture;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.result.Method;
+import org.truefactor.robust.RobustPca;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
 import org.truefactor.text.Words;
@@ -16,7 +20,14 @@ public final class Methods {
     private Methods() {}
 
     public static List<Method<?>> all() {
-        return List.of(FactorAnalysis.METHOD, Pca.METHOD, Ppca.METHOD);
+        return List.of(
+                FactorAnalysis.METHOD,
+                Pca.METHOD,
+                Ppca.METHOD,
+                Mixture.METHOD,
+                DensityClassifier.METHOD,
+                RobustPca.METHOD,
+                DiscreteAnalysis.METHOD);
     }
 
     public static Method<?> named(String key) {

@@ -16,10 +16,15 @@ import org.truefactor.model.ModelInfo;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Section;
+import org.truefactor.text.Fields;
 import org.truefactor.text.Words;
 
 /** The names, tables and charts that all models with components share. */
 public final class Components {
+    /** The convention for order and sign. */
+    public static final Block.Fact ORDER =
+            new Block.Fact("Order and sign", "largest variance first; each column of loadings has a positive sum");
+
     private Components() {}
 
     /** The score columns, Component1 onwards. */
@@ -104,13 +109,36 @@ public final class Components {
                 + Words.count(info.variables().size(), "variable");
     }
 
+    /** A likelihood and its BIC, as a block. */
+    public static Block likelihood(double logLikelihood, double parameters, double bic) {
+        return new Block.Facts(
+                "Fit",
+                List.of(
+                        new Block.Fact("Log-likelihood", Words.fixed(logLikelihood, 2)),
+                        new Block.Fact("Parameters", Words.number(parameters)),
+                        new Block.Fact("BIC", Words.fixed(bic, 2))));
+    }
+
+    /** The same for the JSON result. */
+    public static Fields likelihoodFields(double logLikelihood, double parameters, double bic) {
+        return Fields.builder()
+                .put("logLikelihood", logLikelihood)
+                .put(
+                        "fit",
+                        Fields.builder()
+                                .put("parameters", parameters)
+                                .put("bic", bic)
+                                .build())
+                .build();
+    }
+
     /** The conventions that a fit used, as a section. */
     public static Section conventions(Block.Fact... facts) {
         return Section.of("Conventions", new Block.Facts("Conventions", List.of(facts)));
     }
 
     /** The scree plot: the leading eigenvalues, some way past the k that were kept. */
-    static Chart scree(Covariance covariance, double[] scale, int k, double factor) {
+    static Chart.Lines scree(Covariance covariance, double[] scale, int k, double factor) {
         int shown = Math.min(covariance.mostRank(), Math.max(20, k + 10));
         double[] values = Vectors.map(covariance.spectrum(scale).values(shown), value -> factor * Math.max(0, value));
         List<Chart.Series> series = new ArrayList<>();

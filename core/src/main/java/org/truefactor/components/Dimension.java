@@ -29,10 +29,11 @@ public record Dimension(int count, String how, List<Diagnostic> notes, List<Char
     }
 
     /** Refuses a number of components that a table of this shape cannot carry. */
-    public static void requireAtMost(int most, int asked, String remedy) {
-        if (asked > most) {
-            throw new Refusal("With " + Words.count(asked, "component") + " this table leaves no noise to estimate. "
-                    + "The largest number that works is " + most + ". " + remedy);
+    public static void requireAtMost(int most, int asked) {
+        if (asked > Math.max(0, most)) {
+            throw new Refusal("With " + Words.count(asked, "component")
+                    + " this table leaves no noise to estimate. Set 'components' to " + Math.max(0, most)
+                    + ", the largest number that works, or fewer.");
         }
     }
 }

@@ -77,6 +77,6 @@ public final class Pca implements Estimator<PcaModel> {
                 fit.model(),
                 input,
                 () -> PcaReport.of(fit.model(), settings, data.hasGaps()),
-                () -> List.of(fit.scree()));
+                () -> List.of(fit.scree(data, settings)));
     }
 }

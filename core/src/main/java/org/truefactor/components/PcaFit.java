@@ -1,11 +1,13 @@
 package org.truefactor.components;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.truefactor.data.Covariance;
 import org.truefactor.data.Dataset;
 import org.truefactor.dimension.Eigenvalues;
+import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.latent.FitNotes;
 import org.truefactor.latent.GaussianEm;
 import org.truefactor.latent.Scaling;
@@ -96,8 +98,27 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         return new PcaFit(model, covariance, scale, factor);
     }
 
-    Chart scree() {
-        return Components.scree(covariance, scale, model.dimensions(), factor);
+    /** The scree plot. That of a complete table's correlations also shows what chance would give. */
+    Chart scree(Dataset data, Settings settings) {
+        Chart.Lines scree = Components.scree(covariance, scale, model.dimensions(), factor);
+        if (!settings.get(Pca.STANDARDIZE) || data.hasGaps()) {
+            return scree;
+        }
+        double[] chance = ParallelAnalysis.of(
+                        data.withoutConstants().covariance(),
+                        ParallelAnalysis.DRAWS.defaultValue().orElseThrow(),
+                        settings.get(Option.SEED))
+                .thresholds();
+        int shown = Math.min(chance.length, scree.series().get(0).x().length);
+        List<Chart.Series> series = new ArrayList<>(scree.series());
+        series.add(new Chart.Series(
+                "Chance (95th percentile)", Vectors.of(shown, i -> i + 1), Arrays.copyOf(chance, shown)));
+        return new Chart.Lines(
+                scree.title(),
+                scree.caption() + " Eigenvalues above the line of chance are larger than independent columns give.",
+                scree.xLabel(),
+                scree.yLabel(),
+                series);
     }
 
     /** The fewest leading eigenvalues that hold this much variance. */

@@ -132,6 +132,6 @@ public final class PcaModel implements Model {
         if (!outputs().contains(output)) {
             throw lacks(output);
         }
-        return outputs.get().transform(output, info.rows());
+        return outputs.get().transform(output);
     }
 }

@@ -1,11 +1,8 @@
 package org.truefactor.components;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
@@ -60,7 +57,7 @@ final class PcaOutputs {
         k = eigenvalues.length;
         residual = k < p ? Math.max(0, total - Vectors.sum(eigenvalues)) / (p - k) : 0;
         noise = Math.max(residual, 1e-9 * total / p);
-        limits = new Distances(residualFreedom / Math.max(1, p - k));
+        limits = new Distances(k, model.info().rows(), residualFreedom / Math.max(1, p - k));
         axes = new Lazy<>(() -> Matrices.transpose(eigenvectors));
         sharp = new Lazy<>(() -> new LatentGaussian(new double[p], eigenvectors, Vectors.filled(p, SHARP)));
         soft = new Lazy<>(() -> new LatentGaussian(
@@ -71,7 +68,7 @@ final class PcaOutputs {
     }
 
     /** Computes one of {@link #ALL}. */
-    Transform transform(Output output, double rows) {
+    Transform transform(Output output) {
         return switch (output) {
             case SCORES -> new Transform(Components.columns(k), block -> scores(completed(block)));
             case RECONSTRUCTION ->
@@ -81,24 +78,18 @@ final class PcaOutputs {
                                 Products.times(scores(completed(block)), axes.get()),
                                 row -> GaussianOutputs.onLevels(variables, restored(row))));
             case IMPUTATION ->
-                byGaps(
+                Transform.withWorkspace(
                         variables.columns(),
+                        Gaps::new,
                         (row, gaps) -> GaussianOutputs.filled(variables, row, () -> restored(gaps.completed(row))));
             case IMPUTATION_ERRORS ->
-                byGaps(GaussianOutputs.suffixed(variables.columns(), "_sd"), (row, gaps) -> gaps.errors(row));
-            case DISTANCES -> {
-                double limit = Distances.hotelling(k, rows);
-                yield new Transform(Distances.COLUMNS, block -> distances(block, limit));
-            }
+                Transform.withWorkspace(
+                        GaussianOutputs.suffixed(variables.columns(), "_sd"),
+                        Gaps::new,
+                        (row, gaps) -> gaps.errors(row));
+            case DISTANCES -> new Transform(Distances.COLUMNS, this::distances);
             default -> throw new IllegalArgumentException(output.key());
         };
-    }
-
-    private Transform byGaps(List<Column> columns, BiFunction<double[], Gaps, double[]> function) {
-        return new Transform(columns, block -> {
-            Gaps gaps = new Gaps();
-            return Matrices.mapRows(block, row -> function.apply(row, gaps));
-        });
     }
 
     private double[][] completed(double[][] block) {
@@ -113,7 +104,7 @@ final class PcaOutputs {
         return Vectors.of(p, j -> mean[j] + units[j] * analysed[j]);
     }
 
-    private double[][] distances(double[][] block, double t2Limit) {
+    private double[][] distances(double[][] block) {
         double[][] completed = completed(block);
         double[][] scores = scores(completed);
         double[][] rebuilt = Products.times(scores, axes.get());
@@ -134,7 +125,7 @@ final class PcaOutputs {
             // The limit stays above rounding, so that a table of exact rank has no false alarms.
             distances[i] = observed == 0
                     ? Vectors.filled(Distances.COLUMNS.size(), Double.NaN)
-                    : new double[] {t2, observed > k ? q : 0, t2Limit, noise * limits.chiSquare(observed - k)};
+                    : new double[] {t2, observed > k ? q : 0, limits.t2Limit(k), noise * limits.qLimit(observed - k)};
         }
         return distances;
     }
@@ -148,7 +139,7 @@ final class PcaOutputs {
         /** The row in the analysed units with its gaps filled; all NaN if nothing is observed. */
         double[] completed(double[] row) {
             double[] analysed = Vectors.standardized(row, mean, factors);
-            if (Vectors.finite(analysed) || unobserved(row)) {
+            if (Vectors.finite(analysed) || Transform.unobserved(row)) {
                 return analysed;
             }
             double[] expected = determined(analysed)
@@ -159,8 +150,8 @@ final class PcaOutputs {
 
         double[] errors(double[] row) {
             double[] analysed = Vectors.standardized(row, mean, factors);
-            if (Vectors.finite(analysed) || unobserved(row)) {
-                return Vectors.scaled(analysed, 0);
+            if (Vectors.finite(analysed)) {
+                return new double[p];
             }
             Posterior z =
                     determined(analysed) ? leastSquares.get() : shrunk.get().given(analysed);
@@ -173,10 +164,6 @@ final class PcaOutputs {
             return IntStream.range(0, k)
                     .allMatch(f ->
                             noise * (g[SmallSolver.at(f, f)] / SHARP / SHARP - 1) <= MOST_ADDED_ERROR * eigenvalues[f]);
-        }
-
-        private boolean unobserved(double[] row) {
-            return Arrays.stream(row).allMatch(Double::isNaN);
         }
     }
 }

@@ -57,7 +57,7 @@ final class PcaReport {
                 new Block.Fact("Matrix", (gaps ? "expected " : "") + matrix),
                 new Block.Fact("Number of components", how),
                 new Block.Fact("Divisor", "n - 1"),
-                new Block.Fact("Order and sign", "largest variance first; each column of loadings has a positive sum"),
+                Components.ORDER,
                 new Block.Fact("Scores", "projections on the eigenvectors, with the eigenvalues as variances"),
                 new Block.Fact(
                         "Scores with gaps", "least squares on the observed cells, shrunk where those are too few")));

@@ -95,7 +95,7 @@ public final class PpcaModel implements Model {
             throw lacks(output);
         }
         GaussianOutputs outputs = Components.outputs(info.variables(), gaussian);
-        return output == Output.DISTANCES ? outputs.distances(noiseVariance()) : outputs.transform(output);
+        return output == Output.DISTANCES ? outputs.distances(noiseVariance(), info.rows()) : outputs.transform(output);
     }
 
     @Override

@@ -47,15 +47,7 @@ final class PpcaReport {
         if (k > 0) {
             sections.add(Section.of("Variance", Components.variances(model.eigenvalues(), table.explained(), total)));
         }
-        sections.add(Section.of(
-                "Fit",
-                new Block.Facts(
-                        "Fit",
-                        List.of(
-                                new Block.Fact("Noise variance", Words.number(model.noiseVariance())),
-                                new Block.Fact("Log-likelihood", Words.fixed(fit.logLikelihood(), 2)),
-                                new Block.Fact("Parameters", Words.number(parameters)),
-                                new Block.Fact("BIC", Words.fixed(bic, 2))))));
+        sections.add(Section.of("Fit", Components.likelihood(fit.logLikelihood(), parameters, bic)));
         String estimation = "maximum likelihood, " + (fit.byEm() ? "by EM" : "in closed form")
                 + (gaps ? " on the observed cells, the means included" : "");
         sections.add(Components.conventions(
@@ -64,7 +56,7 @@ final class PpcaReport {
                 new Block.Fact("Number of components", fit.dimension().how()),
                 new Block.Fact("Divisor", "n"),
                 new Block.Fact("Log-likelihood", "the total over rows, in the data's own units"),
-                new Block.Fact("Order and sign", "largest variance first; each column of loadings has a positive sum"),
+                Components.ORDER,
                 new Block.Fact("Scores", "posterior means, of components with variance 1")));
         String methods = "Probabilistic PCA (Tipping and Bishop 1999) was fitted to " + Components.size(model.info())
                 + ", " + Components.scaling(standardized) + ". Estimation was " + estimation + ". The model has "
@@ -81,13 +73,7 @@ final class PpcaReport {
                         .put("eigenvalues", model.eigenvalues())
                         .put("noiseVariance", model.noiseVariance())
                         .put("explainedShare", share)
-                        .put("logLikelihood", fit.logLikelihood())
-                        .put(
-                                "fit",
-                                Fields.builder()
-                                        .put("parameters", parameters)
-                                        .put("bic", bic)
-                                        .build())
+                        .putAll(Components.likelihoodFields(fit.logLikelihood(), parameters, bic))
                         .build());
     }
 

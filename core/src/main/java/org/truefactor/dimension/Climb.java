@@ -12,7 +12,7 @@ import org.truefactor.text.Words;
 /** Finds the best number of dimensions where each trial costs a fit, by walking uphill from a guess. */
 public final class Climb {
     private final IntToDoubleFunction score;
-    private final java.util.NavigableMap<Integer, Double> scores = new TreeMap<>();
+    private final Map<Integer, Double> scores = new TreeMap<>();
     private int best;
 
     private Climb(IntToDoubleFunction score, int guess) {

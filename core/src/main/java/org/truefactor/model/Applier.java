@@ -128,7 +128,8 @@ public final class Applier {
         return from.levels().stream().mapToInt(to.levels()::indexOf).toArray();
     }
 
-    static void checkRow(Schema variables, double[] row) {
+    /** Refuses a row of the wrong length, or with an infinite value. */
+    public static void checkRow(Schema variables, double[] row) {
         checkLength(variables, row);
         for (int j = 0; j < row.length; j++) {
             if (Math.abs(row[j]) == Double.POSITIVE_INFINITY) {

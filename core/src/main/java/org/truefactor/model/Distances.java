@@ -2,41 +2,63 @@ package org.truefactor.model;
 
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
 import org.apache.commons.statistics.distribution.FDistribution;
 import org.truefactor.data.Column;
 
-/** The 95% limits of {@link Output#DISTANCES}. Thread safe. */
+/** The 95% limits of {@link Output#DISTANCES} for a new row, allowing for the model's being estimated. Thread safe. */
 public final class Distances {
     public static final List<Column> COLUMNS =
             Stream.of("T2", "Q", "T2Limit", "QLimit").map(Column::numeric).toList();
 
     private static final double LEVEL = 0.95;
 
-    private final Map<Integer, Double> known = new java.util.concurrent.ConcurrentHashMap<>();
+    /** Past this many rows the estimates' error no longer shows. */
+    private static final double MANY_ROWS = 1e7;
+
+    private final Map<Integer, Double> t2Limits = new ConcurrentHashMap<>();
+    private final Map<Integer, Double> qLimits = new ConcurrentHashMap<>();
+    private final int k;
+    private final double n;
     private final double freedomEach;
 
-    /** Takes the degrees of freedom that each dimension brings: 1 if their variances are equal, and otherwise less. */
-    public Distances(double freedomEach) {
+    /**
+     * Takes the model's dimensions and rows, and the degrees of freedom that each discarded dimension brings: 1 if their
+     * variances are equal, and otherwise less.
+     */
+    public Distances(int k, double rows, double freedomEach) {
+        this.k = k;
+        n = Math.min(MANY_ROWS, rows);
         this.freedomEach = freedomEach;
     }
 
-    /** The limit of a sum of squares over so many dimensions of mean variance 1 (Box 1954). */
-    public double chiSquare(int dimensions) {
+    /** Hotelling's limit, from the F distribution. */
+    public double t2Limit(int dimensions) {
         return dimensions <= 0
                 ? 0
-                : known.computeIfAbsent(dimensions, count -> {
-                    double freedom = Math.max(1, count * freedomEach);
-                    return count / freedom * ChiSquaredDistribution.of(freedom).inverseCumulativeProbability(LEVEL);
+                : t2Limits.computeIfAbsent(dimensions, count -> {
+                    double spare = Math.max(1, n - count);
+                    return count
+                            * (n - 1 / n)
+                            / spare
+                            * FDistribution.of(count, spare).inverseCumulativeProbability(LEVEL);
                 });
     }
 
-    /** Hotelling's limit for a new row, where k variances were estimated from n rows. */
-    public static double hotelling(int k, double n) {
-        double spare = Math.max(1, n - k);
-        return spare > 1e7
-                ? new Distances(1).chiSquare(k)
-                : k * (n - 1) / spare * (n + 1) / n * FDistribution.of(k, spare).inverseCumulativeProbability(LEVEL);
+    /**
+     * The limit of a sum of squared residuals over so many dimensions, in units of their fitted mean variance: a scaled
+     * chi-square with the right mean and variance (Box 1954). Fitting took k + 1 degrees of freedom from that variance,
+     * and a new row adds the error of the loadings, which on wide data is most of its spread.
+     */
+    public double qLimit(int dimensions) {
+        return dimensions <= 0
+                ? 0
+                : qLimits.computeIfAbsent(dimensions, count -> {
+                    double mean = count * (n + 1 + k) / Math.max(1, n - 1 - k);
+                    double freedom = Math.max(1, 1 / (1 / (count * freedomEach) + k / (n * n)));
+                    return mean / freedom * ChiSquaredDistribution.of(freedom).inverseCumulativeProbability(LEVEL);
+                });
     }
 }

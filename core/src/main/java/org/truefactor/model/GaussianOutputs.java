@@ -57,18 +57,18 @@ public final class GaussianOutputs {
                         (row, z) ->
                                 Vectors.of(row.length, j -> Double.isNaN(row[j]) ? noiseSd[j] * z.predictiveSd(j) : 0));
             case LOG_DENSITY -> each(List.of(Column.numeric("LogDensity")), (row, z) -> new double[] {z.logDensity()});
-            case DISTANCES -> distances(1);
+            case DISTANCES -> distances(1, Double.POSITIVE_INFINITY);
             default -> throw new IllegalArgumentException(output.key());
         };
     }
 
     /**
      * Splits the squared Mahalanobis distance into T2, within the span of the loadings, and Q, off it. Under the model
-     * each is chi-square. Q is in units of the noise variance, times this factor.
+     * each is chi-square. Q is in units of the noise variance, times the factor. The limits allow for a fit to this many rows.
      */
-    public Transform distances(double factor) {
+    public Transform distances(double factor, double rows) {
         int k = gaussian.dimensions();
-        Distances limits = new Distances(1);
+        Distances limits = new Distances(k, rows, 1);
         return each(Distances.COLUMNS, (row, z) -> {
             // The posterior mean varies over rows with covariance I - G, which is singular if few cells are observed.
             double[][] g = z.covariance();
@@ -79,20 +79,14 @@ public final class GaussianOutputs {
             int spanned = Math.min(k, z.observed());
             int left = z.observed() - spanned;
             double off = left == 0 ? 0 : Math.max(0, z.squaredDistance() - within);
-            return new double[] {within, factor * off, limits.chiSquare(spanned), factor * limits.chiSquare(left)};
+            return new double[] {within, factor * off, limits.t2Limit(spanned), factor * limits.qLimit(left)};
         });
     }
 
     /** Computes columns from each row and its posterior; a row with nothing observed gets NaN. */
     public Transform each(List<Column> columns, BiFunction<double[], Posterior, double[]> function) {
-        return new Transform(columns, rows -> {
-            Posterior posterior = gaussian.posterior();
-            return Matrices.mapRows(
-                    rows,
-                    row -> posterior.given(row).observed() == 0
-                            ? Vectors.filled(columns.size(), Double.NaN)
-                            : function.apply(row, posterior));
-        });
+        return Transform.withWorkspace(
+                columns, gaussian::posterior, (row, posterior) -> function.apply(row, posterior.given(row)));
     }
 
     /** Numeric columns named after others. */

@@ -47,7 +47,14 @@ public final class LatentSums {
             double[] squares,
             double[] counts,
             double[] latentMean,
-            double[][] latentRoot) {}
+            double[][] latentRoot) {
+        /** Rewrites a row's scores in terms of the new z, in place. */
+        public void carry(double[] scores) {
+            for (int f = 0; f < scores.length; f++) {
+                scores[f] = (scores[f] - latentMean[f] - Vectors.dot(latentRoot[f], scores, 0, f)) / latentRoot[f][f];
+            }
+        }
+    }
 
     public LatentSums(LatentGaussian model) {
         this.model = model;

@@ -1,0 +1,130 @@
+package org.truefactor.discrete;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.truefactor.components.Components;
+import org.truefactor.components.Dimension;
+import org.truefactor.components.Ppca;
+import org.truefactor.data.Column;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Input;
+import org.truefactor.data.Rows;
+import org.truefactor.latent.FitNotes;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Estimator;
+import org.truefactor.result.Method;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Words;
+
+/** Finds latent dimensions in nominal, ordinal and mixed tables. */
+public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
+    public static final Option<Integer> COMPONENTS = Ppca.COMPONENTS;
+
+    public static final Method<DiscreteModel> METHOD = new Method<>(
+            "discrete",
+            "Latent discrete analysis",
+            "Latent discrete analysis finds a few numeric dimensions behind nominal answers, or a mix of nominal and numeric columns, and fills gaps with the most probable answer. Unlike PCA of dummy codes it models each answer's probability, and so never takes categories for numbers.",
+            List.of(new Method.Reference(
+                    "M. E. Khan and B. M. Marlin and G. Bouchard and K. P. Murphy",
+                    2010,
+                    "Variational bounds for mixed-data factor analysis",
+                    "Advances in Neural Information Processing Systems 23")),
+            defaults(),
+            DiscreteModel::read);
+
+    private final Settings settings;
+
+    private DiscreteAnalysis(Settings settings) {
+        this.settings = settings;
+    }
+
+    public static DiscreteAnalysis defaults() {
+        return new DiscreteAnalysis(Settings.of(COMPONENTS, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public DiscreteAnalysis with(Settings changed) {
+        return new DiscreteAnalysis(changed);
+    }
+
+    public <T> DiscreteAnalysis with(Option<T> option, T value) {
+        return with(settings.with(option, value));
+    }
+
+    public DiscreteAnalysis withComponents(int count) {
+        return with(COMPONENTS, count);
+    }
+
+    @Override
+    public Optional<List<Column>> plannedColumns() {
+        return settings.find(COMPONENTS).map(Components::columns);
+    }
+
+    @Override
+    public Analysis<DiscreteModel> analyse(Input input) {
+        MixedRows table = MixedRows.of(input, settings.get(Dataset.KEEP_IDENTIFIERS));
+        Layout layout = table.layout();
+        Rows rows = table.rows();
+        int most = Math.max(0, Math.min(layout.free() - 1, rows.count() - 2));
+        HeldOut heldOut = new HeldOut(layout, rows, settings.get(Option.SEED));
+        Dimension dimension = settings.find(COMPONENTS)
+                .map(Dimension::given)
+                .orElseGet(() -> heldOut.choose(Math.min(most, layout.schema().size() - 1)));
+        Dimension.requireAtMost(most, dimension.count());
+        DiscreteEm fit = DiscreteEm.of(layout, rows, dimension.count(), DiscreteEm.FINAL);
+        LatentGaussian gaussian = signed(fit.gaussian().aligned(Vectors.filled(layout.size(), 1)));
+        List<Diagnostic> notes = new ArrayList<>(table.notes());
+        notes.addAll(FitNotes.convergence(fit.converged()));
+        notes.addAll(unused(gaussian));
+        DiscreteModel model = new DiscreteModel(
+                new ModelInfo("discrete", layout.schema(), settings.texts(), rows.n(), fit.converged(), notes),
+                gaussian.inUnits(table.scaling().centres(), table.scaling().units()),
+                table.scaling().units());
+        double[] observed = rows.observedWeights();
+        double bound = fit.bound() + table.scaling().logJacobian(layout.spread(j -> observed[j], 0));
+        return new Analysis<>(
+                model, input, () -> DiscreteReport.of(model, dimension, heldOut, bound), dimension::charts);
+    }
+
+    /** A column's loadings sum to 0 over its levels, so the usual rule for signs would follow rounding. */
+    private static LatentGaussian signed(LatentGaussian gaussian) {
+        double[][] columns = Matrices.transpose(gaussian.loadings());
+        double[] signs = Vectors.of(columns.length, f -> {
+            double large = (1 - 1e-6) * Vectors.maxAbs(columns[f]);
+            return Arrays.stream(columns[f])
+                                    .filter(loading -> Math.abs(loading) >= large)
+                                    .findFirst()
+                                    .orElse(1)
+                            < 0
+                    ? -1
+                    : 1;
+        });
+        return new LatentGaussian(
+                gaussian.mean(), Matrices.scaleColumns(gaussian.loadings(), signs), gaussian.noiseSd());
+    }
+
+    private static List<Diagnostic> unused(LatentGaussian gaussian) {
+        long idle = Arrays.stream(Matrices.transpose(gaussian.loadings()))
+                .filter(column -> Vectors.maxAbs(column) < 0.02)
+                .count();
+        return idle == 0
+                ? List.of()
+                : List.of(Diagnostic.warning(
+                        "idle-components",
+                        "The loadings of the last " + Words.count((double) idle, "component")
+                                + " shrank to nothing: the table shows no more structure that this model can hold."));
+    }
+}

@@ -1,0 +1,139 @@
+package org.truefactor.discrete;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.truefactor.components.Components;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.model.GaussianOutputs;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Loadings;
+import org.truefactor.model.Model;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Output;
+import org.truefactor.model.Transform;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Fields;
+
+/**
+ * A fitted latent discrete model. Given z, a column with levels is the softmax of its rows of W z + mean, and a numeric
+ * column is Gaussian about its row.
+ */
+public final class DiscreteModel implements Model {
+    private static final List<Output> OUTPUTS = List.of(Output.SCORES, Output.RECONSTRUCTION, Output.IMPUTATION);
+    private static final double SETTLED = 1e-8;
+
+    /** A softmax picks the largest of its inputs after Gumbel noise of this variance is added to each. */
+    private static final double GUMBEL_VARIANCE = Math.PI * Math.PI / 6;
+
+    private final ModelInfo info;
+    private final Layout layout;
+
+    /** In the data's units. A level's noise is that of the variational bound. */
+    private final LatentGaussian gaussian;
+
+    private final double[] units;
+
+    DiscreteModel(ModelInfo info, LatentGaussian gaussian, double[] units) {
+        this.info = info;
+        this.gaussian = gaussian;
+        this.units = units;
+        layout = new Layout(info.variables());
+    }
+
+    static DiscreteModel read(ModelInfo info, Fields fields) {
+        Layout layout = new Layout(info.variables());
+        Fields.require(
+                layout.schema().where(j -> layout.start(j) == layout.end(j)).length == 0,
+                "levels",
+                "at least one label");
+        return new DiscreteModel(
+                info,
+                LatentGaussian.fromFields(fields, layout.size(), fields.integer("dimensions", 0, layout.size())),
+                fields.positiveVector("units", layout.size()));
+    }
+
+    @Override
+    public Fields parameters() {
+        return Fields.builder()
+                .put("dimensions", dimensions())
+                .put("units", units)
+                .putAll(gaussian.toFields())
+                .build();
+    }
+
+    @Override
+    public ModelInfo info() {
+        return info;
+    }
+
+    @Override
+    public int dimensions() {
+        return gaussian.dimensions();
+    }
+
+    /** One row for each level, in logits, and one for each numeric column, standardised. */
+    @Override
+    public Optional<Loadings> loadingTable() {
+        double[] noiseSd = gaussian.noiseSd();
+        LatentGaussian utilities = new LatentGaussian(
+                gaussian.mean(),
+                gaussian.loadings(),
+                layout.spread(j -> noiseSd[layout.start(j)], Math.sqrt(GUMBEL_VARIANCE)));
+        return Optional.of(Components.table(layout.names(), utilities, units));
+    }
+
+    /** The probability of each level of the column at this position, at the row's scores. */
+    public double[] probabilities(int column, double... row) {
+        if (!layout.hasLevels(column)) {
+            throw new Refusal("The column " + info.variables().listed(column) + " is numeric, and has no levels.");
+        }
+        double[] scores = Transform.unobserved(row) ? new double[dimensions()] : scores(row);
+        double[] logits = Arrays.copyOfRange(gaussian.expected(scores), layout.start(column), layout.end(column));
+        GaussianMixture.normalise(logits, 0, logits.length);
+        return logits;
+    }
+
+    @Override
+    public List<Output> outputs() {
+        return OUTPUTS;
+    }
+
+    @Override
+    public Transform transform(Output output) {
+        Schema variables = info.variables();
+        return switch (output) {
+            case SCORES ->
+                each(
+                        Components.columns(dimensions()),
+                        (row, scores) -> scores.get().clone());
+            case RECONSTRUCTION -> each(variables.columns(), (row, scores) -> likeliest(scores.get()));
+            case IMPUTATION ->
+                each(
+                        variables.columns(),
+                        (row, scores) -> GaussianOutputs.filled(variables, row, () -> likeliest(scores.get())));
+            default -> throw lacks(output);
+        };
+    }
+
+    private double[] likeliest(double[] scores) {
+        double[] expected = gaussian.expected(scores);
+        return Vectors.of(
+                layout.schema().size(),
+                j -> layout.hasLevels(j)
+                        ? GaussianMixture.likeliest(expected, layout.start(j), layout.end(j)) - layout.start(j)
+                        : expected[layout.start(j)]);
+    }
+
+    private Transform each(List<Column> columns, BiFunction<double[], Supplier<double[]>, double[]> function) {
+        return Transform.withWorkspace(columns, () -> new SoftmaxRow(layout, gaussian, 0), (row, softmax) -> {
+            layout.check(row);
+            return function.apply(row, () -> softmax.given(row, SETTLED).mean());
+        });
+    }
+}

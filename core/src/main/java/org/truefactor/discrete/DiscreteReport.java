@@ -1,0 +1,69 @@
+package org.truefactor.discrete;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.truefactor.components.Components;
+import org.truefactor.components.Dimension;
+import org.truefactor.model.Loadings;
+import org.truefactor.result.Block;
+import org.truefactor.result.Report;
+import org.truefactor.result.Section;
+import org.truefactor.text.Fields;
+import org.truefactor.text.Words;
+
+/** Describes a latent discrete analysis. */
+final class DiscreteReport {
+    private DiscreteReport() {}
+
+    static Report of(DiscreteModel model, Dimension dimension, HeldOut heldOut, double bound) {
+        Loadings table = model.loadingTable().orElseThrow();
+        HeldOut.Scores scores = heldOut.at(model.dimensions());
+        double accuracy = scores.right() / scores.answers();
+        double baseline = heldOut.at(0).right() / scores.answers();
+        String number = Words.count(model.dimensions(), "component") + ". The number was " + dimension.how() + ".";
+        List<String> findings = new ArrayList<>(List.of("Latent discrete analysis has " + number));
+        String tested = scores.answers() > 0
+                ? "Refitted with " + Words.count(Math.rint(scores.answers()), "answer") + " hidden, it predicted "
+                        + Words.percent(accuracy) + " of them; each column's commonest answer predicted "
+                        + Words.percent(baseline) + "."
+                : "";
+        if (!tested.isEmpty()) {
+            findings.add(tested);
+        }
+        findings.addAll(Components.leaders(table));
+        List<Section> sections = new ArrayList<>(
+                Components.loadings(
+                        table,
+                        false,
+                        "A level's loading is how much its log odds rise along the component, beside those of its column's other levels; a column's loadings sum to 0. A numeric column's is in standard deviations."));
+        sections.add(Components.conventions(
+                new Block.Fact("Data", Components.size(model.info())),
+                new Block.Fact("Nominal and ordinal columns", "a softmax over the levels, whose order is not used"),
+                new Block.Fact(
+                        "Numeric columns",
+                        "standardised, each with its own Gaussian noise of at least " + DiscreteEm.LEAST_UNIQUENESS),
+                new Block.Fact(
+                        "Estimation", "variational EM with Bohning's bound, which shrinks the loadings somewhat"),
+                new Block.Fact("Lower bound on the log-likelihood", Words.fixed(bound, 2)),
+                new Block.Fact("Number of components", dimension.how()),
+                new Block.Fact(
+                        "Order and sign",
+                        "largest sum of squared loadings first; each component's largest loading is positive")));
+        String methods =
+                "A latent Gaussian model with a softmax likelihood for categorical variables (Khan, Marlin, Bouchard and Murphy 2010) was fitted by variational EM to "
+                        + Components.size(model.info()) + ". It has " + number + (tested.isEmpty() ? "" : " " + tested);
+        return Report.on(
+                model,
+                DiscreteAnalysis.METHOD.title(),
+                findings,
+                sections,
+                methods,
+                Fields.builder()
+                        .put("levels", table.variables())
+                        .put("levelLoadings", table.pattern())
+                        .put("logLikelihoodBound", bound)
+                        .put("heldOutAccuracy", accuracy)
+                        .put("heldOutModeAccuracy", baseline)
+                        .build());
+    }
+}

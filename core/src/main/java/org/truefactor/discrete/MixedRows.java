@@ -1,0 +1,87 @@
+package org.truefactor.discrete;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.truefactor.data.Column;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Input;
+import org.truefactor.data.Rows;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.latent.FitNotes;
+import org.truefactor.latent.Scaling;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/**
+ * A table of nominal, ordinal and numeric columns, read and checked.
+ *
+ * @param rows with the numeric columns standardised
+ * @param scaling from the coordinates of the layout back to the data's units
+ */
+record MixedRows(Layout layout, Rows rows, Scaling scaling, List<Diagnostic> notes) {
+    private static final int MOST_LEVELS = 1000;
+    private static final int LEAST_ROWS_FOR_NAMES = 10;
+
+    static MixedRows of(Input input, boolean keepIdentifiers) {
+        if (!(input instanceof Table table)) {
+            throw new Refusal(
+                    "Latent discrete analysis needs the rows themselves; a correlation or covariance matrix is not enough.");
+        }
+        Rows rows = Rows.of(table);
+        List<Diagnostic> notes = new ArrayList<>(table.notes());
+        int[] numbers = keepIdentifiers ? new int[0] : Dataset.identifiers(table);
+        int[] names = keepIdentifiers ? new int[0] : names(rows);
+        if (numbers.length > 0) {
+            notes.add(Dataset.identifierNote(table.schema(), numbers));
+        }
+        if (names.length > 0) {
+            notes.add(Diagnostic.note(
+                    "identifier",
+                    "Not analysed, having another label in every row, as names do: "
+                            + table.schema().listed(names) + "."));
+        }
+        int[] kept =
+                table.schema().where(j -> Arrays.binarySearch(numbers, j) < 0 && Arrays.binarySearch(names, j) < 0);
+        if (kept.length == 0) {
+            throw new Refusal("No column is left to analyse, as all are identifiers.");
+        }
+        Table used = table.select(kept);
+        rows = kept.length < table.schema().size() ? Rows.of(used) : rows;
+        // The checks of rows, weights and ranges are those of the numeric methods.
+        Dataset checked =
+                Dataset.of(Table.ofParts(Schema.numeric(used.schema().names()), used.parts(), List::of), true);
+        notes.addAll(FitNotes.of(checked));
+        Layout layout = new Layout(used.schema());
+        int[] crowded = used.schema().where(j -> layout.end(j) - layout.start(j) > MOST_LEVELS);
+        if (crowded.length > 0) {
+            Column column = used.schema().column(crowded[0]);
+            throw Refusal.ofColumn(
+                    column.name(),
+                    "The column " + column.name() + " has " + column.levels().size() + " levels; the limit is "
+                            + MOST_LEVELS + ". Leave it out, or merge its rare levels.");
+        }
+        Arrays.stream(rows.values()).forEach(layout::check);
+        Scaling numeric = Scaling.of(checked, true);
+        double[] centres = Vectors.of(kept.length, j -> layout.hasLevels(j) ? 0 : numeric.centres()[j]);
+        double[] factors = Vectors.of(kept.length, j -> layout.hasLevels(j) ? 1 : 1 / numeric.analysed()[j]);
+        return new MixedRows(
+                layout,
+                rows.standardized(centres, factors),
+                new Scaling(layout.spread(j -> centres[j], 0), layout.spread(j -> numeric.analysed()[j], 1), 1),
+                notes);
+    }
+
+    private static int[] names(Rows rows) {
+        return rows.schema()
+                .where(j -> rows.count() >= LEAST_ROWS_FOR_NAMES
+                        && rows.schema().column(j).levels().size() >= rows.count()
+                        && Arrays.stream(rows.values())
+                                        .mapToDouble(row -> row[j])
+                                        .distinct()
+                                        .count()
+                                == rows.count());
+    }
+}

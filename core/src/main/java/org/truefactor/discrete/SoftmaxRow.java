@@ -1,0 +1,90 @@
+package org.truefactor.discrete;
+
+import java.util.Arrays;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Posterior;
+
+/**
+ * One row's variational posterior, by Bohning's (1992) bound. A log-softmax curves by at most 1/2 in any direction, so
+ * about any point psi it lies above a Gaussian log-density of variance 2 centred on psi + 2 (y - softmax(psi)). The row
+ * is then an ordinary Gaussian one, and the best psi is what its posterior mean predicts. One per thread.
+ */
+final class SoftmaxRow {
+    static final double BOUND_VARIANCE = 2;
+
+    private static final double LOG_NORMALISER = Math.log(2 * Math.PI * BOUND_VARIANCE) / 2;
+    private static final int MOST_ROUNDS = 2000;
+
+    private final Layout layout;
+    private final LatentGaussian model;
+    private final double smoothing;
+    private final Posterior posterior;
+    private final double[] pseudo;
+    private final double[] probabilities;
+    private final double[] latent;
+    private double moved;
+
+    /** Takes the share of each answer that is spread over all levels, which keeps an unseen level's logit finite. */
+    SoftmaxRow(Layout layout, LatentGaussian model, double smoothing) {
+        this.layout = layout;
+        this.model = model;
+        this.smoothing = smoothing;
+        posterior = model.posterior();
+        pseudo = new double[layout.size()];
+        probabilities = new double[layout.size()];
+        latent = new double[model.dimensions()];
+    }
+
+    Posterior posterior() {
+        return posterior;
+    }
+
+    /** Iterates from the prior mean until the scores settle. */
+    Posterior given(double[] row, double tolerance) {
+        Arrays.fill(latent, 0);
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            improve(row, latent);
+            if (moved <= tolerance) {
+                break;
+            }
+        }
+        return posterior;
+    }
+
+    /** Takes one round from these scores, replaces them, and returns the bound on the row's log-likelihood. */
+    double improve(double[] row, double[] scores) {
+        model.expected(scores, pseudo);
+        double constant = 0;
+        for (int j = 0; j < row.length; j++) {
+            if (Double.isNaN(row[j])) {
+                Arrays.fill(pseudo, layout.start(j), layout.end(j), Double.NaN);
+            } else if (layout.hasLevels(j)) {
+                constant += expand(layout.start(j), layout.end(j), layout.start(j) + (int) row[j]);
+            } else {
+                pseudo[layout.start(j)] = row[j];
+            }
+        }
+        double[] mean = posterior.given(pseudo).mean();
+        moved = 0;
+        for (int f = 0; f < scores.length; f++) {
+            moved = Math.max(moved, Math.abs(mean[f] - scores[f]));
+            scores[f] = mean[f];
+        }
+        return constant + posterior.logDensity();
+    }
+
+    /** Turns one column's psi into its pseudo-observations, and returns the part of the bound that they leave out. */
+    private double expand(int from, int to, int answer) {
+        System.arraycopy(pseudo, from, probabilities, from, to - from);
+        double constant = (to - from) * LOG_NORMALISER - GaussianMixture.normalise(probabilities, from, to);
+        double spread = smoothing / (to - from);
+        for (int c = from; c < to; c++) {
+            double target = spread + (c == answer ? 1 - smoothing : 0);
+            double gradient = target - probabilities[c];
+            constant += target * pseudo[c] + gradient * gradient;
+            pseudo[c] += BOUND_VARIANCE * gradient;
+        }
+        return constant;
+    }
+}

@@ -1,0 +1,127 @@
+package org.truefactor.mixture;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.truefactor.data.Rows;
+import org.truefactor.dimension.Climb;
+import org.truefactor.latent.GaussianEm;
+import org.truefactor.latent.Noise;
+import org.truefactor.latent.NoiseRule;
+import org.truefactor.latent.Scaling;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.run.Job;
+import org.truefactor.run.Parallel;
+
+/**
+ * Fits one latent Gaussian to each class. Columns are measured in their pooled spread within classes, and each noise
+ * variance is drawn towards that by one imagined row: so a tiny class, or a column that is constant within a class, still
+ * gets a proper density.
+ */
+final class ClassDensities {
+    private static final double PRIOR_ROWS = 1;
+
+    /** The least spread within classes, as a share of a column's whole variance. */
+    private static final double LEAST_WITHIN = 1e-4;
+
+    /** The noise given to a column that is constant in the whole table. */
+    private static final double CONSTANT_NOISE = 1e-6;
+
+    private final List<Rows> classes;
+    private final Scaling scaling;
+    private final NoiseRule rule;
+    private final double[] variances;
+    private final double n;
+    private final long seed;
+
+    /** The classes' densities in the data's units, and whether every fit converged. */
+    record Result(GaussianMixture mixture, boolean converged) {}
+
+    ClassDensities(Labelled table, Settings settings) {
+        Rows rows = table.rows();
+        n = rows.n();
+        seed = settings.get(Option.SEED);
+        variances = rows.variances();
+        List<Rows> raw = IntStream.range(0, table.column().levels().size())
+                .mapToObj(c -> rows.where(i -> table.classes()[i] == c))
+                .toList();
+        double[] within = pooledVariances(raw, rows.observedWeights());
+        Noise noise = settings.get(DensityClassifier.NOISE);
+        scaling = Scaling.of(
+                Vectors.map(rows.means(), mean -> Double.isNaN(mean) ? 0 : mean),
+                Vectors.map(within, Math::sqrt),
+                settings.get(DensityClassifier.STANDARDIZE) || noise == Noise.DIAGONAL);
+        double[] factors = scaling.factors();
+        double[] targets = Vectors.of(within.length, j -> within[j] * factors[j] * factors[j]);
+        rule = new NoiseRule(noise, Vectors.filled(within.length, 1e-10), PRIOR_ROWS, targets);
+        classes = raw.stream().map(scaling::apply).toList();
+    }
+
+    /** Takes the number of components, where it is given; it is lowered for a class that has too few rows. */
+    Result fit(Optional<Integer> components) {
+        List<Optional<GaussianEm.Fit>> fits = Parallel.map(classes.size(), c -> {
+            Job.progress("Fitting each class", (double) c / classes.size());
+            Rows own = classes.get(c);
+            return own.count() == 0 ? Optional.empty() : Optional.of(Job.quietly(() -> fit(own, components)));
+        });
+        int p = variances.length;
+        LatentGaussian unseen = new LatentGaussian(new double[p], new double[p][0], Vectors.filled(p, 1));
+        return new Result(
+                new GaussianMixture(
+                        Vectors.of(classes.size(), c -> classes.get(c).n() / n),
+                        fits.stream()
+                                .map(fit -> scaling.restore(neutral(
+                                        fit.map(GaussianEm.Fit::gaussian).orElse(unseen))))
+                                .toList()),
+                fits.stream().flatMap(Optional::stream).allMatch(GaussianEm.Fit::converged));
+    }
+
+    private GaussianEm.Fit fit(Rows own, Optional<Integer> components) {
+        int p = variances.length;
+        int most = (int) Math.max(0, Math.min(own.count() - 1, own.n() - 2));
+        int k = components
+                .map(given -> Math.min(given, most))
+                .orElseGet(() -> Climb.from(
+                                0,
+                                0,
+                                Math.min(most, rule.noise().identified(p)),
+                                2,
+                                count -> -Noise.bic(
+                                        GaussianEm.roughly(own, count, rule).logLikelihood(),
+                                        rule.noise().parameters(p, count),
+                                        own.n()))
+                        .best());
+        return GaussianEm.fit(own, k, rule, seed);
+    }
+
+    /** A constant column says nothing of the class, so all classes get the same density for it. */
+    private LatentGaussian neutral(LatentGaussian gaussian) {
+        double[] mean = gaussian.mean();
+        double[][] loadings = gaussian.loadings();
+        double[] noiseSd = gaussian.noiseSd();
+        for (int j = 0; j < mean.length; j++) {
+            if (variances[j] == 0) {
+                mean[j] = 0;
+                Arrays.fill(loadings[j], 0);
+                noiseSd[j] = CONSTANT_NOISE;
+            }
+        }
+        return new LatentGaussian(mean, loadings, noiseSd);
+    }
+
+    /** Includes one imagined row at the whole variance, for when nearly every class has one row. */
+    private double[] pooledVariances(List<Rows> raw, double[] observed) {
+        double[] pooled = Vectors.of(variances.length, j -> variances[j] / (observed[j] + 1));
+        for (Rows own : raw) {
+            double[] spread = own.variances();
+            double[] counts = own.observedWeights();
+            Arrays.setAll(pooled, j -> pooled[j] + counts[j] / (observed[j] + 1) * spread[j]);
+        }
+        return Vectors.of(pooled.length, j -> Math.max(pooled[j], LEAST_WITHIN * variances[j]));
+    }
+}

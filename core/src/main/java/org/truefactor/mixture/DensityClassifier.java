@@ -1,0 +1,120 @@
+package org.truefactor.mixture;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.truefactor.components.Dimension;
+import org.truefactor.components.Ppca;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Input;
+import org.truefactor.latent.FitNotes;
+import org.truefactor.latent.Noise;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Estimator;
+import org.truefactor.result.Method;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Words;
+
+/** Classifies rows by Bayes' rule, with one PPCA or factor model for each class. */
+public final class DensityClassifier implements Estimator<MixtureModel> {
+    public static final Option<String> CLASS =
+            Option.text("class", "The column to predict. By default, the last nominal column.");
+    public static final Option<Integer> COMPONENTS = Ppca.COMPONENTS;
+    public static final Option<Noise> NOISE = Option.choice(
+            "noise",
+            Noise.DIAGONAL,
+            "The noise within a class: diagonal (each column its own, as in factor analysis) or isotropic (equal in all columns, as in PPCA).");
+    public static final Option<Boolean> STANDARDIZE = Option.flag(
+            "standardize",
+            true,
+            "Scale each column by its spread within classes, so that its units do not matter. With diagonal noise they never do.");
+
+    public static final Method<MixtureModel> METHOD = new Method<>(
+            "classifier",
+            "Density classifier",
+            "The classifier fits a factor or PPCA model to each class, and gives each row its class probabilities by Bayes' rule, gaps or not. Unlike naive Bayes it allows for correlated columns, and it needs far fewer rows than a full covariance for each class.",
+            Mixture.METHOD.references(),
+            defaults(),
+            MixtureModel::read);
+
+    private final Settings settings;
+
+    private DensityClassifier(Settings settings) {
+        this.settings = settings;
+    }
+
+    public static DensityClassifier defaults() {
+        return new DensityClassifier(
+                Settings.of(CLASS, COMPONENTS, NOISE, STANDARDIZE, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public DensityClassifier with(Settings changed) {
+        return new DensityClassifier(changed);
+    }
+
+    public <T> DensityClassifier with(Option<T> option, T value) {
+        return with(settings.with(option, value));
+    }
+
+    public DensityClassifier withComponents(int count) {
+        return with(COMPONENTS, count);
+    }
+
+    public DensityClassifier withClass(String column) {
+        return with(CLASS, column);
+    }
+
+    @Override
+    public Analysis<MixtureModel> analyse(Input input) {
+        Labelled table = Labelled.of(input, settings.get(CLASS), settings.get(Dataset.KEEP_IDENTIFIERS));
+        Dataset data = table.data();
+        Dimension.requireAtMost(
+                data.schema().size() - 1, settings.find(COMPONENTS).orElse(0));
+        ClassDensities.Result fit = new ClassDensities(table, settings).fit(settings.find(COMPONENTS));
+        List<Diagnostic> notes = FitNotes.of(data);
+        notes.addAll(table.notes());
+        notes.addAll(smallClasses(table, fit.mixture()));
+        notes.addAll(FitNotes.convergence(fit.converged()));
+        MixtureModel model = new MixtureModel(
+                new ModelInfo("classifier", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
+                table.column(),
+                fit.mixture());
+        return new Analysis<>(model, input, () -> ClassifierReport.of(model, table, settings), List::of);
+    }
+
+    private List<Diagnostic> smallClasses(Labelled table, GaussianMixture mixture) {
+        double[] shares = mixture.shares();
+        int asked = settings.find(COMPONENTS).orElse(0);
+        List<String> empty = new ArrayList<>();
+        List<String> small = new ArrayList<>();
+        for (int c = 0; c < shares.length; c++) {
+            String label = table.column().levels().get(c);
+            if (shares[c] == 0) {
+                empty.add(label);
+            } else if (shares[c] * table.data().n() < 4.5
+                    || mixture.parts().get(c).dimensions() < asked) {
+                small.add(label);
+            }
+        }
+        List<Diagnostic> notes = new ArrayList<>();
+        if (!empty.isEmpty()) {
+            notes.add(Diagnostic.note("empty-class", "Never predicted, having no row: " + Words.list(empty) + "."));
+        }
+        if (!small.isEmpty()) {
+            notes.add(Diagnostic.warning(
+                    "small-class",
+                    "With so few rows, these classes get fewer components and borrow their spread from the rest: "
+                            + Words.list(small) + "."));
+        }
+        return notes;
+    }
+}

@@ -1,0 +1,145 @@
+package org.truefactor.mixture;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.truefactor.components.Ppca;
+import org.truefactor.data.Column;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Input;
+import org.truefactor.data.Schema;
+import org.truefactor.latent.FitNotes;
+import org.truefactor.latent.GaussianEm;
+import org.truefactor.latent.Noise;
+import org.truefactor.latent.Scaling;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Estimator;
+import org.truefactor.result.Method;
+import org.truefactor.text.Diagnostic;
+
+/** Clusters rows with a mixture of PPCA models or of factor analysers. */
+public final class Mixture implements Estimator<MixtureModel> {
+    public static final Option<Integer> CLUSTERS =
+            Option.integer("clusters", null, 1, 1000, "Number of clusters. By default it is chosen by BIC.");
+    public static final Option<Integer> COMPONENTS = Ppca.COMPONENTS;
+    public static final Option<Noise> NOISE = Option.choice(
+            "noise",
+            Noise.ISOTROPIC,
+            "The noise within a cluster: isotropic (equal in all columns, as in PPCA) or diagonal (each column its own, as in factor analysis, so that units do not matter).");
+    public static final Option<Boolean> STANDARDIZE = Ppca.STANDARDIZE;
+    public static final Option<Integer> MAX_CLUSTERS =
+            Option.integer("max-clusters", 10, 1, 1000, "The most clusters to try, where 'clusters' is not given.");
+    public static final Option<Integer> STARTS = Option.integer(
+            "starts", 30, 1, 100_000, "Random starts. More take longer, and are surer to find the best clusters.");
+
+    public static final Method<MixtureModel> METHOD = new Method<>(
+            "mixture",
+            "Mixture of PPCA or factor models",
+            "A mixture finds clusters of rows, each with its own mean and its own few directions of variation, and gives each row a probability for each cluster. Unlike k-means it allows long, tilted clusters of unequal size, uses rows with gaps and can choose their number.",
+            List.of(
+                    new Method.Reference(
+                            "M. E. Tipping and C. M. Bishop",
+                            1999,
+                            "Mixtures of probabilistic principal component analyzers",
+                            "Neural Computation 11"),
+                    new Method.Reference(
+                            "Z. Ghahramani and G. E. Hinton",
+                            1996,
+                            "The EM algorithm for mixtures of factor analyzers",
+                            "Technical Report CRG-TR-96-1, University of Toronto")),
+            defaults(),
+            MixtureModel::read);
+
+    private final Settings settings;
+
+    private Mixture(Settings settings) {
+        this.settings = settings;
+    }
+
+    public static Mixture defaults() {
+        return new Mixture(Settings.of(
+                CLUSTERS, COMPONENTS, NOISE, STANDARDIZE, MAX_CLUSTERS, STARTS, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Mixture with(Settings changed) {
+        return new Mixture(changed);
+    }
+
+    public <T> Mixture with(Option<T> option, T value) {
+        return with(settings.with(option, value));
+    }
+
+    public Mixture withComponents(int count) {
+        return with(COMPONENTS, count);
+    }
+
+    public Mixture withClusters(int count) {
+        return with(CLUSTERS, count);
+    }
+
+    @Override
+    public Optional<List<Column>> plannedColumns() {
+        return settings.find(CLUSTERS).map(count -> MixtureModel.membershipColumns("mixture", clusterColumn(count)));
+    }
+
+    @Override
+    public Analysis<MixtureModel> analyse(Input input) {
+        Dataset data = Dataset.of(input, settings.get(Dataset.KEEP_IDENTIFIERS));
+        // Diagonal noise makes the fit free of units, so the starts may as well be too.
+        Scaling scaling = Scaling.of(data, settings.get(STANDARDIZE) || settings.get(NOISE) == Noise.DIAGONAL);
+        MixtureSearch.Result search = MixtureSearch.of(scaling.apply(data.rows()), settings);
+        GaussianEm.Fit fit = search.best().fit();
+        double[] shares = fit.mixture().shares();
+        int[] order = Vectors.descending(shares);
+        GaussianMixture sorted = new GaussianMixture(
+                Vectors.select(shares, order),
+                Arrays.stream(order)
+                        .mapToObj(g -> scaling.restore(fit.mixture().parts().get(g)))
+                        .toList());
+        List<Diagnostic> notes = FitNotes.of(data);
+        notes.addAll(FitNotes.convergence(fit.converged()));
+        notes.addAll(doubts(search.best()));
+        MixtureModel model = new MixtureModel(
+                new ModelInfo("mixture", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
+                clusterColumn(shares.length),
+                sorted);
+        MixtureReport report = new MixtureReport(
+                model, search, settings, scaling.logJacobian(data.rows().observedWeights()));
+        return new Analysis<>(model, input, () -> report.report(data.rows()), report::charts);
+    }
+
+    private List<Diagnostic> doubts(Candidate best) {
+        List<Diagnostic> doubts = new ArrayList<>();
+        if (best.health() == Candidate.Health.FLAT) {
+            doubts.add(
+                    Diagnostic.warning(
+                            "flat-cluster",
+                            "A cluster has no spread in some direction, as tied values or dependent columns give. Its noise is held at a floor, which then drives the likelihood. Try fewer 'components' or 'clusters', or latent discrete analysis for columns with few values."));
+        }
+        if (settings.find(CLUSTERS).isEmpty() && best.clusters() > 1 && best.clusters() == settings.get(MAX_CLUSTERS)) {
+            doubts.add(
+                    Diagnostic.warning(
+                            "max-clusters",
+                            "BIC was still falling at " + best.clusters()
+                                    + " clusters, the most that 'max-clusters' allows. There may be more, or the rows may not form Gaussian clusters at all."));
+        }
+        return doubts;
+    }
+
+    private static Column clusterColumn(int count) {
+        return Column.nominal(
+                "Cluster", Schema.of(Column.numbered("Cluster", count)).names());
+    }
+}

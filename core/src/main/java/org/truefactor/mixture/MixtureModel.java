@@ -1,0 +1,155 @@
+package org.truefactor.mixture;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.Applier;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.model.GaussianOutputs;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Model;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Output;
+import org.truefactor.model.Transform;
+import org.truefactor.run.Lazy;
+import org.truefactor.text.Fields;
+
+/** A fitted mixture or classifier: one latent Gaussian for each cluster or class, joined by Bayes' rule. */
+public final class MixtureModel implements Model {
+    private static final List<Output> OUTPUTS = List.of(
+            Output.MEMBERSHIP,
+            Output.SCORES,
+            Output.RECONSTRUCTION,
+            Output.IMPUTATION,
+            Output.IMPUTATION_ERRORS,
+            Output.LOG_DENSITY);
+
+    private final ModelInfo info;
+    private final Column groups;
+    private final GaussianMixture mixture;
+    private final Supplier<MixtureOutputs> outputs;
+
+    MixtureModel(ModelInfo info, Column groups, GaussianMixture mixture) {
+        this.info = info;
+        this.groups = groups;
+        this.mixture = mixture;
+        outputs = new Lazy<>(() -> new MixtureOutputs(info.variables(), mixture));
+    }
+
+    static MixtureModel read(ModelInfo info, Fields fields) {
+        int p = info.variables().size();
+        List<String> labels = fields.texts("labels");
+        double[] shares = fields.vector("shares", labels.size());
+        Fields.require(
+                Arrays.stream(shares).allMatch(share -> share >= 0) && Math.abs(Vectors.sum(shares) - 1) < 1e-9,
+                "shares",
+                "probabilities that sum to 1");
+        List<LatentGaussian> parts = fields.list("parts").stream()
+                .map(part -> LatentGaussian.fromFields(part, p, part.integer("dimensions", 0, p - 1)))
+                .toList();
+        Fields.require(parts.size() == labels.size(), "parts", "one for each label");
+        return new MixtureModel(
+                info, Column.nominal(fields.text("column"), labels), new GaussianMixture(shares, parts));
+    }
+
+    @Override
+    public Fields parameters() {
+        return Fields.builder()
+                .put("column", groups.name())
+                .put("labels", groups.levels())
+                .put("shares", shares())
+                .put(
+                        "parts",
+                        parts().stream()
+                                .map(part -> Fields.builder()
+                                        .put("dimensions", part.dimensions())
+                                        .putAll(part.toFields())
+                                        .build())
+                                .toList())
+                .build();
+    }
+
+    @Override
+    public ModelInfo info() {
+        return info;
+    }
+
+    /** The most components that a cluster or class has. */
+    @Override
+    public int dimensions() {
+        return parts().stream().mapToInt(LatentGaussian::dimensions).max().orElseThrow();
+    }
+
+    /** The nominal column whose levels are the clusters, or the classifier's class column. */
+    public Column groups() {
+        return groups;
+    }
+
+    /** The prior probability of each cluster or class; 0 for a class that had no row. */
+    public double[] shares() {
+        return mixture.shares();
+    }
+
+    /** Each cluster's or class's density, in the data's own units. */
+    public List<LatentGaussian> parts() {
+        return mixture.parts();
+    }
+
+    /** The log-density of a row's observed cells within each cluster or class; 0 if nothing is observed. */
+    public double[] logDensities(double... row) {
+        Applier.checkRow(info.variables(), row);
+        return parts().stream()
+                .mapToDouble(part -> part.posterior().given(row).logDensity())
+                .toArray();
+    }
+
+    @Override
+    public List<Output> outputs() {
+        return OUTPUTS;
+    }
+
+    /** Scores and the reconstruction are those within the row's most probable cluster or class. */
+    @Override
+    public Transform transform(Output output) {
+        return switch (output) {
+            case MEMBERSHIP -> outputs.get().membership(membershipColumns(info.method(), groups));
+            case SCORES -> outputs.get().scores(dimensions());
+            case RECONSTRUCTION -> outputs.get().reconstruction();
+            case IMPUTATION -> outputs.get().imputation();
+            case IMPUTATION_ERRORS -> outputs.get().imputationErrors();
+            case LOG_DENSITY -> outputs.get().logDensity();
+            default -> throw lacks(output);
+        };
+    }
+
+    /** Draws rows, with a last column that says which cluster or class each came from. */
+    @Override
+    public Table sample(int rows, long seed) {
+        List<Column> columns = new ArrayList<>(info.variables().columns());
+        columns.addAll(Applier.avoiding(info.variables().names(), List.of(groups)));
+        double[] shares = shares();
+        return GaussianOutputs.sample(Schema.of(columns), rows, seed, draws -> {
+            int group = 0;
+            double left = draws.source().nextDouble();
+            for (int g = 0; g < shares.length && left >= 0; g++) {
+                group = shares[g] > 0 ? g : group;
+                left -= shares[g];
+            }
+            return Vectors.concat(parts().get(group).draw(draws), new double[] {group});
+        });
+    }
+
+    static List<Column> membershipColumns(String method, Column groups) {
+        Column likeliest = method.equals("classifier") ? Column.nominal("Predicted", groups.levels()) : groups;
+        return Stream.concat(
+                        Stream.of(likeliest),
+                        groups.levels().stream().map(label -> Column.numeric("Probability_" + label)))
+                .toList();
+    }
+}

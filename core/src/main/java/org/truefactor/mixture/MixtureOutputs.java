@@ -1,0 +1,115 @@
+package org.truefactor.mixture;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.truefactor.components.Components;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.model.GaussianOutputs;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Transform;
+import org.truefactor.run.Refusal;
+
+/** What a mixture or classifier computes for a row. */
+final class MixtureOutputs {
+    private final Schema variables;
+    private final GaussianMixture mixture;
+    private final double[][] noiseSds;
+
+    /** Columns with one density in every part, as constant ones have. They could only add rounding to Bayes' rule. */
+    private final int[] uninformative;
+
+    MixtureOutputs(Schema variables, GaussianMixture mixture) {
+        this.variables = variables;
+        this.mixture = mixture;
+        List<LatentGaussian> parts = mixture.parts();
+        noiseSds = parts.stream().map(LatentGaussian::noiseSd).toArray(double[][]::new);
+        double[][] means = parts.stream().map(LatentGaussian::mean).toArray(double[][]::new);
+        List<double[][]> loadings = parts.stream().map(LatentGaussian::loadings).toList();
+        uninformative = variables.where(j -> IntStream.range(0, means.length)
+                .allMatch(g -> means[g][j] == means[0][j]
+                        && noiseSds[g][j] == noiseSds[0][j]
+                        && Vectors.maxAbs(loadings.get(g)[j]) == 0));
+    }
+
+    Transform membership(List<Column> columns) {
+        return each(
+                columns,
+                uninformative,
+                (row, member) -> Vectors.concat(new double[] {member.likeliest()}, member.probabilities()));
+    }
+
+    Transform scores(int k) {
+        return each(
+                Components.columns(k),
+                uninformative,
+                (row, member) -> Arrays.copyOf(member.within(member.likeliest()).mean(), k));
+    }
+
+    Transform reconstruction() {
+        return each(
+                variables.columns(),
+                uninformative,
+                (row, member) -> GaussianOutputs.onLevels(variables, expected(member, member.likeliest())));
+    }
+
+    Transform imputation() {
+        return each(
+                variables.columns(),
+                uninformative,
+                (row, member) -> GaussianOutputs.filled(variables, row, () -> expected(member)));
+    }
+
+    /** By the law of total variance: the parts' own variances, and the spread of their means. */
+    Transform imputationErrors() {
+        return each(GaussianOutputs.suffixed(variables.columns(), "_sd"), uninformative, (row, member) -> {
+            double[] errors = new double[row.length];
+            int[] gaps = Vectors.gaps(row);
+            double[] overall = gaps.length > 0 ? expected(member) : errors;
+            for (int g = 0; gaps.length > 0 && g < noiseSds.length; g++) {
+                double[] within = expected(member, g);
+                double root = Math.sqrt(member.probabilities()[g]);
+                for (int j : gaps) {
+                    double own = noiseSds[g][j] * member.within(g).predictiveSd(j);
+                    errors[j] = Math.hypot(errors[j], root * Math.hypot(own, within[j] - overall[j]));
+                }
+            }
+            return errors;
+        });
+    }
+
+    Transform logDensity() {
+        return each(
+                List.of(Column.numeric("LogDensity")), new int[0], (row, member) -> new double[] {member.logDensity()});
+    }
+
+    private double[] expected(GaussianMixture.Membership member, int part) {
+        return mixture.parts().get(part).expected(member.within(part).mean());
+    }
+
+    private double[] expected(GaussianMixture.Membership member) {
+        double[] expected = new double[variables.size()];
+        for (int g = 0; g < noiseSds.length; g++) {
+            Vectors.addScaled(expected, member.probabilities()[g], expected(member, g));
+        }
+        return expected;
+    }
+
+    private Transform each(
+            List<Column> columns, int[] ignored, BiFunction<double[], GaussianMixture.Membership, double[]> function) {
+        return Transform.withWorkspace(columns, mixture::membership, (row, member) -> {
+            double[] used = ignored.length == 0 ? row : row.clone();
+            for (int j : ignored) {
+                used[j] = Double.NaN;
+            }
+            if (!Double.isFinite(member.given(used).logDensity())) {
+                throw new Refusal("A row lies too far from the model to compute with. Check the columns' units.");
+            }
+            return function.apply(row, member);
+        });
+    }
+}

@@ -1,0 +1,135 @@
+package org.truefactor.mixture;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.truefactor.data.Rows;
+import org.truefactor.dimension.Folds;
+import org.truefactor.latent.GaussianEm;
+import org.truefactor.latent.Noise;
+import org.truefactor.latent.NoiseRule;
+import org.truefactor.latent.Starts;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianMixture;
+import org.truefactor.optimize.Em;
+import org.truefactor.run.Draws;
+import org.truefactor.run.Job;
+import org.truefactor.run.Parallel;
+
+/** Fits mixtures of a given size to scaled rows: many short runs of EM, of which the most promising go on. */
+final class Restarts {
+    private static final int MOST_SCREENED_ROWS = 2000;
+    private static final int FINALISTS = 4;
+
+    /** The least noise, as a share of a column's variance. */
+    private static final double FLOOR = 1e-6;
+
+    private final Rows rows;
+    private final Rows screened;
+    private final Partitions partitions;
+    private final NoiseRule rule;
+    private final double[] variances;
+    private final long seed;
+
+    Restarts(Rows rows, Noise noise, long seed) {
+        this.rows = rows;
+        this.seed = seed;
+        int[] folds = Folds.of(rows.count(), (rows.count() - 1) / MOST_SCREENED_ROWS + 1, seed);
+        screened = rows.where(i -> folds[i] == 0);
+        partitions = new Partitions(screened);
+        variances = rows.variances();
+        double least =
+                Arrays.stream(variances).filter(variance -> variance > 0).min().orElse(1);
+        rule = NoiseRule.above(
+                noise,
+                noise == Noise.ISOTROPIC
+                        ? Vectors.filled(variances.length, Math.max(1e-12, FLOOR * least))
+                        : Vectors.map(variances, variance -> Math.max(1e-200, FLOOR * (variance > 0 ? variance : 1))));
+    }
+
+    /** The peaks that the best of these numbered starts lead to, best first; none if no start has rows enough. */
+    List<Candidate> search(int clusters, int k, int firstStart, int starts) {
+        if (clusters == 1) {
+            return List.of(judge(GaussianEm.roughly(rows, k, rule), rows));
+        }
+        List<Candidate> sorted = Job.quietly(() -> Parallel.map(starts, s -> {
+                    int[] split = partitions.draw(clusters, firstStart + s, new Draws(seed, firstStart + s));
+                    return from(screened, split, clusters, k, Em.Limits.SCREEN);
+                }))
+                .stream()
+                .flatMap(Optional::stream)
+                .sorted(Candidate.BEST_FIRST)
+                .toList();
+        List<Candidate> distinct = distinct(sorted);
+        List<Candidate> peaks = new ArrayList<>();
+        for (int next = 0; next < distinct.size() && peaks.stream().noneMatch(Restarts::sound); next += FINALISTS) {
+            List<Candidate> finalists = distinct.subList(next, Math.min(distinct.size(), next + FINALISTS));
+            peaks.addAll(Job.quietly(() -> Parallel.map(
+                    finalists.size(),
+                    f -> refine(screened, finalists.get(f).fit().mixture(), comparing(screened, k)))));
+        }
+        peaks.sort(Candidate.BEST_FIRST);
+        return screened.count() == rows.count()
+                ? peaks
+                : distinct(peaks).stream()
+                        .limit(2)
+                        .map(peak -> Job.quietly(() -> refine(rows, peak.fit().mixture(), comparing(rows, k))))
+                        .sorted(Candidate.BEST_FIRST)
+                        .toList();
+    }
+
+    /** Starts from a fit's own clusters, with another number of components. */
+    Optional<Candidate> resized(Candidate from, int k) {
+        GaussianMixture.Membership member = from.fit().mixture().membership();
+        int[] split = Arrays.stream(rows.values())
+                .mapToInt(row -> member.given(row).likeliest())
+                .toArray();
+        return Job.quietly(() -> from(rows, split, from.clusters(), k, comparing(rows, k)));
+    }
+
+    Candidate finished(Candidate candidate) {
+        return refine(rows, candidate.fit().mixture(), Em.Limits.FINAL);
+    }
+
+    static boolean sound(Candidate candidate) {
+        return candidate.health() == Candidate.Health.SOUND;
+    }
+
+    /** A gain that is small beside what BIC charges for a cluster is not worth waiting for. */
+    private Em.Limits comparing(Rows used, int k) {
+        double charge = rule.noise().parameters(variances.length, k) * Math.log(used.n()) / 2;
+        return new Em.Limits(1e-4, Math.min(0.01, charge / 200 / used.n()), 200);
+    }
+
+    private Optional<Candidate> from(Rows used, int[] split, int clusters, int k, Em.Limits limits) {
+        List<Rows> members = IntStream.range(0, clusters)
+                .mapToObj(g -> used.where(i -> split[i] == g))
+                .toList();
+        if (members.stream().anyMatch(own -> own.count() == 0 || (clusters > 1 && own.n() < k + 2))) {
+            return Optional.empty();
+        }
+        GaussianMixture start = new GaussianMixture(
+                Vectors.of(clusters, g -> members.get(g).n() / used.n()),
+                members.stream().map(own -> Starts.principal(own, k, rule)).toList());
+        return Optional.of(refine(used, start, limits));
+    }
+
+    private Candidate refine(Rows used, GaussianMixture start, Em.Limits limits) {
+        return judge(GaussianEm.refine(used, start, rule, limits), used);
+    }
+
+    private Candidate judge(GaussianEm.Fit fit, Rows used) {
+        return Candidate.of(fit, rule, variances, used.n());
+    }
+
+    /** Drops each of some sorted candidates that is on the same peak as the one before. */
+    private static List<Candidate> distinct(List<Candidate> sorted) {
+        return IntStream.range(0, sorted.size())
+                .filter(c -> c == 0
+                        || Math.abs(sorted.get(c).bic() - sorted.get(c - 1).bic()) > 0.2)
+                .mapToObj(sorted::get)
+                .toList();
+    }
+}

@@ -1,0 +1,132 @@
+package org.truefactor.robust;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.truefactor.components.Components;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.GaussianOutputs;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Loadings;
+import org.truefactor.model.Model;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Output;
+import org.truefactor.model.Transform;
+import org.truefactor.text.Fields;
+
+/** Fitted robust PCA: x = W z + mean + e, where each cell of e is Laplace with one scale. */
+public final class RobustModel implements Model {
+    private static final List<Output> OUTPUTS =
+            List.of(Output.SCORES, Output.RECONSTRUCTION, Output.IMPUTATION, Output.OUTLYING_CELLS);
+
+    private final ModelInfo info;
+
+    /** Holds the Laplace scale as its noise, in the data's units. */
+    private final LatentGaussian gaussian;
+
+    private final double[] units;
+    private final double[] limits;
+
+    RobustModel(ModelInfo info, LatentGaussian gaussian, double[] units, double[] limits) {
+        this.info = info;
+        this.gaussian = gaussian;
+        this.units = units;
+        this.limits = limits;
+    }
+
+    static RobustModel read(ModelInfo info, Fields fields) {
+        int p = info.variables().size();
+        return new RobustModel(
+                info,
+                LatentGaussian.fromFields(fields, p, fields.integer("dimensions", 0, p - 1)),
+                fields.positiveVector("units", p),
+                fields.positiveVector("limits", p));
+    }
+
+    @Override
+    public Fields parameters() {
+        return Fields.builder()
+                .put("dimensions", dimensions())
+                .put("units", units)
+                .putAll(gaussian.toFields())
+                .put("limits", limits)
+                .build();
+    }
+
+    @Override
+    public ModelInfo info() {
+        return info;
+    }
+
+    @Override
+    public int dimensions() {
+        return gaussian.dimensions();
+    }
+
+    /** W in the analysed units. */
+    public double[][] loadings() {
+        return Matrices.scaleRows(gaussian.loadings(), Vectors.map(units, unit -> 1 / unit));
+    }
+
+    /** The Laplace scale, which is the noise's mean absolute size, in the analysed units. */
+    public double noiseScale() {
+        return gaussian.noiseSd()[0] / units[0];
+    }
+
+    /** For each variable, the residual beyond which a cell is marked, in the data's units. */
+    public double[] limits() {
+        return limits.clone();
+    }
+
+    double[] expected(double[] scores) {
+        return gaussian.expected(scores);
+    }
+
+    @Override
+    public Optional<Loadings> loadingTable() {
+        LatentGaussian matched = new LatentGaussian(
+                gaussian.mean(), gaussian.loadings(), Vectors.scaled(gaussian.noiseSd(), Math.sqrt(2)));
+        return Optional.of(Components.table(info.variables().names(), matched, units));
+    }
+
+    @Override
+    public List<Output> outputs() {
+        return OUTPUTS;
+    }
+
+    @Override
+    public Transform transform(Output output) {
+        Schema variables = info.variables();
+        return switch (output) {
+            case SCORES ->
+                each(
+                        Components.columns(dimensions()),
+                        (row, scores) -> scores.get().clone());
+            case RECONSTRUCTION ->
+                each(
+                        variables.columns(),
+                        (row, scores) -> GaussianOutputs.onLevels(variables, gaussian.expected(scores.get())));
+            case IMPUTATION ->
+                each(
+                        variables.columns(),
+                        (row, scores) -> GaussianOutputs.filled(variables, row, () -> gaussian.expected(scores.get())));
+            case OUTLYING_CELLS ->
+                each(GaussianOutputs.suffixed(variables.columns(), "_outlier"), (row, scores) -> {
+                    double[] expected = gaussian.expected(scores.get());
+                    return Vectors.of(row.length, j -> Math.abs(row[j] - expected[j]) > limits[j] ? 1 : 0);
+                });
+            default -> throw lacks(output);
+        };
+    }
+
+    private Transform each(List<Column> columns, BiFunction<double[], Supplier<double[]>, double[]> function) {
+        return Transform.withWorkspace(
+                columns,
+                () -> new LaplaceRow(gaussian),
+                (row, laplace) -> function.apply(row, () -> laplace.given(row).mean()));
+    }
+}
