@@ -99,7 +99,8 @@ final class FactorReport {
                 loadings.variables(),
                 columns,
                 table,
-                Block.Style.CORRELATION));
+                Block.Style.CORRELATION,
+                columns.size() - k));
         if (loadings.oblique()) {
             blocks.add(new Block.Grid(
                     "Factor correlations",

@@ -27,24 +27,24 @@ import org.truefactor.testing.Examples;
 
 /** Seeded awkward tables. -Dawkward=5000 runs more than the quick slice. */
 class AwkwardFactorsTest {
-    private static final int TABLES = Integer.getInteger("awkward", 120);
+    private static final int TABLES = Integer.getInteger("awkward", 200);
 
     private static <T> T pick(Draws draws, List<T> choices) {
         return choices.get(draws.source().nextInt(choices.size()));
     }
 
     private static Table table(Draws draws, long seed) {
-        int n = pick(draws, List.of(2, 3, 5, 12, 30, 80, 80, 200));
-        int p = pick(draws, List.of(1, 2, 3, 4, 6, 6, 10, 14));
+        int n = pick(draws, List.of(2, 3, 5, 12, 12, 30, 30, 80, 80, 200));
+        int p = pick(draws, List.of(1, 2, 3, 4, 6, 6, 7, 10, 10, 14));
         double[][] values = Examples.planted(
                 n,
                 p,
                 pick(draws, List.of(1, 2, 3)),
-                pick(draws, List.of(0.0, 0.5, 0.8, 0.9999999)),
+                pick(draws, List.of(0.0, 0.5, 0.7, 0.8, 0.999, 0.9999999)),
                 pick(draws, List.of(0.0, 0.5, 0.99)),
                 seed);
         double step = pick(draws, List.of(0.0, 0.0, 1.0, 3.0));
-        double copyNoise = pick(draws, List.of(-1.0, -1.0, -1.0, 0.0, 1e-9, 1e-4));
+        double copyNoise = pick(draws, List.of(-1.0, -1.0, -1.0, -1.0, -1.0, 0.0, 1e-9, 1e-4));
         int spread = pick(draws, List.of(0, 0, 8, 150));
         double[] units =
                 Vectors.of(p, j -> Math.pow(10, spread * (2 * draws.source().nextDouble() - 1)));
@@ -57,7 +57,7 @@ class AwkwardFactorsTest {
                 Vectors.of(n, i -> Math.pow(10, weighting * draws.source().nextDouble()));
         return Table.of(
                 Examples.table(values).schema(),
-                Examples.withGaps(values, pick(draws, List.of(0.0, 0.0, 0.0, 0.1, 0.5, 0.95)), seed),
+                Examples.withGaps(values, pick(draws, List.of(0.0, 0.0, 0.0, 0.0, 0.1, 0.1, 0.5, 0.95)), seed),
                 draws.source().nextBoolean() ? weights : Vectors.map(weights, Math::rint));
     }
 
@@ -70,7 +70,7 @@ class AwkwardFactorsTest {
                 "parallel-draws",
                 "20",
                 "correlation",
-                pick(draws, List.of("pearson", "pearson", "spearman", "polychoric")));
+                pick(draws, List.of("pearson", "pearson", "pearson", "spearman", "polychoric")));
         for (Option<?> option : List.of(
                 FactorAnalysis.EXTRACTION,
                 Rotator.ROTATION,
