@@ -159,10 +159,11 @@ public final class FactorModel implements Model {
         if (!outputs().contains(output)) {
             throw lacks(output);
         }
-        return output == Output.SCORES
-                ? scorer.get()
-                : new GaussianOutputs(info.variables(), gaussian.get(), columns(dimensions()), rotated.axes())
-                        .transform(output);
+        if (output == Output.SCORES) {
+            return scorer.get();
+        }
+        GaussianOutputs outputs = new GaussianOutputs(info.variables(), gaussian.get(), columns(dimensions()), rotated.axes());
+        return output == Output.DISTANCES ? outputs.distances(1, info.rows()) : outputs.transform(output);
     }
 
     @Override
