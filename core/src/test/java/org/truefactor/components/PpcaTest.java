@@ -1,0 +1,191 @@
+package org.truefactor.components;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.truefactor.testing.Close.assertClose;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.truefactor.data.Moments;
+import org.truefactor.data.Rows;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Output;
+import org.truefactor.result.Analysis;
+import org.truefactor.run.Draws;
+import org.truefactor.run.Refusal;
+import org.truefactor.testing.Examples;
+import org.truefactor.testing.Planted;
+
+class PpcaTest {
+    private static double logLikelihood(Analysis<?> analysis) {
+        return analysis.report().result().number("logLikelihood");
+    }
+
+    /** From PCA in scikit-learn 1.9.0, moved to the divisor n, and SciPy's multivariate normal. */
+    @ParameterizedTest
+    @EnumSource(Solver.class)
+    void agreesWithScikitLearn(Solver solver) {
+        Analysis<PpcaModel> analysis = Ppca.defaults()
+                .withComponents(3)
+                .with(Pca.SOLVER, solver)
+                .analyse(Examples.holzinger().table());
+        assertThat(analysis.model().noiseVariance()).isCloseTo(0.5779325786201991, within(1e-8));
+        assertThat(logLikelihood(analysis)).isCloseTo(-3752.4110414764, within(1e-7));
+        assertClose(
+                analysis.model().loadings(),
+                Ppca.defaults()
+                        .withComponents(3)
+                        .fit(Examples.holzinger().table())
+                        .loadings(),
+                1e-7);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 0", "true, 0.2", "false, 0.2"})
+    void theLikelihoodIsInTheDataUnits(boolean standardize, double gaps) {
+        double[][] values = Examples.withGaps(
+                Matrices.scaleColumns(Planted.of(60, 5, 2, 1, 1).values(), new double[] {1, 10, 3, 7, 40}), gaps, 1);
+        Analysis<PpcaModel> analysis = Ppca.defaults()
+                .withComponents(2)
+                .with(Ppca.STANDARDIZE, standardize)
+                .analyse(Examples.table(values));
+        LatentGaussian gaussian = analysis.model().gaussian();
+        assertThat(logLikelihood(analysis))
+                .isCloseTo(
+                        Vectors.sum(Vectors.of(
+                                60, i -> Planted.logDensity(values[i], gaussian.mean(), gaussian.covariance()))),
+                        within(1e-7));
+    }
+
+    @Test
+    void theNoiseOfWideDataIsTheMeanOfAllDiscardedEigenvalues() {
+        Table table = Planted.of(20, 100, 2, 1, 1).table();
+        PpcaModel model = Ppca.defaults().withComponents(2).fit(table);
+        double total = Vectors.sum(Rows.of(table).variances());
+        assertThat(model.noiseVariance())
+                .isCloseTo((total - Vectors.sum(model.eigenvalues())) / 98, within(1e-10))
+                .isBetween(0.7, 1.0);
+    }
+
+    @Test
+    void tooManyComponentsAreRefusedWithTheLargestThatWorks() {
+        Table table = Planted.of(10, 30, 2, 1, 1).table();
+        assertThatThrownBy(() -> Ppca.defaults().withComponents(9).fit(table))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("to 8, the largest");
+        assertThat(Ppca.defaults().withComponents(8).fit(table).noiseVariance()).isPositive();
+    }
+
+    @Test
+    void aColumnThatIsTheMeanOfTheRestLeavesNoNoise() {
+        double[][] exact = Matrices.mapRows(
+                new Draws(1, 0).normals(1000, 9), row -> Vectors.concat(row, new double[] {Vectors.sum(row) / 9}));
+        assertThatThrownBy(() -> Ppca.defaults().fit(Examples.table(exact)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContainingAll("rank 9", "Use PCA");
+        PpcaModel rounded = Ppca.defaults()
+                .fit(Examples.table(Matrices.mapRows(
+                        exact, row -> Vectors.map(row, value -> Math.rint(1e4 * value) / 1e4))));
+        assertThat(rounded.dimensions()).isEqualTo(9);
+        assertThat(Planted.codes(rounded)).contains("no-noise");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Criterion.class)
+    void eachCriterionFindsThePlantedDimension(Criterion criterion) {
+        Ppca ppca = Ppca.defaults().with(Ppca.CRITERION, criterion);
+        assertThat(ppca.fit(Planted.of(300, 20, 4, 1, 1).table()).dimensions()).isEqualTo(4);
+        assertThat(ppca.fit(Planted.of(30, 1500, 3, 1, 1).table()).dimensions()).isEqualTo(3);
+        assertThat(ppca.fit(Planted.of(200, 12, 0, 1, 1).table()).dimensions()).isZero();
+        assertThat(ppca.fit(Examples.table(
+                                Examples.withGaps(Planted.of(150, 12, 2, 1, 1).values(), 0.2, 1)))
+                        .dimensions())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void unequalNoiseFallsBackOnParallelAnalysis() {
+        Rows bfi = Examples.bfi();
+        PpcaModel model = Ppca.defaults()
+                .fit(bfi.where(i -> Vectors.finite(bfi.values()[i])).table());
+        assertThat(model.dimensions()).isEqualTo(5);
+        assertThat(Planted.codes(model)).contains("unequal-noise");
+    }
+
+    @Test
+    void worksWithNinetyPercentMissing() {
+        Planted planted = Planted.of(1000, 60, 2, 0.5, 1);
+        PpcaModel model = Ppca.defaults().fit(Examples.table(Examples.withGaps(planted.values(), 0.9, 1)));
+        assertThat(model.info().converged()).isTrue();
+        assertThat(model.dimensions()).isEqualTo(2);
+        assertThat(model.noiseVariance()).isCloseTo(0.25, within(0.03));
+        assertThat(planted.angle(model.loadings())).isLessThan(0.1);
+    }
+
+    @Test
+    void theMeanIsFittedWhereGapsDependOnAnotherColumn() {
+        double[][] values = Examples.planted(2000, 5, 1, 0.9, 0, 1);
+        Arrays.stream(values).filter(row -> row[1] > 0).forEach(row -> row[0] = Double.NaN);
+        assertThat(Rows.of(Examples.table(values)).means()[0]).isLessThan(-0.5);
+        assertThat(Ppca.defaults()
+                        .withComponents(1)
+                        .fit(Examples.table(values))
+                        .gaussian()
+                        .mean()[0])
+                .isCloseTo(0, within(0.08));
+    }
+
+    @Test
+    void aWeightOfTwoIsARepeatedRow() {
+        double[][] values = Examples.withGaps(Planted.of(40, 6, 2, 1, 1).values(), 0.2, 1);
+        Ppca ppca = Ppca.defaults().withComponents(2);
+        Analysis<PpcaModel> weighted =
+                ppca.analyse(Table.of(Examples.table(values).schema(), values, Vectors.of(40, i -> i < 10 ? 2 : 1)));
+        Analysis<PpcaModel> repeated = ppca.analyse(Examples.table(Matrices.of(50, 6, (i, j) -> values[i % 40][j])));
+        assertClose(weighted.model().loadings(), repeated.model().loadings(), 1e-5);
+        assertThat(logLikelihood(weighted)).isCloseTo(logLikelihood(repeated), within(1e-7));
+    }
+
+    @Test
+    void samplesAreSeededAndHaveTheModelsMoments() {
+        PpcaModel model =
+                Ppca.defaults().withComponents(2).fit(Examples.holzinger().table());
+        Moments moments = Moments.of(model.sample(60_000, 1));
+        assertClose(moments.means(), model.gaussian().mean(), 0.02);
+        assertClose(moments.covariance(), model.gaussian().covariance(), 0.03);
+        assertThat(Rows.of(model.sample(5, 1)).values())
+                .isDeepEqualTo(Rows.of(model.sample(5, 1)).values());
+        assertThat(Rows.of(model.sample(5, 2)).values()[0])
+                .isNotEqualTo(Rows.of(model.sample(5, 1)).values()[0]);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1000, 12, 0", "1000, 12, 0.3", "100, 2000, 0"})
+    void aboutOneNewRowInTwentyPassesEachLimit(int n, int p, double gaps) {
+        double[][] values = Planted.of(n + 1000, p, 3, 1, 1).values();
+        PpcaModel model = Ppca.defaults().withComponents(3).fit(Examples.table(Arrays.copyOf(values, n)));
+        double[][] distances = Planted.apply(
+                model, Output.DISTANCES, Examples.withGaps(Arrays.copyOfRange(values, n, n + 1000), gaps, 1));
+        assertThat(Arrays.stream(distances).filter(row -> row[0] > row[2]).count())
+                .isBetween(20L, 90L);
+        assertThat(Arrays.stream(distances).filter(row -> row[1] > row[3]).count())
+                .isBetween(20L, 90L);
+    }
+
+    @Test
+    void aMatrixGivesTheFitOfItsRows() {
+        Rows rows = Examples.holzinger();
+        double[][] unbiased =
+                Matrices.mapRows(Moments.of(rows.table()).covariance(), row -> Vectors.scaled(row, 301.0 / 300));
+        PpcaModel model = Ppca.defaults().fit(Moments.ofMatrix(rows.schema().names(), unbiased, 301));
+        assertClose(model.loadings(), Ppca.defaults().fit(rows.table()).loadings(), 1e-9);
+        assertThatThrownBy(() -> model.scores(rows.values()[0])).isInstanceOf(Refusal.class);
+    }
+}

@@ -1,0 +1,151 @@
+package org.truefactor.mixture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.truefactor.testing.Close.assertClose;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.truefactor.data.Rows;
+import org.truefactor.data.Table;
+import org.truefactor.latent.Noise;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.Model;
+import org.truefactor.model.Output;
+import org.truefactor.result.Report;
+import org.truefactor.run.Draws;
+import org.truefactor.run.Refusal;
+import org.truefactor.testing.Examples;
+import org.truefactor.testing.Planted;
+
+class MixtureTest {
+    /** Row i belongs to cluster i mod the count. Each cluster has its own plane. */
+    static double[][] clusters(int count, int rowsEach, double apart) {
+        List<double[][]> own = IntStream.range(0, count)
+                .mapToObj(g -> Planted.of(rowsEach, 8, 2, 0.3, g).values())
+                .toList();
+        double[][] centres = new Draws(count, 0).normals(count, 8);
+        return Matrices.of(
+                count * rowsEach, 8, (i, j) -> own.get(i % count)[i / count][j] + apart * centres[i % count][j]);
+    }
+
+    private static double purity(Model model, double[][] rows, int count) {
+        double[][] membership = Planted.apply(model, Output.MEMBERSHIP, rows);
+        double[][] table = new double[count][count];
+        for (int i = 0; i < rows.length; i++) {
+            table[(int) membership[i][0]][i % count]++;
+        }
+        return Vectors.sum(Vectors.of(count, g -> Vectors.maxAbs(table[g]))) / rows.length;
+    }
+
+    /** From GaussianMixture in scikit-learn 1.9.0: 3 components give full covariances, and none spherical ones. */
+    @ParameterizedTest
+    @CsvSource({"3, -180.18548", "0, -384.31410"})
+    void reachesScikitLearnsPeakOnIris(int k, double expected) throws IOException {
+        double[][] iris = Files.readAllLines(Path.of("src/test/resources/org/truefactor/mixture/iris.csv")).stream()
+                .map(line -> Stream.of(line.split(","))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toArray(double[][]::new);
+        Report report = Mixture.defaults()
+                .withClusters(3)
+                .withComponents(k)
+                .analyse(Examples.table(iris))
+                .report();
+        assertThat(report.result().number("logLikelihood")).isCloseTo(expected, within(1e-4));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ISOTROPIC, 3, 0.1", "ISOTROPIC, 0, 0", "DIAGONAL, 3, 0"})
+    void findsThePlantedClustersAndTheirDimension(Noise noise, double apart, double gaps) {
+        double[][] rows = Examples.withGaps(clusters(3, 100, apart), gaps, 1);
+        MixtureModel model = Mixture.defaults()
+                .with(Mixture.NOISE, noise)
+                .with(Mixture.STARTS, 15)
+                .fit(Examples.table(rows));
+        assertThat(model.info().converged()).isTrue();
+        assertThat(model.shares()).hasSize(3);
+        assertThat(model.dimensions()).isEqualTo(2);
+        assertThat(purity(model, rows, 3)).isGreaterThan(0.9);
+    }
+
+    @Test
+    void oneGaussianIsOneCluster() {
+        assertThat(Mixture.defaults().fit(Planted.of(200, 6, 2, 1, 1).table()).shares())
+                .hasSize(1);
+    }
+
+    @Test
+    void noClusterRestsOnAFewRepeatedRows() {
+        double[][] rows = clusters(2, 60, 3);
+        Arrays.fill(rows, 0, 3, Vectors.map(rows[0], value -> value + 4));
+        MixtureModel model =
+                Mixture.defaults().withClusters(3).withComponents(1).fit(Examples.table(rows));
+        assertThat(120 * model.shares()[2]).isGreaterThan(4.5);
+        assertThat(model.parts()).allMatch(part -> part.noiseSd()[0] > 0.1);
+        assertThatThrownBy(() -> Mixture.defaults().withClusters(40).fit(Examples.table(rows)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("'clusters'");
+    }
+
+    @Test
+    void outputsFollowBayesRule() {
+        double[][] rows = clusters(2, 80, 0.5);
+        MixtureModel model = Mixture.defaults()
+                .withClusters(2)
+                .withComponents(1)
+                .with(Mixture.STANDARDIZE, true)
+                .fit(Examples.table(rows));
+        double[] row = Vectors.of(8, j -> j < 6 ? Double.NaN : rows[0][j]);
+        double[] within = Vectors.of(
+                2,
+                g -> Planted.logDensity(
+                        row, model.parts().get(g).mean(), model.parts().get(g).covariance()));
+        double[] joint = Vectors.times(model.shares(), Vectors.map(within, Math::exp));
+        assertClose(model.logDensities(row), within, 1e-9);
+        assertClose(
+                Arrays.copyOfRange(model.apply(Output.MEMBERSHIP, row), 1, 3),
+                Vectors.scaled(joint, 1 / Vectors.sum(joint)),
+                1e-9);
+        // The gap's mean and spread, by summing its density on a grid.
+        double[] moments = new double[3];
+        for (double x = -20; x < 20; x += 0.05) {
+            double[] guess = row.clone();
+            guess[0] = x;
+            Vectors.addScaled(
+                    moments,
+                    0.05 * Math.exp(model.apply(Output.LOG_DENSITY, guess)[0]) / Vectors.sum(joint),
+                    new double[] {1, x, x * x});
+        }
+        assertThat(moments[0]).isCloseTo(1, within(1e-6));
+        assertThat(model.apply(Output.IMPUTATION, row)[0]).isCloseTo(moments[1], within(1e-6));
+        assertThat(model.apply(Output.IMPUTATION_ERRORS, row)[0])
+                .isCloseTo(Math.sqrt(moments[2] - moments[1] * moments[1]), within(1e-6));
+    }
+
+    @Test
+    void weightsSetTheSharesAndSamplesFollowThem() {
+        double[][] rows = clusters(2, 50, 5);
+        MixtureModel model = Mixture.defaults()
+                .withClusters(2)
+                .withComponents(2)
+                .fit(Table.of(Examples.table(rows).schema(), rows, Vectors.of(100, i -> i % 2 == 0 ? 3 : 1)));
+        assertClose(model.shares(), new double[] {0.75, 0.25}, 1e-6);
+        Rows drawn = Rows.of(model.sample(8000, 1));
+        assertThat(drawn.means()[8]).isCloseTo(0.25, within(0.02));
+        assertClose(
+                Arrays.copyOf(drawn.where(i -> drawn.values()[i][8] == 1).means(), 8),
+                model.parts().get(1).mean(),
+                0.2);
+    }
+}

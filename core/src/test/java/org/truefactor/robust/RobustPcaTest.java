@@ -1,0 +1,90 @@
+package org.truefactor.robust;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.truefactor.components.Ppca;
+import org.truefactor.data.Rows;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.model.Output;
+import org.truefactor.result.Analysis;
+import org.truefactor.run.Draws;
+import org.truefactor.testing.Close;
+import org.truefactor.testing.Examples;
+import org.truefactor.testing.Planted;
+
+class RobustPcaTest {
+    private static final Planted PLANTED = Planted.of(400, 20, 3, 0.3, 1);
+
+    private static boolean corrupt(int i, int j) {
+        return new Draws(i, j).source().nextDouble() < 0.05;
+    }
+
+    private static double[][] corrupted(double size) {
+        return Matrices.of(
+                400, 20, (i, j) -> PLANTED.values()[i][j] + (corrupt(i, j) ? size * (i % 3 == 0 ? -1 : 1) : 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 0", "10, 0.2", "1e9, 0"})
+    void findsTheSubspaceAndMarksTheCorruptCells(double size, double gaps) {
+        double[][] values = Examples.withGaps(corrupted(size), gaps, 1);
+        Analysis<RobustModel> analysis = RobustPca.defaults().analyse(Examples.table(values));
+        RobustModel model = analysis.model();
+        assertThat(model.info().converged()).isTrue();
+        assertThat(model.dimensions()).isEqualTo(3);
+        double plain = PLANTED.angle(
+                Ppca.defaults().withComponents(3).fit(Examples.table(values)).loadings());
+        assertThat(PLANTED.angle(model.loadings())).isLessThan(Math.min(0.04, plain / 3));
+        double[][] marks = Planted.apply(model, Output.OUTLYING_CELLS, values);
+        double[][] counts = new double[2][2];
+        for (int i = 0; i < 400; i++) {
+            for (int j = 0; j < 20; j++) {
+                counts[corrupt(i, j) && !Double.isNaN(values[i][j]) ? 1 : 0][(int) marks[i][j]]++;
+            }
+        }
+        assertThat(counts[1][0]).isLessThan(0.01 * counts[1][1]);
+        assertThat(counts[0][1]).isLessThan(0.01 * counts[0][0]);
+        assertThat(analysis.report().result().number("outlyingCells")).isEqualTo(counts[0][1] + counts[1][1]);
+    }
+
+    @Test
+    void aWildCellInANewRowIsRebuiltAsItShouldHaveBeen() {
+        RobustModel model = RobustPca.defaults().withComponents(3).fit(PLANTED.table());
+        double[] row = PLANTED.values()[0].clone();
+        row[4] = 1e12;
+        Close.assertClose(model.apply(Output.RECONSTRUCTION, row), PLANTED.signal()[0], 0.7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.6})
+    void noStepLowersTheBound(double gaps) {
+        Rows rows = Rows.of(Examples.table(Examples.withGaps(corrupted(5), gaps, 2)));
+        Planted.assertRising(RobustEm.of(rows, rows, 2).trace());
+    }
+
+    @Test
+    void theBoundLiesJustBelowTheLikelihood() {
+        Rows rows = Rows.of(Planted.of(40, 6, 1, 0.5, 2).table());
+        RobustEm fit = RobustEm.of(rows, rows, 1);
+        double scale = fit.gaussian().noiseSd()[0];
+        double exact = 0;
+        for (double[] row : rows.values()) {
+            double integral = 0;
+            for (double z = -6; z < 6; z += 0.005) {
+                double distance = Vectors.sum(Vectors.map(
+                        Vectors.minus(row, fit.gaussian().expected(new double[] {z})), Math::abs));
+                integral += 0.005
+                        * Math.exp(-z * z / 2 - distance / scale)
+                        / Math.sqrt(2 * Math.PI)
+                        / Math.pow(2 * scale, 6);
+            }
+            exact += Math.log(integral);
+        }
+        assertThat(fit.bound()).isBetween(exact - 0.6 * 40, exact);
+    }
+}
