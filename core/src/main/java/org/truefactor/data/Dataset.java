@@ -164,13 +164,17 @@ public final class Dataset {
                             + Words.count((double) scan.census().empty(), "row") + "."));
         }
         if (listwise && incompleteRows() > 0) {
-            all.add(Diagnostic.warning(
-                    "listwise",
-                    "Listwise deletion left out " + Words.count((double) incompleteRows(), "row")
-                            + " with gaps, and kept " + completeRows() + "."));
+            all.add(listwiseNote(incompleteRows(), completeRows()));
         }
         all.addAll(weights().notes());
         return all;
+    }
+
+    static Diagnostic listwiseNote(long leftOut, long kept) {
+        return Diagnostic.warning(
+                "listwise",
+                "Listwise deletion left out " + Words.count((double) leftOut, "row") + " with gaps, and kept " + kept
+                        + ".");
     }
 
     /** Uses only the complete rows. */

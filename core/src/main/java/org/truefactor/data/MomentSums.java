@@ -54,7 +54,7 @@ final class MomentSums implements RowSink {
         }
         Matrices.mirrorUpper(products);
         Vectors.addScaled(offsets, 1, origin);
-        return new Moments(schema, weights, offsets, products, true, List.of());
+        return new Moments(schema, weights, offsets, products, true, 0, List.of());
     }
 
     private void flush() {

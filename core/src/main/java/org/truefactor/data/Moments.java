@@ -20,6 +20,7 @@ public final class Moments implements Input {
     private final double[] means;
     private final double[][] products;
     private final boolean located;
+    private final long leftOut;
     private final List<Diagnostic> notes;
 
     Moments(
@@ -28,7 +29,9 @@ public final class Moments implements Input {
             double[] means,
             double[][] products,
             boolean located,
+            long leftOut,
             List<Diagnostic> notes) {
+        this.leftOut = leftOut;
         this.schema = schema;
         this.weights = weights;
         this.means = means;
@@ -48,7 +51,7 @@ public final class Moments implements Input {
         }
         checkCells(names, matrix);
         double[][] products = Matrices.of(p, p, (i, j) -> (matrix[i][j] + matrix[j][i]) / 2 * (rows - 1));
-        return new Moments(Schema.numeric(names), Weights.ofCount(rows), new double[p], products, false, List.of());
+        return new Moments(Schema.numeric(names), Weights.ofCount(rows), new double[p], products, false, 0, List.of());
     }
 
     private static void checkCells(List<String> names, double[][] matrix) {
@@ -76,9 +79,12 @@ public final class Moments implements Input {
         }
     }
 
-    /** Reads a table of numbers once. Rows with a gap are left out. */
+    /** Reads a table of numbers once. Rows with a gap are left out, and counted in the notes. */
     public static Moments of(Table table) {
-        return Scan.moments(table);
+        Census census = new Census(table.schema());
+        Moments read = Scan.moments(table, census);
+        return new Moments(
+                read.schema, read.weights, read.means, read.products, true, census.incomplete(), table.notes());
     }
 
     /** The moments of both sets of rows together (Chan, Golub and LeVeque 1983). */
@@ -97,7 +103,7 @@ public final class Moments implements Input {
             Vectors.addScaled(merged[i], weights.sum() * share * step[i], step);
         }
         Matrices.mirrorUpper(merged);
-        return new Moments(schema, both, mergedMeans, merged, true, notes);
+        return new Moments(schema, both, mergedMeans, merged, true, leftOut + other.leftOut, notes);
     }
 
     public Moments select(int[] columns) {
@@ -107,6 +113,7 @@ public final class Moments implements Input {
                 Vectors.select(means, columns),
                 Matrices.select(products, columns),
                 located,
+                leftOut,
                 notes);
     }
 
@@ -117,6 +124,7 @@ public final class Moments implements Input {
                 means,
                 products,
                 located,
+                leftOut,
                 Stream.concat(notes.stream(), more.stream()).toList());
     }
 
@@ -127,7 +135,10 @@ public final class Moments implements Input {
 
     @Override
     public List<Diagnostic> notes() {
-        return notes;
+        return leftOut == 0
+                ? notes
+                : Stream.concat(notes.stream(), Stream.of(Dataset.listwiseNote(leftOut, weights.count())))
+                        .toList();
     }
 
     public Weights weights() {
@@ -158,6 +169,7 @@ public final class Moments implements Input {
                 .put("variables", schema.toFields())
                 .put("weights", weights.toFields())
                 .put("located", located)
+                .put("rowsLeftOut", leftOut)
                 .put("means", means)
                 .put("crossProducts", products)
                 .build();
@@ -174,6 +186,7 @@ public final class Moments implements Input {
                 fields.vector("means", p),
                 products,
                 fields.flag("located"),
+                (long) fields.number("rowsLeftOut"),
                 List.of());
     }
 }

@@ -39,8 +39,7 @@ record Scan(Census census, Weights weights, @Nullable Covariance covariance) {
                 weights.count() == 0 ? null : Covariance.of(moments.covariance(), moments.means(), weights.n()));
     }
 
-    static Moments moments(Table table) {
-        Census census = new Census(table.schema());
+    static Moments moments(Table table, Census census) {
         if (table.schema().size() <= NARROW) {
             return narrow(table, census);
         }

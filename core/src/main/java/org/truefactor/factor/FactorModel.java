@@ -162,7 +162,8 @@ public final class FactorModel implements Model {
         if (output == Output.SCORES) {
             return scorer.get();
         }
-        GaussianOutputs outputs = new GaussianOutputs(info.variables(), gaussian.get(), columns(dimensions()), rotated.axes());
+        GaussianOutputs outputs =
+                new GaussianOutputs(info.variables(), gaussian.get(), columns(dimensions()), rotated.axes());
         return output == Output.DISTANCES ? outputs.distances(1, info.rows()) : outputs.transform(output);
     }
 

@@ -115,14 +115,15 @@ class InvarianceTest {
 
     @Test
     void mergedPartitionsGiveTheFitOfOnePass() {
-        Rows rows = Examples.holzinger();
+        Rows rows = Examples.bfi();
         Moments merged = IntStream.range(0, 4)
                 .mapToObj(part ->
-                        Moments.of(rows.where(i -> i / 80 == part).table()).toFields())
+                        Moments.of(rows.where(i -> i / 700 == part).table()).toFields())
                 .map(Moments::fromFields)
                 .reduce(Moments::merge)
                 .orElseThrow();
-        FactorModel whole = fa("factors", "3").fit(rows.table());
+        FactorModel whole = fa("factors", "3", "missing", "listwise").fit(rows.table());
+        assertThat(said(fa("factors", "3").fit(merged), "listwise")).contains("364", "2436");
         assertClose(fa("factors", "3").fit(merged).scores(rows.values()[0]), whole.scores(rows.values()[0]), 1e-9);
     }
 }
