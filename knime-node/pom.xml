@@ -9,12 +9,23 @@
   </parent>
 
   <artifactId>truefactor-knime</artifactId>
+  <packaging>pom</packaging>
   <name>TrueFactor for KNIME</name>
 
-  <dependencies>
-    <dependency>
-      <groupId>org.truefactor</groupId>
-      <artifactId>truefactor-report</artifactId>
-    </dependency>
-  </dependencies>
+  <modules>
+    <module>signatures</module>
+    <module>bundle</module>
+    <module>site</module>
+  </modules>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

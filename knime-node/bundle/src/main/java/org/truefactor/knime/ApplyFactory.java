@@ -1,0 +1,17 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.plain.Nodes;
+
+/** The node Latent Model Apply. */
+public final class ApplyFactory extends BaseFactory {
+    @Override
+    NodeInfo info() {
+        return Nodes.APPLY;
+    }
+
+    @Override
+    public BaseNode createNodeModel() {
+        return new ApplyNode();
+    }
+}

@@ -1,0 +1,11 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.Learner;
+
+/** The node Density Classifier Learner. */
+public final class ClassifierFactory extends LearnerFactory {
+    @Override
+    Learner learner() {
+        return Learner.CLASSIFIER;
+    }
+}

@@ -1,0 +1,17 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.plain.Nodes;
+
+/** The node Latent Model Comparison. */
+public final class CompareFactory extends BaseFactory {
+    @Override
+    NodeInfo info() {
+        return Nodes.COMPARE;
+    }
+
+    @Override
+    public BaseNode createNodeModel() {
+        return new CompareNode();
+    }
+}

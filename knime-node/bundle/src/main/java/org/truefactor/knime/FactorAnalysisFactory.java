@@ -1,0 +1,11 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.Learner;
+
+/** The node Factor Analysis Learner. */
+public final class FactorAnalysisFactory extends LearnerFactory {
+    @Override
+    Learner learner() {
+        return Learner.FACTOR_ANALYSIS;
+    }
+}

@@ -1,0 +1,11 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.Learner;
+
+/** The node Latent Mixture Learner. */
+public final class MixtureFactory extends LearnerFactory {
+    @Override
+    Learner learner() {
+        return Learner.MIXTURE;
+    }
+}

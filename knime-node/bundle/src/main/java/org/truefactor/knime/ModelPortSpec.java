@@ -1,0 +1,40 @@
+package org.truefactor.knime;
+
+import java.io.IOException;
+import javax.swing.JComponent;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.core.node.port.PortObjectSpecZipInputStream;
+import org.knime.core.node.port.PortObjectSpecZipOutputStream;
+import org.truefactor.knime.plain.PortContent;
+import org.truefactor.knime.swing.PlainText;
+
+/** The spec of the model port. It holds the model itself once there is one, since Apply's columns depend on it. */
+public final class ModelPortSpec implements PortObjectSpec {
+    private final PortContent content;
+
+    ModelPortSpec(PortContent content) {
+        this.content = content;
+    }
+
+    static PortContent content(PortObjectSpec spec) {
+        return ((ModelPortSpec) spec).content;
+    }
+
+    @Override
+    public JComponent[] getViews() {
+        return new JComponent[] {PlainText.page("Model", content.details())};
+    }
+
+    /** Saves the model file. */
+    public static final class Serializer extends PortObjectSpecSerializer<ModelPortSpec> {
+        @Override
+        public void savePortObjectSpec(ModelPortSpec spec, PortObjectSpecZipOutputStream out) throws IOException {
+            spec.content.write(out);
+        }
+
+        @Override
+        public ModelPortSpec loadPortObjectSpec(PortObjectSpecZipInputStream in) throws IOException {
+            return new ModelPortSpec(PortContent.read(in));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.Learner;
+
+/** The node PCA Learner. */
+public final class PcaFactory extends LearnerFactory {
+    @Override
+    Learner learner() {
+        return Learner.PCA;
+    }
+}

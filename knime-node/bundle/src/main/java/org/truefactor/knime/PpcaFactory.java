@@ -1,0 +1,11 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.Learner;
+
+/** The node Probabilistic PCA Learner. */
+public final class PpcaFactory extends LearnerFactory {
+    @Override
+    Learner learner() {
+        return Learner.PPCA;
+    }
+}

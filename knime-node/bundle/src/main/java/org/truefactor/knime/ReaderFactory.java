@@ -1,0 +1,17 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.plain.Nodes;
+
+/** The node Latent Model Reader. */
+public final class ReaderFactory extends BaseFactory {
+    @Override
+    NodeInfo info() {
+        return Nodes.READER;
+    }
+
+    @Override
+    public BaseNode createNodeModel() {
+        return new ReaderNode();
+    }
+}

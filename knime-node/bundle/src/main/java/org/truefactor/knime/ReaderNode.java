@@ -1,0 +1,39 @@
+package org.truefactor.knime;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.port.PortObject;
+import org.knime.core.node.port.PortObjectSpec;
+import org.truefactor.knime.plain.Messages;
+import org.truefactor.knime.plain.NodeOptions;
+import org.truefactor.knime.plain.Nodes;
+import org.truefactor.knime.plain.PortContent;
+import org.truefactor.model.Model;
+import org.truefactor.report.ModelFile;
+
+/** Reads a model file. */
+final class ReaderNode extends BaseNode {
+    ReaderNode() {
+        super(Nodes.READER);
+    }
+
+    @Override
+    PortObjectSpec[] plan(PortObjectSpec[] in) {
+        // An earlier node may yet write the file, so its absence is no reason to refuse.
+        Path file = NodeOptions.file(settings(), KnimeUrls::resolve);
+        if (!Files.exists(file)) {
+            warn(List.of("The file " + file + " does not exist."));
+        }
+        return new PortObjectSpec[] {new ModelPortSpec(PortContent.unfitted(Optional.empty()))};
+    }
+
+    @Override
+    PortObject[] run(PortObject[] in, ExecutionContext execution) {
+        Model model = ModelFile.load(NodeOptions.file(settings(), KnimeUrls::resolve));
+        warn(Messages.warnings(model.info().diagnostics()));
+        return new PortObject[] {new ModelPort(model)};
+    }
+}

@@ -1,0 +1,11 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.Learner;
+
+/** The node Robust PCA Learner. */
+public final class RobustPcaFactory extends LearnerFactory {
+    @Override
+    Learner learner() {
+        return Learner.ROBUST;
+    }
+}

@@ -1,0 +1,17 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.plain.Nodes;
+
+/** The node Latent Model Sampler. */
+public final class SampleFactory extends BaseFactory {
+    @Override
+    NodeInfo info() {
+        return Nodes.SAMPLE;
+    }
+
+    @Override
+    public BaseNode createNodeModel() {
+        return new SampleNode();
+    }
+}

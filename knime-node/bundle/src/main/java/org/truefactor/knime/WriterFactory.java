@@ -1,0 +1,17 @@
+package org.truefactor.knime;
+
+import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.plain.Nodes;
+
+/** The node Latent Model Writer. */
+public final class WriterFactory extends BaseFactory {
+    @Override
+    NodeInfo info() {
+        return Nodes.WRITER;
+    }
+
+    @Override
+    public BaseNode createNodeModel() {
+        return new WriterNode();
+    }
+}

@@ -1,0 +1,123 @@
+package org.truefactor.knime.plain;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.truefactor.data.Dataset;
+import org.truefactor.model.Model;
+import org.truefactor.model.Output;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.report.WholeFile;
+import org.truefactor.run.Refusal;
+
+/** The options that the nodes add to core's, and how options are stored: each as text, under its own name. */
+public final class NodeOptions {
+    public static final Option<String> WEIGHT = Option.text(
+            "weight", "A column of frequency weights, which is not itself analysed. By default each row counts once.");
+    public static final Option<String> LEVELS = Option.text(
+            "levels",
+            "Labelled answers from lowest to highest, such as never,sometimes,often. Text columns that hold these labels are analysed as ordinal. Put a semicolon between scales, and double quotes round a label that holds a comma.");
+    public static final Option<Boolean> USUAL = Option.flag(
+            "usual-output",
+            true,
+            "What the model's learner appends: the scores, or the cluster or class with its probabilities.");
+    public static final Option<Integer> ROWS =
+            Option.integer("rows", 1000, 0, Integer.MAX_VALUE, "Number of rows to draw.");
+    public static final Option<String> FILE =
+            Option.text("file", "The model file: a full path, or a URL such as knime://knime.workflow/model.json.");
+    public static final Option<Boolean> OVERWRITE = Option.flag("overwrite", false, "Replace the file if it exists.");
+
+    /** The name of the classifier's own option that names a column. */
+    public static final String CLASS = "class";
+
+    private NodeOptions() {}
+
+    /** Apply's switch for one output. */
+    public static Option<Boolean> flag(Output output) {
+        return Option.flag(output.key(), false, output.help());
+    }
+
+    /** Adds further options to a method's settings. */
+    static Settings join(Settings own, List<? extends Option<?>> more) {
+        Settings joined =
+                Settings.of(Stream.concat(own.options().stream(), more.stream()).toArray(Option<?>[]::new));
+        return load(joined, own.texts());
+    }
+
+    /** Sets the options that are stored. One that is not, being newer than the workflow, keeps its default. */
+    public static Settings load(Settings defaults, Map<String, String> stored) {
+        Settings settings = defaults;
+        for (Option<?> option : defaults.options()) {
+            String text = stored.get(option.name());
+            if (text != null) {
+                settings = settings.with(option.name(), text);
+            }
+        }
+        return settings;
+    }
+
+    /** A method's own settings, taken from its node's. Columns that were listed one by one are never taken for identifiers. */
+    public static Settings own(Settings defaults, Settings node, boolean listed) {
+        Map<String, String> texts = new HashMap<>(node.texts());
+        if (listed) {
+            texts.put(Dataset.KEEP_IDENTIFIERS.name(), "true");
+        }
+        return load(defaults, texts);
+    }
+
+    /** The outputs that Apply's settings ask for, each once. */
+    public static List<Output> outputs(Settings settings, Model model) {
+        Set<Output> outputs = new LinkedHashSet<>();
+        if (settings.get(USUAL)) {
+            outputs.add(RowApplier.usual(model));
+        }
+        outputs.addAll(extraOutputs(settings));
+        return List.copyOf(outputs);
+    }
+
+    /** The outputs that Apply's settings ask for by name. Refuses settings that ask for nothing at all. */
+    public static List<Output> extraOutputs(Settings settings) {
+        List<Output> extra = Arrays.stream(Output.values())
+                .filter(output -> settings.get(flag(output)))
+                .toList();
+        if (extra.isEmpty() && !settings.get(USUAL)) {
+            throw new Refusal("No output is selected.");
+        }
+        return extra;
+    }
+
+    /** The path that the option 'file' names. A relative one is refused, since KNIME's working folder is arbitrary. */
+    public static Path file(Settings settings, Function<String, Path> knimeUrls) {
+        String text = settings.get(FILE).strip();
+        if (text.isEmpty()) {
+            throw new Refusal("No model file is selected.");
+        }
+        Path path;
+        try {
+            path = text.startsWith("knime:") ? knimeUrls.apply(text) : Path.of(text);
+        } catch (IllegalArgumentException e) {
+            throw new Refusal("The option 'file' cannot be '" + text + "': " + e.getMessage());
+        }
+        if (!path.isAbsolute()) {
+            throw new Refusal("The option 'file' cannot be '" + text + "'. It takes a full path or a knime:// URL.");
+        }
+        return path;
+    }
+
+    /** The file that the writer may write. */
+    public static WholeFile target(Settings settings, Function<String, Path> knimeUrls) {
+        Path path = file(settings, knimeUrls);
+        if (Files.isRegularFile(path) && !settings.get(OVERWRITE)) {
+            throw new Refusal("The file " + path + " exists. Choose another name, or set the option 'overwrite'.");
+        }
+        return WholeFile.at(path);
+    }
+}

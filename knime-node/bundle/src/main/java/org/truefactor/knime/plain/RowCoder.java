@@ -1,0 +1,63 @@
+package org.truefactor.knime.plain;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Words;
+
+/** Turns KNIME's rows into the numbers of a schema, whose columns it finds by name. */
+final class RowCoder {
+    private final Schema schema;
+    private final int[] positions;
+    private final List<Map<String, Integer>> codes = new ArrayList<>();
+
+    RowCoder(List<Heading> headings, Schema schema) {
+        this.schema = schema;
+        Schema all = Schema.numeric(Heading.names(headings));
+        positions = schema.names().stream().mapToInt(all::indexOf).toArray();
+        for (Column column : schema.columns()) {
+            Map<String, Integer> code = new HashMap<>();
+            column.levels().forEach(level -> code.put(level, code.size()));
+            codes.add(code);
+        }
+    }
+
+    /** A cell as a label, without the spaces around it. An empty label is a gap. */
+    static String label(Cells cells, int position) {
+        return cells.text(position).strip();
+    }
+
+    int[] positions() {
+        return positions.clone();
+    }
+
+    double[] code(Cells cells) {
+        double[] row = new double[positions.length];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = schema.column(j).hasLevels() ? level(cells, j) : cells.number(positions[j]);
+            if (Double.isInfinite(row[j])) {
+                throw new Refusal("The column " + schema.column(j).name() + " has an infinite value in the row "
+                        + cells.key() + ". Correct it, or mark it as missing.");
+            }
+        }
+        return row;
+    }
+
+    private double level(Cells cells, int j) {
+        String label = label(cells, positions[j]);
+        if (label.isEmpty()) {
+            return Double.NaN;
+        }
+        Integer level = codes.get(j).get(label);
+        if (level == null) {
+            Column column = schema.column(j);
+            throw new Refusal("The column " + column.name() + " has the value '" + label + "' in the row " + cells.key()
+                    + ", but the model knows only " + Words.list(column.levels()) + ".");
+        }
+        return level;
+    }
+}

@@ -1,0 +1,122 @@
+package org.truefactor.knime.plain;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.truefactor.factor.FactorModel;
+import org.truefactor.model.Loadings;
+import org.truefactor.model.Model;
+import org.truefactor.result.Block;
+import org.truefactor.result.Report;
+import org.truefactor.result.Section;
+import org.truefactor.text.Diagnostic;
+
+/** A table of results for an output port. */
+public record Sheet(List<Heading> headings, List<Line> lines) {
+    public static final List<Heading> STATISTICS = List.of(Heading.text("Statistic"), Heading.number("Value"));
+    public static final List<Heading> VERDICT = List.of(Heading.text("Verdict"), Heading.text("Findings"));
+    public static final List<Heading> REPORT = List.of(
+            Heading.text("Section"),
+            Heading.text("Table"),
+            Heading.text("Row"),
+            Heading.text("Column"),
+            Heading.number("Value"),
+            Heading.text("Text"));
+
+    /** A row. Each value is a String or a Double; empty text and NaN are missing cells. */
+    public record Line(String key, List<Object> values) {}
+
+    public static List<Heading> loadingHeadings(Learner learner, List<String> dimensions) {
+        List<Heading> headings = new ArrayList<>(List.of(Heading.text("Variable")));
+        dimensions.forEach(name -> headings.add(Heading.number(name)));
+        learner.summaries().forEach(name -> headings.add(Heading.number(name)));
+        return headings;
+    }
+
+    public static Sheet loadings(Learner learner, Model model) {
+        Loadings loadings = model.loadingTable().orElseThrow();
+        List<double[]> summaries = learner.summaries().stream()
+                .map(name -> name.equals(Learner.UNIQUENESS)
+                        ? ((FactorModel) model).uniquenesses()
+                        : loadings.communalities())
+                .toList();
+        List<Line> lines = new ArrayList<>();
+        for (int j = 0; j < loadings.variables().size(); j++) {
+            List<Object> values = new ArrayList<>(List.of(loadings.variables().get(j)));
+            Arrays.stream(loadings.pattern()[j]).forEach(values::add);
+            for (double[] summary : summaries) {
+                values.add(summary[j]);
+            }
+            lines.add(new Line(loadings.variables().get(j), values));
+        }
+        return new Sheet(loadingHeadings(learner, loadings.dimensions()), lines);
+    }
+
+    /** Every single number of the result, and whether the fit converged as 1 or 0. */
+    public static Sheet statistics(Report report) {
+        Map<String, Double> statistics = new LinkedHashMap<>(report.statistics());
+        if (report.result().has("converged")) {
+            statistics.put("converged", report.result().flag("converged") ? 1.0 : 0.0);
+        }
+        return new Sheet(
+                STATISTICS,
+                statistics.entrySet().stream()
+                        .map(entry -> new Line(entry.getKey(), List.of(entry.getKey(), entry.getValue())))
+                        .toList());
+    }
+
+    public static Sheet verdict(Report comparison) {
+        List<Object> values = List.of(comparison.result().text("verdict"), String.join(" ", comparison.findings()));
+        return new Sheet(VERDICT, List.of(new Line("Row0", values)));
+    }
+
+    /** The whole report, with a row for each sentence and for each cell of its tables. */
+    public static Sheet report(Report report) {
+        List<List<Object>> rows = new ArrayList<>();
+        report.findings().forEach(finding -> rows.add(words("Findings", "", "", finding)));
+        for (Diagnostic diagnostic : report.diagnostics()) {
+            String kind = diagnostic.warning() ? "Warnings" : "Notes";
+            rows.add(words("Diagnostics", kind, diagnostic.code(), diagnostic.message()));
+        }
+        for (Section section : report.sections()) {
+            section.blocks().forEach(block -> add(section.title(), block, rows));
+        }
+        rows.add(words("Methods", "", "", report.methods()));
+        return new Sheet(
+                REPORT,
+                IntStream.range(0, rows.size())
+                        .mapToObj(i -> new Line("Row" + i, rows.get(i)))
+                        .toList());
+    }
+
+    private static void add(String section, Block block, List<List<Object>> rows) {
+        if (block instanceof Block.Note note) {
+            rows.add(words(section, "", "", note.text()));
+        } else if (block instanceof Block.Facts facts) {
+            facts.facts().forEach(fact -> rows.add(words(section, facts.title(), fact.label(), fact.value())));
+        } else {
+            Block.Grid grid = (Block.Grid) block;
+            for (int i = 0; i < grid.rows().size(); i++) {
+                for (int j = 0; j < grid.columns().size(); j++) {
+                    double value = grid.values()[i][j];
+                    if (!Double.isNaN(value)) {
+                        rows.add(List.of(
+                                section,
+                                grid.title(),
+                                grid.rows().get(i),
+                                grid.columns().get(j),
+                                value,
+                                ""));
+                    }
+                }
+            }
+        }
+    }
+
+    private static List<Object> words(String section, String table, String row, String text) {
+        return List.of(section, table, row, "", Double.NaN, text);
+    }
+}

@@ -1,0 +1,85 @@
+package org.truefactor.knime.plain;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonDeserializationContext;
+import com.google.gson.JsonDeserializer;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonSerializationContext;
+import com.google.gson.JsonSerializer;
+import java.io.IOException;
+import java.lang.reflect.Type;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.truefactor.result.Block;
+import org.truefactor.result.Chart;
+import org.truefactor.result.Outcome;
+import org.truefactor.result.Report;
+import org.truefactor.text.Fields;
+
+/** What a node's view shows. It is saved with the workflow, so that the view opens without another fit. */
+public record Shown(Report report, List<Chart> charts) {
+    private static final int VERSION = 1;
+    private static final String FILE = "view-" + VERSION + ".json";
+    private static final Gson GSON = new GsonBuilder()
+            .serializeSpecialFloatingPointValues()
+            .registerTypeAdapter(Block.class, new Kinds(Block.class))
+            .registerTypeAdapter(Chart.class, new Kinds(Chart.class))
+            .registerTypeAdapter(Fields.class, new NoFields())
+            .create();
+
+    public static Shown of(Outcome outcome) {
+        return new Shown(outcome.report(), outcome.charts());
+    }
+
+    public void save(Path folder) throws IOException {
+        Files.writeString(folder.resolve(FILE), GSON.toJson(this));
+    }
+
+    /** Empty if the view is absent or unreadable, which must not cost the node its results. */
+    public static Optional<Shown> load(Path folder) {
+        try {
+            return Optional.ofNullable(GSON.fromJson(Files.readString(folder.resolve(FILE)), Shown.class));
+        } catch (IOException | RuntimeException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Writes a record of a sealed interface under its simple name. */
+    private record Kinds(Class<?> sealed) implements JsonSerializer<Object>, JsonDeserializer<Object> {
+        @Override
+        public JsonElement serialize(Object value, Type type, JsonSerializationContext context) {
+            JsonObject named = new JsonObject();
+            named.add(value.getClass().getSimpleName(), context.serialize(value));
+            return named;
+        }
+
+        @Override
+        public Object deserialize(JsonElement json, Type type, JsonDeserializationContext context) {
+            for (Class<?> kind : sealed.getPermittedSubclasses()) {
+                JsonElement value = json.getAsJsonObject().get(kind.getSimpleName());
+                if (value != null) {
+                    return context.deserialize(value, kind);
+                }
+            }
+            throw new JsonParseException("Unknown kind of " + sealed.getSimpleName());
+        }
+    }
+
+    /** Leaves out the report's JSON result, which no view shows. */
+    private record NoFields() implements JsonSerializer<Fields>, JsonDeserializer<Fields> {
+        @Override
+        public JsonElement serialize(Fields value, Type type, JsonSerializationContext context) {
+            return new JsonObject();
+        }
+
+        @Override
+        public Fields deserialize(JsonElement json, Type type, JsonDeserializationContext context) {
+            return Fields.builder().build();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.truefactor.knime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.Test;
+import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.plain.NodeOptions;
+import org.truefactor.knime.plain.PortContent;
+import org.truefactor.knime.plain.Shown;
+import org.truefactor.model.Model;
+import org.truefactor.report.HtmlReport;
+import org.truefactor.report.SwingReport;
+import org.w3c.dom.Element;
+
+/**
+ * What KNIME 5.4 saved with TrueFactor 0.1.0: each node's settings, and the model port and the view of a factor analysis
+ * of docs/examples/holzinger.csv. These files must never be changed to make a test pass.
+ */
+class SavedWorkflowTest {
+    private static final Path SAVED = Path.of("src/test/resources/saved-0.1.0");
+
+    @Test
+    void everyNodeIsStillThereWithItsPortsAndSettings() throws Exception {
+        List<Element> nodes = Bundle.elements(Bundle.xml("/saved-0.1.0/settings.xml"), "config").stream()
+                .filter(config -> config.getAttribute("key").endsWith("Factory"))
+                .toList();
+        assertThat(nodes).hasSize(12);
+        for (Element node : nodes) {
+            String factory = node.getAttribute("key");
+            assertThat(Bundle.factories()).contains(factory);
+            NodeInfo info = Bundle.info(factory);
+            Map<String, String> stored = entries(node, node);
+            assertThat(ports(info.in())).as(factory).isEqualTo(stored.get("in"));
+            assertThat(ports(info.out())).as(factory).startsWith(stored.get("out"));
+            Map<String, String> options =
+                    entries(node, Bundle.elements(node, "config").get(0));
+            assertThat(NodeOptions.load(info.defaults(), options).texts())
+                    .as(factory)
+                    .containsAllEntriesOf(options);
+            assertThat(Bundle.attributes(node, "config", "key").contains(NodeInfo.COLUMNS))
+                    .isEqualTo(info.analyses());
+        }
+    }
+
+    /** The expected communality of x1 is that of factanal in R 4.5.3. */
+    @Test
+    void theModelPortOpens() throws IOException {
+        try (ZipInputStream in = new ZipInputStream(Files.newInputStream(SAVED.resolve("spec.zip")))) {
+            in.getNextEntry(); // KNIME's own, empty entry.
+
+            Model model = PortContent.read(in).model().orElseThrow();
+            assertThat(model.loadingTable().orElseThrow().communalities()[0]).isCloseTo(0.4874718, within(1e-4));
+        }
+    }
+
+    @Test
+    void theViewOpens() {
+        Shown shown = Shown.load(SAVED).orElseThrow();
+        assertThat(HtmlReport.render(shown.report(), shown.charts())).contains("0.602", "<svg");
+        assertThat(SwingReport.panel(shown.report(), shown.charts()).getComponents())
+                .isNotEmpty();
+    }
+
+    private static String ports(List<NodeInfo.Port> ports) {
+        return ports.stream().map(port -> port.model() ? "m" : "t").collect(Collectors.joining());
+    }
+
+    private static Map<String, String> entries(Element node, Element parent) {
+        return Bundle.elements(node, "entry").stream()
+                .filter(entry -> entry.getParentNode() == parent)
+                .collect(Collectors.toMap(entry -> entry.getAttribute("key"), entry -> entry.getAttribute("value")));
+    }
+}

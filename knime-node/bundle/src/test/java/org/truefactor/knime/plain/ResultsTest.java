@@ -1,0 +1,155 @@
+package org.truefactor.knime.plain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.truefactor.compare.Comparison;
+import org.truefactor.components.Pca;
+import org.truefactor.data.Column;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Schema;
+import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.factor.FactorModel;
+import org.truefactor.model.Loadings;
+import org.truefactor.model.Model;
+import org.truefactor.option.Settings;
+import org.truefactor.report.HtmlReport;
+import org.truefactor.report.ModelFile;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Estimator;
+import org.truefactor.result.Report;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+class ResultsTest {
+    private final Grid grid = Grid.planted(120);
+
+    private static PortContent savedAndLoaded(PortContent content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(bytes)) {
+            content.write(out);
+        }
+        return PortContent.read(new ZipInputStream(new ByteArrayInputStream(bytes.toByteArray())));
+    }
+
+    private static void assertWellFormed(Sheet sheet) {
+        assertThat(sheet.lines()).isNotEmpty().extracting(Sheet.Line::key).doesNotHaveDuplicates();
+        for (Sheet.Line line : sheet.lines()) {
+            assertThat(line.values().stream()
+                            .map(value -> value instanceof Double)
+                            .toList())
+                    .isEqualTo(sheet.headings().stream().map(Heading::numeric).toList());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Learner.class)
+    void aLearnersOutputsMatchTheirPlansAndSurviveSaving(Learner learner, @TempDir Path folder) throws IOException {
+        Estimator<?> defaults = learner.method().defaults();
+        Settings settings = NodeOptions.load(
+                defaults.settings(), Map.of("factors", "2", "components", "2", "clusters", "2", "starts", "2"));
+        Estimator<?> estimator = defaults.with(settings);
+        Analysis<?> analysis = estimator.analyse(grid.all(learner).table(grid));
+        Model model = analysis.model();
+
+        List<Column> appended = new RowApplier(model, grid.headings(), List.of(RowApplier.usual(model))).columns();
+        PortContent.unfitted(estimator.plannedColumns())
+                .plannedFor(grid.headings())
+                .ifPresent(planned -> assertThat(planned).isEqualTo(appended));
+        if (learner.hasLoadings()) {
+            Sheet loadings = Sheet.loadings(learner, model);
+            assertWellFormed(loadings);
+            assertThat(loadings.headings())
+                    .isEqualTo(Sheet.loadingHeadings(
+                            learner,
+                            Schema.of(estimator.plannedColumns().orElseThrow()).names()));
+        }
+        assertWellFormed(Sheet.statistics(analysis.report()));
+        assertWellFormed(Sheet.report(analysis.report()));
+
+        PortContent port = savedAndLoaded(PortContent.fitted(model));
+        assertThat(ModelFile.toBytes(port.model().orElseThrow())).isEqualTo(ModelFile.toBytes(model));
+        assertThat(port.details()).contains(learner.method().title(), "120 rows", "seed = 1");
+
+        Shown.of(analysis).save(folder);
+        Shown shown = Shown.load(folder).orElseThrow();
+        assertThat(HtmlReport.render(shown.report(), shown.charts()))
+                .isEqualTo(HtmlReport.render(analysis.report(), analysis.charts()));
+    }
+
+    @Test
+    void factorAnalysisPutsItsNumbersOnThePortsUnrounded() {
+        Analysis<FactorModel> analysis = FactorAnalysis.defaults()
+                .withFactors(2)
+                .analyse(grid.all(Learner.FACTOR_ANALYSIS).table(grid));
+        Loadings loadings = analysis.model().loadingTable().orElseThrow();
+        assertThat(Sheet.loadings(Learner.FACTOR_ANALYSIS, analysis.model())
+                        .lines()
+                        .get(1)
+                        .values())
+                .containsExactly(
+                        "b",
+                        loadings.pattern()[1][0],
+                        loadings.pattern()[1][1],
+                        loadings.communalities()[1],
+                        analysis.model().uniquenesses()[1]);
+        assertThat(Sheet.statistics(analysis.report()).lines())
+                .extracting(Sheet.Line::values)
+                .contains(List.of("rows", 120.0), List.of("fit.df", 4.0), List.of("converged", 1.0));
+        assertThat(Sheet.report(analysis.report()).lines())
+                .extracting(line -> line.values().subList(2, 5))
+                .contains(List.of("Factor1", "Factor2", loadings.correlations()[0][1]));
+    }
+
+    @Test
+    void theComparisonGivesItsVerdict() {
+        Report report = Comparison.defaults()
+                .withFactors(2)
+                .compare(grid.all(Learner.PCA).table(grid))
+                .report();
+        assertThat(Sheet.verdict(report).lines().get(0).values().get(0)).isIn("fa", "ppca", "either");
+        Stream.of(Sheet.verdict(report), Sheet.statistics(report), Sheet.report(report))
+                .forEach(ResultsTest::assertWellFormed);
+    }
+
+    @Test
+    void anUnfittedPortSurvivesSaving() throws IOException {
+        for (Pca pca : List.of(Pca.defaults(), Pca.defaults().withComponents(2))) {
+            PortContent content = PortContent.unfitted(pca.plannedColumns());
+            assertThat(savedAndLoaded(content)).isEqualTo(content);
+        }
+    }
+
+    @Test
+    void aLostOrDamagedViewIsOnlyAbsent(@TempDir Path folder) throws IOException {
+        assertThat(Shown.load(folder)).isEmpty();
+        Files.writeString(folder.resolve("view-1.json"), "{\"charts\":[{\"Pie\":{}}]}");
+        assertThat(Shown.load(folder)).isEmpty();
+    }
+
+    @Test
+    void warningsAreTheDoubtsAndTheUnusedColumnsAndNeverStartAsMarkup() {
+        List<String> warnings = Messages.warnings(List.of(
+                Diagnostic.warning("heywood", "<html>x is at the bound."),
+                Diagnostic.note("rule", "Chosen."),
+                Dataset.identifierNote(Schema.numeric(List.of("id")), new int[] {0})));
+        assertThat(Messages.joined(warnings))
+                .startsWith("Warning: <html>x")
+                .contains(": id.")
+                .doesNotContain("Chosen");
+        assertThat(Messages.of(Refusal.ofColumn("x", "No."))).isEqualTo("No. The column filter can exclude x.");
+    }
+}

@@ -1,0 +1,8 @@
+package org.knime.core.data;
+
+/** Compile-only signature: not the real class, never run and never shipped. */
+public interface DataRow {
+    RowKey getKey();
+
+    DataCell getCell(int index);
+}

@@ -1,0 +1,6 @@
+package org.knime.core.data;
+
+/** Compile-only signature: not the real class, never run and never shipped. */
+public interface DoubleValue extends DataValue {
+    double getDoubleValue();
+}
