@@ -83,8 +83,8 @@ final class AuditReport implements Outcome {
                 + size(best.misfit()) + " on average, where rounding alone gives " + size(table.rounding()) + ".");
         judgement
                 .rival()
-                .ifPresent(rival -> findings.add("The closest that " + family(rival) + " comes with such a"
-                        + " rotation is " + size(rival.misfit()) + "."));
+                .ifPresent(rival -> findings.add("Rotated as freely, " + family(rival) + " misses them by at least "
+                        + size(rival.misfit()) + "."));
         if (judgement.decided() && !judgement.exact()) {
             findings.add("The match is not exact, so the table may come from slightly different rows, or from a variant"
                     + " of the method.");
@@ -124,7 +124,7 @@ final class AuditReport implements Outcome {
                         Arrays.stream(kinds).map(Match.Freedom::title).toList(),
                         List.of("PCA", "Common factors"),
                         values,
-                        Block.Style.GENERAL),
+                        Block.Style.CORRELATION),
                 new Block.Note("The verdict rests on the first row that explains the table: "
                         + best.freedom().title().toLowerCase(Locale.ROOT) + ". A freer rotation lets the wrong method"
                         + " come closer. A blank counts only where a loading is too large to have been left blank."));
@@ -182,7 +182,7 @@ final class AuditReport implements Outcome {
     }
 
     private static String described(Match match) {
-        return match.candidate().method() + ", with " + match.rotation();
+        return match.candidate().method() + ", " + match.rotation();
     }
 
     private static String family(Match match) {

@@ -63,7 +63,7 @@ final class Candidates {
     private void analyse(Dataset data, String scope) {
         boolean wide = Correlations.wide(data);
         if (wide || data.hasGaps()) {
-            fit(data.input(), data, scope + (data.hasGaps() ? ", gaps by likelihood" : ""));
+            fit(data.input(), data, scope + (data.hasGaps() ? ", from every observed cell" : ""));
         }
         if (wide) {
             return;

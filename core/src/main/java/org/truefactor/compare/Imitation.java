@@ -55,11 +55,11 @@ final class Imitation {
     /** The best orthogonal rotation, and the best oblique ones with the table as pattern and as structure. */
     List<Match> free() {
         Match orthogonal =
-                match(Match.Freedom.ORTHOGONAL, "an orthogonal rotation", Products.timesTransposed(listed, axes));
+                match(Match.Freedom.ORTHOGONAL, "rotated orthogonally", Products.timesTransposed(listed, axes));
         return List.of(
                 orthogonal,
-                match(Match.Freedom.OBLIQUE, "the pattern of an oblique rotation", oblique(true)),
-                match(Match.Freedom.OBLIQUE, "the structure of an oblique rotation", oblique(false)));
+                match(Match.Freedom.OBLIQUE, "rotated obliquely (the pattern)", oblique(true)),
+                match(Match.Freedom.OBLIQUE, "rotated obliquely (the structure)", oblique(false)));
     }
 
     /** The rotations that programs offer, each at its optimum next to the table. */
@@ -68,10 +68,10 @@ final class Imitation {
         List<Match> matches = new ArrayList<>();
         for (Rotator rotator : table.dimensions() > 1 ? USUAL : USUAL.subList(0, 1)) {
             rotated(rotator, near).ifPresent(rotated -> {
-                String name = rotator.rotation() == Rotation.NONE ? "no rotation" : rotator.description();
+                String name = rotator.rotation() == Rotation.NONE ? "unrotated" : "rotated by " + rotator.description();
                 if (rotated.oblique()) {
-                    matches.add(usual("the pattern of " + name, rotated.pattern()));
-                    matches.add(usual("the structure of " + name, rotated.structure()));
+                    matches.add(usual(name + " (the pattern)", rotated.pattern()));
+                    matches.add(usual(name + " (the structure)", rotated.structure()));
                 } else {
                     matches.add(usual(name, rotated.pattern()));
                 }

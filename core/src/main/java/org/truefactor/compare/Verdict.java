@@ -53,9 +53,11 @@ record Verdict(String key, String words) {
                             + test.df() + " fewer parameters than factor analysis. Do not read PCA's loadings as those"
                             + " of factors.");
         }
-        return either(
-                "Either PPCA or factor analysis will do: the evidence on equal noise is too weak to choose between"
-                        + " them. Do not read PCA's loadings as those of factors.");
+        String why = test.p() < REJECT
+                ? "the test rejects equal noise, yet factor analysis predicts held-out rows no better, as happens with outliers, heavy tails or few rows"
+                : "the evidence of unequal noise is weak";
+        return either("The data do not choose between PPCA and factor analysis: " + why
+                + ". Do not read PCA's loadings as those of factors.");
     }
 
     private static Verdict noDifference() {

@@ -6,19 +6,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.truefactor.components.Pca;
 import org.truefactor.data.Column;
+import org.truefactor.data.Covariance;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.run.Job;
-import org.truefactor.run.Refusal;
 
 /** The charts that show rows: scores, clusters or classes, and T2 against Q. */
 final class RowCharts {
@@ -26,6 +26,7 @@ final class RowCharts {
     private static final int MOST_POINTS = 1500;
     private static final int MOST_GROUPS = 8;
     private static final int MOST_ARROWS = 10;
+    private static final double PLANE_TOLERANCE = 1e-6;
 
     private final Model model;
     private final Schema schema;
@@ -43,7 +44,7 @@ final class RowCharts {
     static List<Chart> of(Model model, Table table) {
         RowCharts rows = new RowCharts(model, table);
         List<Chart> charts = new ArrayList<>();
-        if (model.outputs().contains(Output.MEMBERSHIP)) {
+        if (model.outputs().containsAll(List.of(Output.MEMBERSHIP, Output.IMPUTATION))) {
             rows.memberships().ifPresent(charts::add);
         } else if (model.outputs().contains(Output.SCORES) && model.dimensions() > 0) {
             charts.add(rows.scores());
@@ -95,17 +96,9 @@ final class RowCharts {
         Applier applier = applier(Output.MEMBERSHIP);
         Column label = applier.columns().get(0);
         Optional<Colours> colours = Optional.of(new Colours(label, Matrices.column(applier.apply(sample.rows()), 0)));
-        Schema variables = model.info().variables();
-        double[][] rows = filledRows(variables);
-        boolean standardize = Boolean.parseBoolean(model.info().settings().get(Pca.STANDARDIZE.name()));
-        Model plane;
-        try {
-            plane = Job.quietly(() -> Pca.defaults()
-                    .withComponents(2)
-                    .with(Pca.STANDARDIZE, standardize)
-                    .with(Dataset.KEEP_IDENTIFIERS, true)
-                    .fit(Table.of(variables, rows)));
-        } catch (Refusal noPlane) {
+        double[][] rows = applier(Output.IMPUTATION).apply(sample.rows());
+        Schema variables = Schema.numeric(model.info().variables().names());
+        if (variables.size() < 2 || Arrays.stream(rows).filter(Vectors::finite).count() < 3) {
             return Optional.empty();
         }
         return Optional.of(new Chart.Scatter(
@@ -114,16 +107,19 @@ final class RowCharts {
                         + " overlap here may lie apart in other directions.",
                 "First principal component",
                 "Second principal component",
-                groups(Applier.of(plane, variables, List.of(Output.SCORES)).apply(rows), colours),
+                groups(inPrincipalPlane(variables, rows), colours),
                 List.of()));
     }
 
-    private double[][] filledRows(Schema variables) {
-        if (model.outputs().contains(Output.IMPUTATION)) {
-            return applier(Output.IMPUTATION).apply(sample.rows());
-        }
-        int[] positions = variables.names().stream().mapToInt(schema::indexOf).toArray();
-        return Matrices.mapRows(sample.rows(), row -> Vectors.select(row, positions));
+    private double[][] inPrincipalPlane(Schema variables, double[][] rows) {
+        Covariance covariance = Dataset.of(Table.of(variables, rows), true).covariance();
+        double[] scale = Boolean.parseBoolean(model.info().settings().get("standardize"))
+                ? covariance.standardizing()
+                : Vectors.filled(variables.size(), 1);
+        double[] means = covariance.means();
+        double[][] axes = Job.quietly(
+                () -> covariance.leading(2).of(scale, PLANE_TOLERANCE).vectors());
+        return Matrices.mapRows(rows, row -> Products.times(axes, Vectors.standardized(row, means, scale)));
     }
 
     /** The output's columns are T2, Q and then their limits. */

@@ -14,6 +14,7 @@ import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
+import org.truefactor.mixture.Mixture;
 import org.truefactor.run.Draws;
 import org.truefactor.testing.Examples;
 
@@ -69,6 +70,18 @@ class ChartsTest {
                 .groups();
         assertThat(groups).extracting(Chart.Series::name).containsExactly("low", "high");
         assertThat(Arrays.stream(groups.get(0).x())).hasSize(20).allMatch(score -> score < 0);
+    }
+
+    @Test
+    void clustersLieApartInThePrincipalPlane() {
+        Draws draws = new Draws(1, 0);
+        double[][] rows = Matrices.of(60, 3, (i, j) -> i == 0 ? Double.NaN : 20 * (i % 2) + draws.normal());
+        Mixture mixture = Mixture.defaults();
+        Outcome outcome = mixture.with(mixture.settings().with("clusters", "2").with("components", "1"))
+                .analyse(Examples.table(rows));
+        List<Chart.Series> groups = scatter(outcome, "cluster").groups();
+        assertThat(groups).extracting(group -> group.x().length).containsExactlyInAnyOrder(29, 30);
+        assertThat(Math.abs(groups.get(0).x()[0] - groups.get(1).x()[0])).isCloseTo(20 * Math.sqrt(3), within(5.0));
     }
 
     @Test

@@ -145,6 +145,6 @@ final class JsonInput {
 
     private Refusal invalid() {
         String path = json.getPath();
-        return new Refusal("It is not valid JSON" + (path.length() > 2 ? ", at " + path : "") + ".");
+        return new Refusal(path.length() > 2 ? "It is cut short or damaged at " + path + "." : "It is not valid JSON.");
     }
 }

@@ -51,7 +51,8 @@ record Sheet(Graphics2D graphics) {
         graphics.setFont(font);
         graphics.setPaint(colour);
         graphics.setRenderingHint(ANCHOR, along);
-        double start = x - along * graphics.getFontMetrics().stringWidth(text);
+        // A typeface much broader than the estimate must not push a name off the left edge.
+        double start = Math.max(0, x - along * graphics.getFontMetrics().stringWidth(text));
         graphics.drawString(text, (float) start, (float) (y + 0.35 * font.getSize()));
         graphics.setRenderingHint(ANCHOR, 0.5);
     }
