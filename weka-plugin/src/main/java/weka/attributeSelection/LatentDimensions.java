@@ -79,7 +79,8 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
         });
         appended = method.getAppend();
         projection = null;
-        merits = model().loadingTable().map(LatentDimensions::shares).orElseGet(() -> byOrder(model().dimensions()));
+        Loadings loadings = model().loadingTable().orElseThrow();
+        merits = Vectors.scaled(loadings.explained(), 1 / Vectors.sum(loadings.variances()));
     }
 
     /** The fitted model. {@code ModelFile} saves it for the command line and KNIME. */
@@ -113,15 +114,6 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
             projection = new Projection(model(), Fitted.require(fitted).header(), Output.SCORES, appended);
         }
         return projection;
-    }
-
-    private static double[] shares(Loadings loadings) {
-        return Vectors.scaled(loadings.explained(), 1 / Vectors.sum(loadings.variances()));
-    }
-
-    /** Without loadings there are no shares, but the model's dimensions are still in order. */
-    private static double[] byOrder(int count) {
-        return Vectors.of(count, dimension -> count - dimension);
     }
 
     @Override

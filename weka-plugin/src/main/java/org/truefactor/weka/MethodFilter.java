@@ -56,6 +56,11 @@ public abstract class MethodFilter extends FittingFilter {
     }
 
     @Override
+    protected Output wanted() {
+        return getOutput();
+    }
+
+    @Override
     public String globalInfo() {
         return Help.about(
                 method(),

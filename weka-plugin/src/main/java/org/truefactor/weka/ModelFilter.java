@@ -13,7 +13,9 @@ import org.truefactor.option.Option;
 import org.truefactor.result.Analysis;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Words;
+import weka.core.Attribute;
 import weka.core.Capabilities;
+import weka.core.Instance;
 import weka.core.Instances;
 import weka.core.WeightedAttributesHandler;
 import weka.core.WeightedInstancesHandler;
@@ -50,9 +52,8 @@ public abstract class ModelFilter extends SimpleBatchFilter
     /** Finds the model, given the first batch. */
     protected abstract Model modelFor(Instances data);
 
-    protected Output wanted() {
-        return choices.get(OUTPUT);
-    }
+    /** The output to compute, once the model is known. */
+    protected abstract Output wanted();
 
     /** The model that the first batch gave. {@code ModelFile} saves it for the command line and KNIME. */
     public Model model() {
@@ -74,7 +75,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
     protected Instances determineOutputFormat(Instances data) throws Exception {
         return Work.call(() -> {
             fitted = new Fitted(modelFor(data), data);
-            layout.set(OUTPUT, Projection.orUsual(model(), wanted()));
+            layout.set(OUTPUT, wanted());
             layout.set(APPEND, getAppend());
             projection = null;
             return projection().header(data);
@@ -94,7 +95,30 @@ public abstract class ModelFilter extends SimpleBatchFilter
             }
             announce(data);
         }
+        moveToOutput(result);
         return result;
+    }
+
+    /**
+     * Copies strings and relations by value into the output's header. Weka would do that for instances that have a data
+     * set, but it misreads the relations of any batch after the first.
+     */
+    private void moveToOutput(Instances result) {
+        List<Attribute> stored = Bridge.attributes(result).stream()
+                .filter(attribute -> attribute.isString() || attribute.isRelationValued())
+                .toList();
+        for (Instance instance : result) {
+            for (Attribute from : stored) {
+                if (!instance.isMissing(from)) {
+                    Attribute to = outputFormatPeek().attribute(from.index());
+                    int index = (int) instance.value(from);
+                    instance.setValue(
+                            from,
+                            from.isString() ? to.addStringValue(from, index) : to.addRelation(from.relation(index)));
+                }
+            }
+            instance.setDataset(null);
+        }
     }
 
     private Projection projection() {

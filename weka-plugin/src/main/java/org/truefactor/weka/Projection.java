@@ -1,5 +1,7 @@
 package org.truefactor.weka;
 
+import org.truefactor.model.AppendedColumns;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,7 +61,7 @@ public final class Projection {
         }
         if (!inPlace) {
             int end = header.classIndex() == header.numAttributes() - 1 ? slots.size() - 1 : slots.size();
-            List<Column> added = Applier.avoiding(kept, columns);
+            List<Column> added = AppendedColumns.of(model, List.of(output), kept);
             int at = replace ? firstRemoved : end;
             slots.addAll(
                     at,
@@ -73,13 +75,9 @@ public final class Projection {
         classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
     }
 
-    /** The output that the choice "scores" stands for: a mixture's or a classifier's is its membership. */
-    public static Output orUsual(Model model, Output output) {
-        return output == Output.SCORES
-                        && !model.outputs().isEmpty()
-                        && !model.outputs().contains(output)
-                ? model.outputs().get(0)
-                : output;
+    /** Scores, or a mixture's or a classifier's membership. */
+    public static Output usualOutput(Model model) {
+        return model.outputs().stream().findFirst().orElseThrow(() -> model.lacks(Output.SCORES));
     }
 
     /** The result's structure. Its string and relational attributes hold the given data's values. */

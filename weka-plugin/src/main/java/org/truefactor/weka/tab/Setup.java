@@ -16,6 +16,7 @@ import org.truefactor.compare.Comparison;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Table;
 import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Estimator;
@@ -77,12 +78,7 @@ final class Setup {
         Estimator<?> estimator =
                 chosen.defaults().with(everyTick(choices.over(chosen.defaults().settings())));
         Table table = table(
-                data,
-                estimator
-                        .settings()
-                        .option("class")
-                        .map(option -> label(choices.text(option)))
-                        .orElse(null));
+                data, chosen.equals(DensityClassifier.METHOD) ? label(choices.get(DensityClassifier.CLASS)) : null);
         return () -> {
             Analysis<?> analysis = estimator.analyse(table);
             checkTicks(analysis.model().info().diagnostics());

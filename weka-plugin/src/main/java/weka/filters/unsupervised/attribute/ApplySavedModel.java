@@ -2,6 +2,9 @@ package weka.filters.unsupervised.attribute;
 
 import java.io.File;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
@@ -9,8 +12,11 @@ import org.truefactor.option.Option;
 import org.truefactor.run.Refusal;
 import org.truefactor.weka.ModelFilter;
 import org.truefactor.weka.ModelPath;
+import org.truefactor.weka.Projection;
 import org.truefactor.weka.Selection;
 import weka.core.Instances;
+import weka.core.SelectedTag;
+import weka.core.Tag;
 
 /** Applies a model file, wherever it was made. */
 @NullMarked
@@ -19,14 +25,34 @@ public class ApplySavedModel extends ModelFilter {
     private static final Option<String> MODEL =
             Option.text("model", "The model file, saved from the Factor analysis tab, the command line or KNIME.");
 
+    private static final Option<String> OUTPUT_OR_USUAL = Option.text(
+            OUTPUT.name(),
+            "What to compute, one of " + String.join(", ", OUTPUT.choices())
+                    + "; by default the scores, or a mixture's or a classifier's membership.");
+    private static final List<String> OUTPUTS =
+            Stream.concat(Stream.of(Option.AUTO), OUTPUT.choices().stream()).toList();
+    private static final Tag[] TAGS = IntStream.range(0, OUTPUTS.size())
+            .mapToObj(i -> new Tag(i, OUTPUTS.get(i)))
+            .toArray(Tag[]::new);
+
     @Override
     public String globalInfo() {
-        return "Applies a saved TrueFactor model to the data, without fitting it again. Attributes are matched by name, and others pass through. For a mixture or a classifier, the scores are the most probable group and the probability of each.";
+        return "Applies a saved TrueFactor model to the data, without fitting it again. Attributes are matched by name, and others pass through.";
     }
 
     @Override
     protected List<Option<?>> declared() {
-        return List.of(MODEL, OUTPUT, APPEND, Selection.IGNORE_CLASS);
+        return List.of(MODEL, OUTPUT_OR_USUAL, APPEND, Selection.IGNORE_CLASS);
+    }
+
+    @Override
+    protected Output wanted() {
+        return chosenOutput().orElseGet(() -> Projection.usualOutput(model()));
+    }
+
+    private Optional<Output> chosenOutput() {
+        String text = choices.get(OUTPUT_OR_USUAL);
+        return text.isEmpty() || text.equals(Option.AUTO) ? Optional.empty() : OUTPUT.parse(text);
     }
 
     @Override
@@ -55,12 +81,12 @@ public class ApplySavedModel extends ModelFilter {
         return MODEL.help();
     }
 
-    public Output getOutput() {
-        return choices.get(OUTPUT);
+    public SelectedTag getOutput() {
+        return new SelectedTag(OUTPUTS.indexOf(chosenOutput().map(Output::key).orElse(Option.AUTO)), TAGS);
     }
 
-    public void setOutput(Output value) {
-        choices.set(OUTPUT, value);
+    public void setOutput(SelectedTag value) {
+        choices.set(OUTPUT_OR_USUAL, value.getSelectedTag().getReadable());
     }
 
     public String outputTipText() {

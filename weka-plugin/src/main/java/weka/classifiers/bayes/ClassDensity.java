@@ -1,0 +1,232 @@
+package weka.classifiers.bayes;
+
+import static org.truefactor.data.Dataset.KEEP_IDENTIFIERS;
+import static org.truefactor.mixture.DensityClassifier.CLASS;
+import static org.truefactor.mixture.DensityClassifier.COMPONENTS;
+import static org.truefactor.mixture.DensityClassifier.METHOD;
+import static org.truefactor.mixture.DensityClassifier.NOISE;
+import static org.truefactor.mixture.DensityClassifier.STANDARDIZE;
+import static org.truefactor.option.Option.SEED;
+import static org.truefactor.weka.Selection.LEVELS;
+import static org.truefactor.weka.Selection.ORDINAL;
+
+import java.util.Arrays;
+import java.util.Enumeration;
+import java.util.List;
+import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.data.Table;
+import org.truefactor.latent.Noise;
+import org.truefactor.mixture.MixtureModel;
+import org.truefactor.model.Output;
+import org.truefactor.option.Option;
+import org.truefactor.result.Estimator;
+import org.truefactor.weka.Bridge;
+import org.truefactor.weka.Choices;
+import org.truefactor.weka.Fitted;
+import org.truefactor.weka.Help;
+import org.truefactor.weka.Scorer;
+import org.truefactor.weka.Selection;
+import org.truefactor.weka.Work;
+import weka.classifiers.AbstractClassifier;
+import weka.core.Capabilities;
+import weka.core.Instance;
+import weka.core.Instances;
+import weka.core.TechnicalInformation;
+import weka.core.TechnicalInformationHandler;
+import weka.core.WeightedAttributesHandler;
+import weka.core.WeightedInstancesHandler;
+
+/** A classifier that fits a factor model or PPCA to each class, and applies Bayes' rule. */
+@NullMarked
+public class ClassDensity extends AbstractClassifier
+        implements TechnicalInformationHandler, WeightedInstancesHandler, WeightedAttributesHandler {
+    private static final long serialVersionUID = 1L;
+    /** Weka says which attribute is the class, so that is not an option here. */
+    private static final List<Option<?>> DECLARED = Selection.withOrdinal(
+            METHOD.defaults().settings().options().stream().filter(option -> !option.equals(CLASS)));
+
+    private final Choices choices = new Choices();
+    private @Nullable Fitted fitted;
+    private transient volatile @Nullable Scorer scorer;
+
+    public String globalInfo() {
+        return Help.about(
+                METHOD,
+                "It uses the numeric attributes, and the nominal ones if 'ordinal' is set. An instance with missing values is classified by those that it has.");
+    }
+
+    @Override
+    public TechnicalInformation getTechnicalInformation() {
+        return Help.references(METHOD);
+    }
+
+    @Override
+    public Capabilities getCapabilities() {
+        Capabilities capabilities = Work.anyAttributes(this);
+        capabilities.enable(Capabilities.Capability.NOMINAL_CLASS);
+        capabilities.enable(Capabilities.Capability.MISSING_CLASS_VALUES);
+        return capabilities;
+    }
+
+    @Override
+    public void buildClassifier(Instances data) throws Exception {
+        getCapabilities().testWithFail(data);
+        fitted = Work.call(() -> {
+            Estimator<MixtureModel> estimator = choices.over(METHOD.defaults());
+            Table table = Selection.table(new Instances(data), Bridge.attributes(data), choices, data.classAttribute());
+            return new Fitted(
+                    Selection.analyse(
+                            estimator.with(estimator
+                                    .settings()
+                                    .with(CLASS, data.classAttribute().name())),
+                            table),
+                    data);
+        });
+        scorer = null;
+    }
+
+    /** The fitted densities. {@code ModelFile} saves them for the command line and KNIME. */
+    public MixtureModel model() {
+        return (MixtureModel) Fitted.require(fitted).model();
+    }
+
+    @Override
+    public double[] distributionForInstance(Instance instance) throws Exception {
+        return Work.call(() -> probabilities(scorer().apply(instance)));
+    }
+
+    @Override
+    public double[][] distributionsForInstances(Instances batch) throws Exception {
+        return Work.call(() -> scorer().map(batch, (instance, membership) -> probabilities(membership))
+                .toArray(double[][]::new));
+    }
+
+    @Override
+    public boolean implementsMoreEfficientBatchPrediction() {
+        return true;
+    }
+
+    /** A membership starts with the most probable class, which is missing if nothing was observed. */
+    private double[] probabilities(double[] membership) {
+        return Double.isNaN(membership[0]) ? model().shares() : Arrays.copyOfRange(membership, 1, membership.length);
+    }
+
+    private Scorer scorer() {
+        Scorer known = scorer;
+        if (known == null) {
+            known = new Scorer(model(), Fitted.require(fitted).header(), Output.MEMBERSHIP);
+            scorer = known;
+        }
+        return known;
+    }
+
+    @Override
+    public String toString() {
+        return Fitted.describe(fitted, METHOD.title());
+    }
+
+    @Override
+    public Enumeration<weka.core.Option> listOptions() {
+        return Choices.list(DECLARED, super.listOptions());
+    }
+
+    @Override
+    public void setOptions(String[] options) throws Exception {
+        choices.read(DECLARED, options);
+        super.setOptions(options);
+    }
+
+    @Override
+    public String[] getOptions() {
+        return choices.write(DECLARED, super.getOptions());
+    }
+
+    public String getComponents() {
+        return choices.text(COMPONENTS);
+    }
+
+    public void setComponents(String value) {
+        choices.setText(COMPONENTS, value);
+    }
+
+    public String componentsTipText() {
+        return COMPONENTS.help();
+    }
+
+    public Noise getNoise() {
+        return choices.get(NOISE);
+    }
+
+    public void setNoise(Noise value) {
+        choices.set(NOISE, value);
+    }
+
+    public String noiseTipText() {
+        return NOISE.help();
+    }
+
+    public boolean getStandardize() {
+        return choices.get(STANDARDIZE);
+    }
+
+    public void setStandardize(boolean value) {
+        choices.set(STANDARDIZE, value);
+    }
+
+    public String standardizeTipText() {
+        return STANDARDIZE.help();
+    }
+
+    public boolean getKeepIdentifiers() {
+        return choices.get(KEEP_IDENTIFIERS);
+    }
+
+    public void setKeepIdentifiers(boolean value) {
+        choices.set(KEEP_IDENTIFIERS, value);
+    }
+
+    public String keepIdentifiersTipText() {
+        return KEEP_IDENTIFIERS.help();
+    }
+
+    public int getSeed() {
+        return choices.get(SEED);
+    }
+
+    public void setSeed(int value) {
+        choices.set(SEED, value);
+    }
+
+    public String seedTipText() {
+        return SEED.help();
+    }
+
+    public boolean getOrdinal() {
+        return choices.get(ORDINAL);
+    }
+
+    public void setOrdinal(boolean value) {
+        choices.set(ORDINAL, value);
+    }
+
+    public String ordinalTipText() {
+        return ORDINAL.help();
+    }
+
+    public String getLevels() {
+        return choices.get(LEVELS);
+    }
+
+    public void setLevels(String value) {
+        choices.set(LEVELS, value);
+    }
+
+    public String levelsTipText() {
+        return LEVELS.help();
+    }
+
+    public static void main(String[] arguments) {
+        runClassifier(new ClassDensity(), arguments);
+    }
+}

@@ -1,0 +1,243 @@
+package weka.clusterers;
+
+import static org.truefactor.data.Dataset.KEEP_IDENTIFIERS;
+import static org.truefactor.mixture.Mixture.CLUSTERS;
+import static org.truefactor.mixture.Mixture.COMPONENTS;
+import static org.truefactor.mixture.Mixture.MAX_CLUSTERS;
+import static org.truefactor.mixture.Mixture.METHOD;
+import static org.truefactor.mixture.Mixture.NOISE;
+import static org.truefactor.mixture.Mixture.STANDARDIZE;
+import static org.truefactor.mixture.Mixture.STARTS;
+import static org.truefactor.option.Option.SEED;
+import static org.truefactor.weka.Selection.LEVELS;
+import static org.truefactor.weka.Selection.ORDINAL;
+
+import java.util.Enumeration;
+import java.util.List;
+import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.latent.Noise;
+import org.truefactor.mixture.MixtureModel;
+import org.truefactor.option.Option;
+import org.truefactor.weka.Choices;
+import org.truefactor.weka.Fitted;
+import org.truefactor.weka.Help;
+import org.truefactor.weka.Selection;
+import org.truefactor.weka.Work;
+import weka.core.Capabilities;
+import weka.core.Instance;
+import weka.core.Instances;
+import weka.core.TechnicalInformation;
+import weka.core.TechnicalInformationHandler;
+import weka.core.WeightedAttributesHandler;
+import weka.core.WeightedInstancesHandler;
+
+/** A mixture of PPCA models or of factor analysers, as a density-based clusterer. */
+@NullMarked
+public class LatentMixture extends AbstractDensityBasedClusterer
+        implements NumberOfClustersRequestable,
+                TechnicalInformationHandler,
+                WeightedInstancesHandler,
+                WeightedAttributesHandler {
+    private static final long serialVersionUID = 1L;
+    private static final List<Option<?>> DECLARED =
+            Selection.withOrdinal(METHOD.defaults().settings().options().stream());
+
+    private final Choices choices = new Choices();
+    private @Nullable Fitted fitted;
+
+    public String globalInfo() {
+        return Help.about(
+                METHOD,
+                "It clusters by the numeric attributes, and by the nominal ones if 'ordinal' is set. An instance with missing values is placed by those that it has.");
+    }
+
+    @Override
+    public TechnicalInformation getTechnicalInformation() {
+        return Help.references(METHOD);
+    }
+
+    @Override
+    public Capabilities getCapabilities() {
+        Capabilities capabilities = Work.anyAttributes(this);
+        capabilities.enable(Capabilities.Capability.NO_CLASS);
+        return capabilities;
+    }
+
+    @Override
+    public void buildClusterer(Instances data) throws Exception {
+        getCapabilities().testWithFail(data);
+        fitted = Work.call(() ->
+                new Fitted(Selection.analyse(choices.over(METHOD.defaults()), choices, new Instances(data)), data));
+    }
+
+    /** The fitted mixture. {@code ModelFile} saves it for the command line and KNIME. */
+    public MixtureModel model() {
+        return (MixtureModel) Fitted.require(fitted).model();
+    }
+
+    @Override
+    public int numberOfClusters() {
+        return clusterPriors().length;
+    }
+
+    @Override
+    public double[] clusterPriors() {
+        return model().shares();
+    }
+
+    @Override
+    public double[] logDensityPerClusterForInstance(Instance instance) {
+        return model().logDensities(Fitted.require(fitted).row(instance));
+    }
+
+    @Override
+    public void setNumClusters(int count) {
+        choices.set(CLUSTERS, count);
+    }
+
+    @Override
+    public String toString() {
+        return Fitted.describe(fitted, METHOD.title());
+    }
+
+    @Override
+    public Enumeration<weka.core.Option> listOptions() {
+        return Choices.list(DECLARED, super.listOptions());
+    }
+
+    @Override
+    public void setOptions(String[] options) throws Exception {
+        choices.read(DECLARED, options);
+        super.setOptions(options);
+    }
+
+    @Override
+    public String[] getOptions() {
+        return choices.write(DECLARED, super.getOptions());
+    }
+
+    public String getClusters() {
+        return choices.text(CLUSTERS);
+    }
+
+    public void setClusters(String value) {
+        choices.setText(CLUSTERS, value);
+    }
+
+    public String clustersTipText() {
+        return CLUSTERS.help();
+    }
+
+    public String getComponents() {
+        return choices.text(COMPONENTS);
+    }
+
+    public void setComponents(String value) {
+        choices.setText(COMPONENTS, value);
+    }
+
+    public String componentsTipText() {
+        return COMPONENTS.help();
+    }
+
+    public Noise getNoise() {
+        return choices.get(NOISE);
+    }
+
+    public void setNoise(Noise value) {
+        choices.set(NOISE, value);
+    }
+
+    public String noiseTipText() {
+        return NOISE.help();
+    }
+
+    public boolean getStandardize() {
+        return choices.get(STANDARDIZE);
+    }
+
+    public void setStandardize(boolean value) {
+        choices.set(STANDARDIZE, value);
+    }
+
+    public String standardizeTipText() {
+        return STANDARDIZE.help();
+    }
+
+    public int getMaxClusters() {
+        return choices.get(MAX_CLUSTERS);
+    }
+
+    public void setMaxClusters(int value) {
+        choices.set(MAX_CLUSTERS, value);
+    }
+
+    public String maxClustersTipText() {
+        return MAX_CLUSTERS.help();
+    }
+
+    public int getStarts() {
+        return choices.get(STARTS);
+    }
+
+    public void setStarts(int value) {
+        choices.set(STARTS, value);
+    }
+
+    public String startsTipText() {
+        return STARTS.help();
+    }
+
+    public boolean getKeepIdentifiers() {
+        return choices.get(KEEP_IDENTIFIERS);
+    }
+
+    public void setKeepIdentifiers(boolean value) {
+        choices.set(KEEP_IDENTIFIERS, value);
+    }
+
+    public String keepIdentifiersTipText() {
+        return KEEP_IDENTIFIERS.help();
+    }
+
+    public int getSeed() {
+        return choices.get(SEED);
+    }
+
+    public void setSeed(int value) {
+        choices.set(SEED, value);
+    }
+
+    public String seedTipText() {
+        return SEED.help();
+    }
+
+    public boolean getOrdinal() {
+        return choices.get(ORDINAL);
+    }
+
+    public void setOrdinal(boolean value) {
+        choices.set(ORDINAL, value);
+    }
+
+    public String ordinalTipText() {
+        return ORDINAL.help();
+    }
+
+    public String getLevels() {
+        return choices.get(LEVELS);
+    }
+
+    public void setLevels(String value) {
+        choices.set(LEVELS, value);
+    }
+
+    public String levelsTipText() {
+        return LEVELS.help();
+    }
+
+    public static void main(String[] arguments) {
+        runClusterer(new LatentMixture(), arguments);
+    }
+}
