@@ -1,7 +1,5 @@
 package org.truefactor.weka;
 
-import org.truefactor.model.AppendedColumns;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -9,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
-import org.truefactor.model.Applier;
+import org.truefactor.model.AppendedColumns;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import weka.core.Attribute;

@@ -86,9 +86,13 @@ record PackageIT(Installation weka) {
                 "weka.knowledgeflow.FlowRunner",
                 weka.file("knowledge_flow/factor-analysis.kf").toString());
         assertThat(output).doesNotContain("ERROR", "Exception");
-        for (String step : List.of("Scores", "Report", "Accuracy", "Clusters")) {
-            assertThat(output).containsPattern(step + "\\$\\d+\\|.*Finished");
-        }
+        assertThat(output)
+                .contains(
+                        "Filtering dataSet",
+                        "Selecting attributes",
+                        "Building LatentMixture",
+                        "evaluation of fold/set 10",
+                        "Finished all flows");
     }
 
     private static String firstError(String evaluation) {
