@@ -3,8 +3,6 @@ package org.truefactor.components;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.data.Covariance;
-import org.truefactor.data.Dataset;
-import org.truefactor.data.Rows;
 import org.truefactor.dimension.Eigenvalues;
 import org.truefactor.latent.GaussianEm;
 import org.truefactor.linalg.Eigen;
@@ -35,11 +33,6 @@ final class CompleteFits implements Fits {
         total = Vectors.dot(Vectors.times(covariance.variances(), scale), scale);
         spectrum = new Lazy<>(() -> covariance.spectrum(scale));
         eigenvalues = new Lazy<>(() -> new Eigenvalues(spectrum().values(covariance.mostRank()), scale.length, n()));
-    }
-
-    /** The covariance of complete rows. */
-    static Covariance covarianceOf(Rows rows) {
-        return Dataset.of(rows.table(), true).covariance();
     }
 
     @Override

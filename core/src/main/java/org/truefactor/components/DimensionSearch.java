@@ -134,7 +134,7 @@ final class DimensionSearch {
         if (data.hasGaps()) {
             return new GappyFits(rows, seed);
         }
-        Covariance covariance = CompleteFits.covarianceOf(rows);
+        Covariance covariance = Scaling.dataset(rows).covariance();
         return new CompleteFits(covariance, Vectors.filled(fits.variables(), 1), covariance.means());
     }
 

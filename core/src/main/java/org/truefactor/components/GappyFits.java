@@ -10,6 +10,7 @@ import org.truefactor.dimension.Eigenvalues;
 import org.truefactor.latent.GaussianEm;
 import org.truefactor.latent.Noise;
 import org.truefactor.latent.NoiseRule;
+import org.truefactor.latent.Scaling;
 import org.truefactor.latent.Starts;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
@@ -100,7 +101,8 @@ final class GappyFits implements Fits {
     public Covariance forParallelAnalysis() {
         double[][] deviations =
                 Matrices.mapRows(rows.values(), row -> Vectors.map(row, value -> Double.isNaN(value) ? 0 : value));
-        return CompleteFits.covarianceOf(new Rows(rows.schema(), deviations, rows.weights()));
+        return Scaling.dataset(new Rows(rows.schema(), deviations, rows.weights()))
+                .covariance();
     }
 
     private GaussianEm.Fit rough(int k) {

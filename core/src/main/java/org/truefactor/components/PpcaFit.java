@@ -71,10 +71,12 @@ record PpcaFit(PpcaModel model, Dimension dimension, double logLikelihood, boole
                 fails = middle;
             }
         }
-        return new Refusal("The table has rank " + (works + 1) + ": with " + Words.count(works + 1, "component")
-                + " no noise is left, and PPCA needs some. Use PCA, which needs none, or set 'components' to "
-                + works + ", the largest number that works, or fewer."
-                + (standardize ? "" : " If the columns differ greatly in size, 'standardize' may help."));
+        return new Refusal(
+                (fits instanceof GappyFits ? "The observed cells fit a table of rank " : "The table has rank ")
+                        + (works + 1) + ", to within rounding: with " + Words.count(works + 1, "component")
+                        + " no noise is left, and PPCA needs some. Use PCA, which needs none, or set 'components' to "
+                        + works + ", the largest number that works, or fewer."
+                        + (standardize ? "" : " If the columns differ greatly in size, 'standardize' may help."));
     }
 
     private static List<Diagnostic> littleNoise(LatentGaussian gaussian) {

@@ -22,13 +22,18 @@ import org.truefactor.run.Parallel;
  * should be centred and of about unit size: see {@link Scaling}.
  */
 public final class GaussianEm {
-    /** A row whose probability in a part is smaller adds nothing that a double could hold. */
-    private static final double NEGLIGIBLE = 1e-14;
+    /** A row whose probability in a part is smaller moves it by far less than the tolerance. */
+    private static final double NEGLIGIBLE = 1e-10;
 
     private static final int MOST_EXTRA_STARTS = 4;
 
     /** The work, in cells times dimensions, that further starts may cost together. */
     private static final double EXTRA_WORK = 2e6;
+
+    /** Beyond this much work each step is dear, and five decimals are still far finer than the sampling error. */
+    private static final double LARGE_WORK = 5e6;
+
+    private static final Em.Limits LARGE = new Em.Limits(1e-5, 1e-9, 5000);
 
     private final Rows rows;
     private final NoiseRule rule;
@@ -74,7 +79,7 @@ public final class GaussianEm {
                     })))
                     .mixture();
         }
-        return refine(rows, chosen, rule, Em.Limits.FINAL);
+        return refine(rows, chosen, rule, work > LARGE_WORK ? LARGE : Em.Limits.FINAL);
     }
 
     /** Fits one Gaussian from one start, closely enough to compare it with others. */

@@ -23,16 +23,12 @@ public final class Starts {
     /** Roughly the closed form of PPCA, on covariances that are corrected for each column's share of gaps. */
     public static LatentGaussian principal(Rows rows, int k, NoiseRule rule) {
         double n = rows.n();
-        double[] counts = rows.observedWeights();
-        double[] mean = Vectors.map(rows.means(), value -> Double.isNaN(value) ? 0 : value);
-        int p = mean.length;
-        double[] variances = new double[p];
-        double[][] centred = centred(rows, mean);
-        for (double[] row : centred) {
-            for (int j = 0; j < p; j++) {
-                variances[j] += row[j] * row[j];
-            }
-        }
+        int p = rows.schema().size();
+        double[][] totals = totals(rows);
+        double[] counts = totals[0];
+        double[] mean = Vectors.of(p, j -> counts[j] > 1e-9 * n ? totals[1][j] / counts[j] : 0);
+        double[][] centred = new double[rows.count()][];
+        double[] variances = centre(rows, mean, centred);
         double[] lift = Vectors.map(counts, count -> count > 1e-9 * n ? n / count : 1);
         Arrays.setAll(variances, j -> variances[j] * lift[j]);
         double[] units = rule.noise() == Noise.ISOTROPIC
@@ -64,22 +60,57 @@ public final class Starts {
                 rule.noiseSd(halves, Vectors.filled(halves.length, 1)));
     }
 
-    /** Deviations from the mean, 0 at the gaps, each row times the root of its share of the weight. */
-    private static double[][] centred(Rows rows, double[] mean) {
+    /** Each column's weight of observed cells, then their weighted sum. */
+    private static double[][] totals(Rows rows) {
+        int p = rows.schema().size();
+        double[][] totals = new double[2][p];
+        Sweep.runs(rows.count(), 8.0 * p, 2.0 * p, (from, to) -> {
+                    double[][] own = new double[2][p];
+                    double[] filled = new double[p];
+                    for (int i = from; i < to; i++) {
+                        double[] row = rows.values()[i];
+                        double weight = rows.weights()[i];
+                        System.arraycopy(row, 0, filled, 0, p);
+                        for (int j = 0; j < p; j++) {
+                            own[0][j] += weight;
+                        }
+                        for (int j : Vectors.gaps(row)) {
+                            filled[j] = 0;
+                            own[0][j] -= weight;
+                        }
+                        Vectors.addScaled(own[1], weight, filled);
+                    }
+                    return own;
+                })
+                .forEach(own -> Matrices.addTo(totals, 1, own));
+        return totals;
+    }
+
+    /**
+     * Writes the deviations from the mean, 0 at the gaps, each row times the root of its share of the weight. Returns each
+     * column's sum of squares.
+     */
+    private static double[] centre(Rows rows, double[] mean, double[][] centred) {
         double n = rows.n();
-        double[][] centred = new double[rows.count()][];
-        Sweep.runs(centred.length, 8.0 * mean.length, 1, (from, to) -> {
-            for (int i = from; i < to; i++) {
-                double[] row = rows.values()[i].clone();
-                double root = Math.sqrt(rows.weights()[i] / n);
-                for (int j = 0; j < row.length; j++) {
-                    row[j] = Double.isNaN(row[j]) ? 0 : root * (row[j] - mean[j]);
-                }
-                centred[i] = row;
-            }
-            return to;
-        });
-        return centred;
+        double[] squares = new double[mean.length];
+        Sweep.runs(centred.length, 8.0 * mean.length, mean.length, (from, to) -> {
+                    double[] own = new double[mean.length];
+                    for (int i = from; i < to; i++) {
+                        double[] row = rows.values()[i].clone();
+                        double root = Math.sqrt(rows.weights()[i] / n);
+                        for (int j = 0; j < row.length; j++) {
+                            row[j] = root * (row[j] - mean[j]);
+                        }
+                        for (int j : Vectors.gaps(row)) {
+                            row[j] = 0;
+                        }
+                        Vectors.addSquares(own, row);
+                        centred[i] = row;
+                    }
+                    return own;
+                })
+                .forEach(own -> Vectors.addScaled(squares, 1, own));
+        return squares;
     }
 
     /** The leading eigenpairs of D X'X D less a diagonal: exact for few columns, and rough for many. */

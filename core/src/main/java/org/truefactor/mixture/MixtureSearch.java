@@ -47,8 +47,8 @@ final class MixtureSearch {
         Optional<Integer> givenClusters = settings.find(Mixture.CLUSTERS);
         Optional<Integer> givenComponents = settings.find(Mixture.COMPONENTS);
         Dimension.requireAtMost(Math.min(rows.schema().size() - 1, rows.count() - 2), givenComponents.orElse(0));
-        int k = givenComponents.orElseGet(
-                () -> tuned(restarts.search(1, 0, 0, 1).get(0)).dimensions());
+        int k = givenComponents.orElseGet(() ->
+                tuned(restarts.search(1, 0, 0, 1, Restarts.Care.SCAN).get(0)).dimensions());
         int clusters = givenClusters.orElse(1);
         if (givenClusters.isEmpty() || givenComponents.isEmpty()) {
             scan(clusters, givenClusters.orElse(settings.get(Mixture.MAX_CLUSTERS)), k);
@@ -62,7 +62,7 @@ final class MixtureSearch {
         }
         Job.progress("Trying more starts", Double.NaN);
         int starts = settings.get(Mixture.STARTS);
-        peaks.addAll(search(clusters, k, leader.isPresent() ? starts : 0, starts));
+        peaks.addAll(search(clusters, k, leader.isPresent() ? starts : 0, starts, Restarts.Care.FULL));
         Candidate best = finish(peaks, clusters, k);
         tried.replaceAll(other -> other.clusters() == best.clusters() ? best : other);
         tried.removeIf(other -> other.clusters() != best.clusters() && !Restarts.sound(other));
@@ -98,14 +98,14 @@ final class MixtureSearch {
         }
     }
 
-    private List<Candidate> search(int clusters, int k, int firstStart, int starts) {
+    private List<Candidate> search(int clusters, int k, int firstStart, int starts, Restarts.Care care) {
         boolean room =
                 clusters == 1 || (clusters <= rows.count() && clusters * (Candidate.leastRows(k) - 0.5) <= rows.n());
-        return room ? restarts.search(clusters, k, firstStart, starts) : List.of();
+        return room ? restarts.search(clusters, k, firstStart, starts, care) : List.of();
     }
 
     private Optional<Candidate> best(int clusters, int k, int starts) {
-        return search(clusters, k, 0, starts).stream().findFirst();
+        return search(clusters, k, 0, starts, Restarts.Care.SCAN).stream().findFirst();
     }
 
     /** Keeps a fit's clusters, and walks to the number of components that suits them best. */

@@ -21,7 +21,6 @@ import org.truefactor.run.Parallel;
 /** Fits mixtures of a given size to scaled rows: many short runs of EM, of which the most promising go on. */
 final class Restarts {
     private static final int MOST_SCREENED_ROWS = 2000;
-    private static final int FINALISTS = 4;
 
     /** The least noise, as a share of a column's variance. */
     private static final double FLOOR = 1e-6;
@@ -32,6 +31,28 @@ final class Restarts {
     private final NoiseRule rule;
     private final double[] variances;
     private final long seed;
+
+    /** How hard to look. */
+    enum Care {
+        /** Enough to compare mixtures of different sizes. */
+        SCAN(2, 20, 60),
+        /** For the size that is reported. */
+        FULL(4, 200, 200);
+
+        /** The starts that go on after the short runs; half as many go on to all rows, where those are many. */
+        private final int finalists;
+
+        /** A gain of less than what BIC charges for a cluster, over this, is not worth waiting for. */
+        private final int patience;
+
+        private final int steps;
+
+        Care(int finalists, int patience, int steps) {
+            this.finalists = finalists;
+            this.patience = patience;
+            this.steps = steps;
+        }
+    }
 
     Restarts(Rows rows, Noise noise, long seed) {
         this.rows = rows;
@@ -50,7 +71,7 @@ final class Restarts {
     }
 
     /** The peaks that the best of these numbered starts lead to, best first; none if no start has rows enough. */
-    List<Candidate> search(int clusters, int k, int firstStart, int starts) {
+    List<Candidate> search(int clusters, int k, int firstStart, int starts, Care care) {
         if (clusters == 1) {
             return List.of(judge(GaussianEm.roughly(rows, k, rule), rows));
         }
@@ -64,18 +85,20 @@ final class Restarts {
                 .toList();
         List<Candidate> distinct = distinct(sorted);
         List<Candidate> peaks = new ArrayList<>();
-        for (int next = 0; next < distinct.size() && peaks.stream().noneMatch(Restarts::sound); next += FINALISTS) {
-            List<Candidate> finalists = distinct.subList(next, Math.min(distinct.size(), next + FINALISTS));
+        for (int next = 0;
+                next < distinct.size() && peaks.stream().noneMatch(Restarts::sound);
+                next += care.finalists) {
+            List<Candidate> finalists = distinct.subList(next, Math.min(distinct.size(), next + care.finalists));
             peaks.addAll(Job.quietly(() -> Parallel.map(
                     finalists.size(),
-                    f -> refine(screened, finalists.get(f).fit().mixture(), comparing(screened, k)))));
+                    f -> refine(screened, finalists.get(f).fit().mixture(), comparing(screened, k, care)))));
         }
         peaks.sort(Candidate.BEST_FIRST);
         return screened.count() == rows.count()
                 ? peaks
                 : distinct(peaks).stream()
-                        .limit(2)
-                        .map(peak -> Job.quietly(() -> refine(rows, peak.fit().mixture(), comparing(rows, k))))
+                        .limit(care.finalists / 2)
+                        .map(peak -> Job.quietly(() -> refine(rows, peak.fit().mixture(), comparing(rows, k, care))))
                         .sorted(Candidate.BEST_FIRST)
                         .toList();
     }
@@ -86,7 +109,7 @@ final class Restarts {
         int[] split = Arrays.stream(rows.values())
                 .mapToInt(row -> member.given(row).likeliest())
                 .toArray();
-        return Job.quietly(() -> from(rows, split, from.clusters(), k, comparing(rows, k)));
+        return Job.quietly(() -> from(rows, split, from.clusters(), k, comparing(rows, k, Care.SCAN)));
     }
 
     Candidate finished(Candidate candidate) {
@@ -97,10 +120,9 @@ final class Restarts {
         return candidate.health() == Candidate.Health.SOUND;
     }
 
-    /** A gain that is small beside what BIC charges for a cluster is not worth waiting for. */
-    private Em.Limits comparing(Rows used, int k) {
+    private Em.Limits comparing(Rows used, int k, Care care) {
         double charge = rule.noise().parameters(variances.length, k) * Math.log(used.n()) / 2;
-        return new Em.Limits(1e-4, Math.min(0.01, charge / 200 / used.n()), 200);
+        return new Em.Limits(1e-4, Math.min(0.02, charge / care.patience / used.n()), care.steps);
     }
 
     private Optional<Candidate> from(Rows used, int[] split, int clusters, int k, Em.Limits limits) {

@@ -186,12 +186,41 @@ public final class Posterior {
                 Vectors.addScaled(mean, weighted[seen[s]], model.whitened[seen[s]]);
             }
         } else {
-            for (int f = 0; f < k; f++) {
-                mean[f] = Vectors.dot(model.whitenedColumns[f], weighted);
-            }
+            project(weighted);
         }
         squaredDistance = Math.max(0, squares - solver.solve(mean));
         return this;
+    }
+
+    /** A'r, four columns at a time so that each residual is loaded once for all four. */
+    private void project(double[] weighted) {
+        double[][] columns = model.whitenedColumns;
+        int f = 0;
+        for (; f + 2 < k; f += 4) {
+            int last = Math.min(f + 3, k - 1);
+            double[] a = columns[f];
+            double[] b = columns[f + 1];
+            double[] c = columns[f + 2];
+            double[] d = columns[last];
+            double sumA = 0;
+            double sumB = 0;
+            double sumC = 0;
+            double sumD = 0;
+            for (int j = 0; j < weighted.length; j++) {
+                double residual = weighted[j];
+                sumA += a[j] * residual;
+                sumB += b[j] * residual;
+                sumC += c[j] * residual;
+                sumD += d[j] * residual;
+            }
+            mean[f] = sumA;
+            mean[f + 1] = sumB;
+            mean[f + 2] = sumC;
+            mean[last] = sumD;
+        }
+        for (; f < k; f++) {
+            mean[f] = Vectors.dot(columns[f], weighted);
+        }
     }
 
     /** Subtracts the gaps' share from the full A'A, or adds up the observed share: whichever is less work. */

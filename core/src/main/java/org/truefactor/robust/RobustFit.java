@@ -66,7 +66,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
     }
 
     private static Dimension chosen(Rows tamed, long seed) {
-        Dimension found = Dimension.byEvidence(Dataset.of(tamed.table(), true), false, seed);
+        Dimension found = Dimension.byEvidence(Scaling.dataset(tamed), false, seed);
         return new Dimension(
                 found.count(), found.how() + ", after extreme cells were pulled in", found.notes(), found.charts());
     }
