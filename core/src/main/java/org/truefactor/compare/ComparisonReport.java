@@ -66,7 +66,7 @@ final class ComparisonReport implements Outcome {
                 notes.add(Diagnostic.note(
                         "no-residuals", "Residual correlations are left out: there are no more rows than columns."));
             }
-            if (Correlations.standardized(rivals.data())) {
+            if (evidence.test().isPresent() && Correlations.standardized(rivals.data())) {
                 notes.add(Diagnostic.warning(
                         "standardized",
                         "Correlations and z-scores have lost the variables' units, so the test is of equal noise after"

@@ -23,7 +23,7 @@ import org.truefactor.text.Words;
  * The two models that have a likelihood, fitted to the same columns with the same number of dimensions.
  *
  * @param fitter repeats the factor analysis on other rows
- * @param ppca empty where the data leave PPCA no noise
+ * @param ppca empty where it cannot be fitted
  * @param notes what the user should know of either fit
  */
 record Rivals(
@@ -37,17 +37,19 @@ record Rivals(
 
     private static final String OF_THE_COUNT = OF_THE_FIT + "|no-factor|factor-count|close-call";
 
+    /** Beside a variance of 1, a column with less than this is lost in rounding. */
+    private static final double LOST_IN_ROUNDING = 1e-24;
+
     static Rivals of(Dataset data, FactorAnalysis fitter, Analysis<FactorModel> fa) {
         int k = fa.model().dimensions();
         List<Diagnostic> notes = new ArrayList<>(fa.model().info().diagnostics());
-        Analysis<PpcaModel> ppca;
-        try {
-            ppca = ppca(fitter).withComponents(k).analyse(data.input());
-        } catch (Refusal noNoise) {
-            notes.add(Diagnostic.warning(
-                    "no-ppca",
-                    "PPCA could not be fitted: in the data's own units, " + Words.count(k, "component")
-                            + " leave no noise. The columns may differ enormously in size."));
+        Analysis<PpcaModel> ppca =
+                equalNoise(data, ppca(fitter).withComponents(k)).orElse(null);
+        if (ppca == null) {
+            notes.add(
+                    Diagnostic.warning(
+                            "no-ppca",
+                            "PPCA could not be fitted in the data's own units: the columns differ enormously in size, or leave no noise."));
             return new Rivals(data, fitter, fa, Optional.empty(), notes);
         }
         double leastShare = ppca.model().noiseVariance() / Vectors.maxAbs(data.variances());
@@ -73,6 +75,9 @@ record Rivals(
      * higher, improves the factor model too, and leaves the noise equal.
      */
     Rivals withComponentsThatWereMissed() {
+        if (ppca.isEmpty()) {
+            return this;
+        }
         try {
             Analysis<PpcaModel> own = ppca(fitter).analyse(data.input());
             int k = own.model().dimensions();
@@ -119,6 +124,18 @@ record Rivals(
 
     double bic(Analysis<?> analysis) {
         return -2 * logLikelihood(analysis) + (double) parameters(analysis) * Math.log(data.n());
+    }
+
+    private static Optional<Analysis<PpcaModel>> equalNoise(Dataset data, Ppca ppca) {
+        double[] variances = data.variances();
+        if (Arrays.stream(variances).min().orElseThrow() < LOST_IN_ROUNDING * Vectors.maxAbs(variances)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(ppca.analyse(data.input()));
+        } catch (Refusal noNoise) {
+            return Optional.empty();
+        }
     }
 
     private static List<Diagnostic> joined(List<Diagnostic> earlier, String lapsed, List<Diagnostic> later) {

@@ -97,6 +97,15 @@ class ComparisonTest {
     }
 
     @Test
+    void leavesOutPpcaWhenColumnsDifferEnormouslyInSize() {
+        double[][] rows = Matrices.scaleColumns(simulated(200, 6, 1, 1), Vectors.of(6, j -> j < 3 ? 1 : 1e140));
+        Fields result = compare(Examples.table(Examples.withGaps(rows, 0.1, 1)));
+        assertThat(result.text("verdict")).isEqualTo("fa");
+        assertThat(result.has("ppca")).isFalse();
+        assertThat(codes(result)).contains("no-ppca");
+    }
+
+    @Test
     void saysSoWhenThereIsNoFactor() {
         Fields result = compare(Examples.table(new Draws(2, 0).normals(300, 6)));
         assertThat(result.text("verdict")).isEqualTo("either");
