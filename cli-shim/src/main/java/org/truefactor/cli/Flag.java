@@ -8,19 +8,19 @@ import org.truefactor.option.Settings;
  *
  * @param label stands for the value in help; empty for a switch
  * @param many whether it may be given more than once
- * @param negatable whether a switch also has a --no- form
+ *
  */
-record Flag(String name, String label, String help, boolean many, boolean negatable) {
+record Flag(String name, String label, String help, boolean many) {
     static Flag value(String name, String label, String help) {
-        return new Flag(name, label, help, false, false);
+        return new Flag(name, label, help, false);
     }
 
     static Flag values(String name, String label, String help) {
-        return new Flag(name, label, help, true, false);
+        return new Flag(name, label, help, true);
     }
 
     static Flag toggle(String name, String help) {
-        return new Flag(name, "", help, true, true);
+        return new Flag(name, "", help, true);
     }
 
     static Flag of(Option<?> option) {
