@@ -10,6 +10,7 @@ import org.truefactor.cli.input.OpenTable;
 import org.truefactor.cli.input.Style;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.model.AppendedColumns;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
@@ -43,7 +44,7 @@ public final class ScoreFile {
         Schema variables = model.info().variables();
         applier = Applier.of(model, variables, outputs);
         header = new ArrayList<>(table.headings());
-        appended = Applier.avoiding(header, named(model, outputs));
+        appended = AppendedColumns.of(model, outputs, header);
         // An appended number takes up to ten times the room of an input cell.
         int growth = 1 + 10 * appended.size() / header.size();
         appended.forEach(column -> header.add(column.name()));
@@ -91,18 +92,6 @@ public final class ScoreFile {
             }
         });
         flush.run();
-    }
-
-    /** An output that bears the variables' own names gets its kind after them, as in x1_imputation. */
-    private static List<Column> named(Model model, List<Output> outputs) {
-        List<Column> columns = new ArrayList<>();
-        for (Output output : outputs) {
-            List<Column> own = model.transform(output).columns();
-            boolean twins = own.equals(model.info().variables().columns());
-            own.forEach(column -> columns.add(
-                    twins ? new Column(column.name() + "_" + output.key(), column.kind(), column.levels()) : column));
-        }
-        return columns;
     }
 
     /** Semicolons are kept, since they go with a locale. Tabs are kept unless the name promises commas. */

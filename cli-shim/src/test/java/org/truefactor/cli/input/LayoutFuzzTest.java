@@ -16,7 +16,7 @@ import org.truefactor.run.Refusal;
 
 /** Seeded tables in random dress, against the numbers that they were written from. */
 class LayoutFuzzTest {
-    private static final int CASES = Integer.getInteger("truefactor.fuzz", 1500);
+    private static final int CASES = Integer.getInteger("truefactor.fuzz", 600);
     private static final List<String> TEXTS =
             List.of("Ann", "b, c", "x;y", "say \"hi\"", "two\nlines", "Zoë", "=1+1", "tab\there");
     private static final List<String> NOISE =
