@@ -42,12 +42,14 @@
     <attribute name="folder"/>
     <attribute name="publisher"/>
     <sequential>
-      <local name="url"/>
-      <makeurl property="url" file="@{folder}/repository" validate="false"/>
+      <!-- The publisher encodes its URLs itself, unlike the director. -->
       <p2 application="publisher.@{publisher}">
         <arg value="-source"/>
         <arg file="@{folder}/source"/>
-        <arg line="-metadataRepository &quot;${url}&quot; -artifactRepository &quot;${url}&quot;"/>
+        <arg value="-metadataRepository"/>
+        <arg value="file:@{folder}/repository"/>
+        <arg value="-artifactRepository"/>
+        <arg value="file:@{folder}/repository"/>
         <arg line="-metadataRepositoryName TrueFactor -artifactRepositoryName TrueFactor -publishArtifacts -compress"/>
       </p2>
     </sequential>
