@@ -13,7 +13,7 @@ import org.truefactor.text.Diagnostic;
  * News of a filter's first batch. Weka gives a filter no way to speak to its user, so the Explorer's tab listens here,
  * and shows the warnings and the report of the filter whose output then reaches Preprocess.
  *
- * @param relation the very string that names the filter's output
+ * @param relation the name of the filter's output
  * @param analysis null where the model came from a file
  * @param diagnostics the model's and the filter's own
  */

@@ -2,6 +2,7 @@ package org.truefactor.weka;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -88,10 +89,9 @@ public abstract class ModelFilter extends SimpleBatchFilter
         if (!isFirstBatchDone()) {
             unfilled.clear();
             if (layout.get(OUTPUT) == Output.IMPUTATION && !layout.get(APPEND)) {
-                Bridge.attributes(result).stream()
-                        .filter(attribute -> attribute.index() != result.classIndex()
-                                && result.stream().anyMatch(instance -> instance.isMissing(attribute)))
-                        .forEach(attribute -> unfilled.add(attribute.name()));
+                gaps(result).stream()
+                        .filter(j -> j != result.classIndex())
+                        .forEach(j -> unfilled.add(result.attribute(j).name()));
             }
             announce(data);
         }
@@ -119,6 +119,18 @@ public abstract class ModelFilter extends SimpleBatchFilter
             }
             instance.setDataset(null);
         }
+    }
+
+    private static BitSet gaps(Instances data) {
+        BitSet gaps = new BitSet();
+        for (Instance instance : data) {
+            for (int j = 0; j < instance.numValues(); j++) {
+                if (instance.isMissingSparse(j)) {
+                    gaps.set(instance.index(j));
+                }
+            }
+        }
+        return gaps;
     }
 
     private Projection projection() {

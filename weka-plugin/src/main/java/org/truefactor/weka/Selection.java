@@ -68,9 +68,7 @@ public final class Selection {
         try {
             return estimator.analyse(table);
         } catch (Refusal refusal) {
-            boolean onlyLabels =
-                    table.schema().columns().stream().allMatch(column -> column.kind() == Column.Kind.NOMINAL);
-            throw onlyLabels
+            throw refusal.getMessage().startsWith("There is no numeric or ordinal column")
                     ? new Refusal(refusal.getMessage()
                             + " The option 'ordinal' analyses nominal attributes as ordered answers.")
                     : refusal;

@@ -64,7 +64,9 @@ record Installation(Path jdk, String classpath, Path home, String name) {
                 "-Dweka.packageManager.offline=true",
                 "-Djava.awt.headless=" + (display == null),
                 "-XX:TieredStopAtLevel=1",
+                // For Weka itself and its netlib.
                 "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "--enable-native-access=ALL-UNNAMED",
                 "-cp",
                 classpath + File.pathSeparator + TARGET.resolve("test-classes")));
         Collections.addAll(command, arguments);

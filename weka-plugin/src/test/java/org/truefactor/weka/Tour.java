@@ -145,7 +145,7 @@ final class Tour {
         act(() -> table.setValueAt(false, 12, 1));
     }
 
-    /** The bootstrap would outlast the wait for the Start button many times over. */
+    /** The bootstrap is long enough to be stopped part of the way through. */
     private static void stop() throws Exception {
         openTab("Options");
         JTextField bootstrap = named(JTextField.class, "bootstrap");

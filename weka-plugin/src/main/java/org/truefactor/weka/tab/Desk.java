@@ -101,7 +101,8 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
         dialogs.dismiss();
         Applied applied = lastFilter;
         lastFilter = null;
-        if (applied != null && applied.relation().equals(given.relationName())) {
+        // MultiFilter adds its own name to the relation's.
+        if (applied != null && given.relationName().startsWith(applied.relation())) {
             showFilter(applied);
         }
         enableButtons();

@@ -69,7 +69,7 @@ final class Dialogs {
         int width = 480;
         JTextArea area = Widgets.paragraph(message);
         area.setName("message");
-        area.setSize(width, 1);
+        area.setSize(width, Short.MAX_VALUE);
         JScrollPane pane = new JScrollPane(area);
         pane.setBorder(null);
         pane.setPreferredSize(new Dimension(width + 20, Math.min(360, area.getPreferredSize().height + 8)));
