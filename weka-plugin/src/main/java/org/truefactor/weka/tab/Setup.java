@@ -88,8 +88,9 @@ final class Setup {
 
     /** As {@link #analysis}, for the comparison of PCA, PPCA and factor analysis. */
     Supplier<Result> comparison(Instances data) {
-        Comparison comparison =
-                Comparison.defaults().with(everyTick(Comparison.defaults().settings()));
+        Choices choices = forms.get(method.getSelectedIndex()).choices();
+        Settings settings = choices.over(Comparison.defaults().settings());
+        Comparison comparison = Comparison.defaults().with(everyTick(settings));
         Table table = table(data, null);
         return () -> {
             Outcome outcome = comparison.compare(table);
