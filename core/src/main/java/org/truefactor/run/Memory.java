@@ -10,9 +10,10 @@ public final class Memory {
 
     /** Refuses unless the heap can hold this many doubles. {@code what} starts the message. */
     public static void require(double doubles, String what) {
-        double needed = doubles * Double.BYTES / MEGABYTE;
+        // A collector needs some room beyond what is live.
+ double needed = 1.2 * doubles * Double.BYTES / MEGABYTE;
         double heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
-        if (needed > 0.85 * heap) {
+        if (needed > heap) {
             throw new Refusal(String.format(
                     Locale.ROOT,
                     "%s needs at least %.0f MB of memory, but Java may use only %.0f MB in all. Give Java more (its"
