@@ -58,10 +58,24 @@ final class DimensionSearch {
         };
     }
 
-    /** The dimension for a model that only has to predict gaps. Parallel analysis would give it too few. */
+    /**
+     * The dimension for a model that only has to predict gaps. Too few would pull the covariances towards 0, as filling with
+     * means does; so it is never 0, and goes a little past the evidence while Akaike's criterion falls.
+     */
     int forGaps() {
         int parallel = parallel();
-        return unequalNoise(parallel).orElseGet(() -> settle(parallel, Eigenvalues::byEvidence));
+        return unequalNoise(parallel).stream()
+                .map(k -> Math.min(fits.most(), Math.max(1, k)))
+                .findFirst()
+                .orElseGet(() -> {
+                    int least = Math.min(
+                            fits.most(), Math.max(Math.max(1, parallel), settle(parallel, Eigenvalues::byEvidence)));
+                    int k = least;
+                    while (k < Math.min(fits.most(), least + 3) && criterion(k + 1, 2) < criterion(k, 2)) {
+                        k++;
+                    }
+                    return k;
+                });
     }
 
     private Dimension byEvidence(String how) {
@@ -197,8 +211,13 @@ final class DimensionSearch {
     }
 
     private double bic(int k) {
+        return criterion(k, Math.log(fits.n()));
+    }
+
+    private double criterion(int k, double chargePerParameter) {
         return fits.roughly(k)
-                .map(fit -> Noise.bic(fit.logLikelihood(), Noise.ISOTROPIC.parameters(fits.variables(), k), fits.n()))
+                .map(fit ->
+                        chargePerParameter * Noise.ISOTROPIC.parameters(fits.variables(), k) - 2 * fit.logLikelihood())
                 .orElse(Double.POSITIVE_INFINITY);
     }
 

@@ -12,6 +12,7 @@ import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
 import org.truefactor.data.Rows;
 import org.truefactor.latent.FitNotes;
+import org.truefactor.latent.Idle;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.LatentGaussian;
@@ -22,7 +23,6 @@ import org.truefactor.result.Analysis;
 import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /** Finds latent dimensions in nominal, ordinal and mixed tables. */
 public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
@@ -85,10 +85,11 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
                 .orElseGet(() -> heldOut.choose(Math.min(most, layout.schema().size() - 1)));
         Dimension.requireAtMost(most, dimension.count());
         DiscreteEm fit = DiscreteEm.of(layout, rows, dimension.count(), DiscreteEm.FINAL);
-        LatentGaussian gaussian = signed(fit.gaussian().aligned(Vectors.filled(layout.size(), 1)));
+        LatentGaussian gaussian =
+                signed(Idle.settled(fit.gaussian(), settings.find(COMPONENTS).isPresent()));
         List<Diagnostic> notes = new ArrayList<>(table.notes());
         notes.addAll(FitNotes.convergence(fit.converged()));
-        notes.addAll(unused(gaussian));
+        notes.addAll(Idle.notes(gaussian));
         DiscreteModel model = new DiscreteModel(
                 new ModelInfo("discrete", layout.schema(), settings.texts(), rows.n(), fit.converged(), notes),
                 gaussian.inUnits(table.scaling().centres(), table.scaling().units()),
@@ -114,17 +115,5 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
         });
         return new LatentGaussian(
                 gaussian.mean(), Matrices.scaleColumns(gaussian.loadings(), signs), gaussian.noiseSd());
-    }
-
-    private static List<Diagnostic> unused(LatentGaussian gaussian) {
-        long idle = Arrays.stream(Matrices.transpose(gaussian.loadings()))
-                .filter(column -> Vectors.maxAbs(column) < 0.02)
-                .count();
-        return idle == 0
-                ? List.of()
-                : List.of(Diagnostic.warning(
-                        "idle-components",
-                        "The loadings of the last " + Words.count((double) idle, "component")
-                                + " shrank to nothing: the table shows no more structure that this model can hold."));
     }
 }

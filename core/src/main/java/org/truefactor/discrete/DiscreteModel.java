@@ -88,6 +88,10 @@ public final class DiscreteModel implements Model {
         return Optional.of(Components.table(layout.names(), utilities, units));
     }
 
+    Layout layout() {
+        return layout;
+    }
+
     /** The probability of each level of the column at this position, at the row's scores. */
     public double[] probabilities(int column, double... row) {
         if (!layout.hasLevels(column)) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.truefactor.components.Components;
 import org.truefactor.components.Dimension;
+import org.truefactor.linalg.Matrices;
 import org.truefactor.model.Loadings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
@@ -30,7 +31,7 @@ final class DiscreteReport {
         if (!tested.isEmpty()) {
             findings.add(tested);
         }
-        findings.addAll(Components.leaders(table));
+        findings.addAll(Components.leaders(rising(table, model.layout())));
         List<Section> sections = new ArrayList<>(
                 Components.loadings(
                         table,
@@ -65,5 +66,13 @@ final class DiscreteReport {
                         .put("heldOutAccuracy", accuracy)
                         .put("heldOutModeAccuracy", baseline)
                         .build());
+    }
+
+    /** Leaves out the levels that grow less likely, which only mirror the others of their column. */
+    private static Loadings rising(Loadings table, Layout layout) {
+        double[] least = layout.spread(j -> Double.NEGATIVE_INFINITY, 0);
+        double[][] pattern = Matrices.of(
+                least.length, table.dimensions().size(), (c, f) -> Math.max(least[c], table.pattern()[c][f]));
+        return new Loadings(table.variables(), table.dimensions(), pattern, table.correlations(), table.variances());
     }
 }

@@ -34,7 +34,7 @@ final class ClassifierReport {
         Optional<double[][]> crossed = crossValidate(table, settings);
         double accuracy = crossed.map(counts -> Vectors.sum(Matrices.diagonal(counts)) / n)
                 .orElse(Double.NaN);
-        String shape = "one " + GroupTables.family(noise) + " for each class of "
+        String shape = "one " + GroupTables.family(noise) + " for each class in the column "
                 + model.groups().name();
         String how = settings.find(DensityClassifier.COMPONENTS).isPresent()
                 ? "set by the user"

@@ -16,7 +16,6 @@ final class LaplaceRow {
 
     private static final double NORMAL_TO_LAPLACE = Math.log(2 * Math.PI) / 2 - Math.log(2);
     private static final int MOST_ROUNDS = 500;
-    private static final double SETTLED = 1e-7;
 
     private final Posterior posterior;
     private final double[] weights;
@@ -31,14 +30,14 @@ final class LaplaceRow {
     }
 
     /** Iterates from least squares until the scores settle. */
-    Posterior given(double[] row) {
+    Posterior given(double[] row, double tolerance) {
         Arrays.fill(weights, 1);
         Arrays.fill(before, Double.POSITIVE_INFINITY);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             double[] mean = posterior.given(row, weights).mean();
             boolean settled = true;
             for (int f = 0; f < mean.length; f++) {
-                settled &= Math.abs(mean[f] - before[f]) <= SETTLED * (1 + Math.abs(mean[f]));
+                settled &= Math.abs(mean[f] - before[f]) <= tolerance * (1 + Math.abs(mean[f]));
                 before[f] = mean[f];
             }
             if (settled) {

@@ -1,17 +1,19 @@
 package org.truefactor.robust;
 
 import java.util.List;
+import java.util.Optional;
 import org.truefactor.components.Dimension;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Rows;
-import org.truefactor.dimension.Folds;
 import org.truefactor.latent.FitNotes;
+import org.truefactor.latent.Idle;
 import org.truefactor.latent.Scaling;
 import org.truefactor.latent.Sweep;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Transform;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Job;
@@ -29,7 +31,11 @@ record RobustFit(RobustModel model, Dimension dimension) {
      */
     private static final double WILD = 8;
 
-    private static final int MOST_ROWS_FOR_SPREAD = 4000;
+    /** In robust standard deviations of the residuals: cells beyond this may be set aside for a second fit. */
+    private static final double ASIDE = 5;
+
+    /** The share of all absolute residuals that those cells must hold for the second fit to be worth making. */
+    private static final double INFLATION = 0.1;
 
     static RobustFit of(Dataset data, Settings settings) {
         Rows raw = data.rows();
@@ -48,27 +54,34 @@ record RobustFit(RobustModel model, Dimension dimension) {
         Rows scaled = scaling.apply(raw);
         double[] reach = Vectors.times(spreads, scaling.factors());
         Rows tamed = clipped(scaled, Vectors.scaled(reach, TAME));
-        Dimension dimension =
-                settings.find(RobustPca.COMPONENTS).map(Dimension::given).orElseGet(() -> chosen(tamed, seed));
+        Optional<Dimension> given = settings.find(RobustPca.COMPONENTS).map(Dimension::given);
+        Dimension dimension = given.orElseGet(() -> chosen(tamed, seed));
         Dimension.requireAtMost(Math.min(p - 1, raw.count() - 2), dimension.count());
-        RobustEm fit = RobustEm.of(clipped(scaled, Vectors.scaled(reach, WILD)), tamed, dimension.count());
+        Rows bounded = clipped(scaled, Vectors.scaled(reach, WILD));
+        RobustEm fit = RobustEm.of(bounded, tamed, dimension.count());
+        Optional<Rows> cleaned = withoutOutliers(bounded, fit.gaussian());
+        if (cleaned.isPresent()) {
+            dimension = given.orElseGet(() -> chosen(cleaned.get(), seed));
+            fit = RobustEm.of(cleaned.get(), cleaned.get(), dimension.count());
+        }
+        LatentGaussian gaussian = Idle.settled(fit.gaussian(), given.isPresent());
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(dimension.notes());
+        notes.addAll(Idle.notes(gaussian));
         notes.addAll(FitNotes.convergence(fit.converged()));
         RobustModel model = new RobustModel(
                 new ModelInfo("robust", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
-                scaling.restore(fit.gaussian()),
+                gaussian.inUnits(scaling.centres(), scaling.units()),
                 scaling.analysed(),
                 Vectors.scaled(
-                        Vectors.times(residualSpreads(scaled, fit.gaussian(), seed), scaling.units()),
+                        Vectors.times(spreads(residuals(scaled, gaussian), scaled, gaussian), scaling.units()),
                         settings.get(RobustPca.OUTLIER_CUTOFF)));
         return new RobustFit(model, dimension);
     }
 
     private static Dimension chosen(Rows tamed, long seed) {
         Dimension found = Dimension.byEvidence(Scaling.dataset(tamed), false, seed);
-        return new Dimension(
-                found.count(), found.how() + ", after extreme cells were pulled in", found.notes(), found.charts());
+        return new Dimension(found.count(), found.how() + ", with extreme cells tamed", found.notes(), found.charts());
     }
 
     private static Rows clipped(Rows rows, double[] reach) {
@@ -80,23 +93,58 @@ record RobustFit(RobustModel model, Dimension dimension) {
                 rows.weights());
     }
 
-    /** Each column's robust standard deviation of residuals, which the outliers do not inflate as they do b. */
-    private static double[] residualSpreads(Rows rows, LatentGaussian gaussian, long seed) {
-        int[] folds = Folds.of(rows.count(), (rows.count() - 1) / MOST_ROWS_FOR_SPREAD + 1, seed);
-        Rows some = rows.where(i -> folds[i] == 0);
-        double[][] residuals = new double[some.count()][];
-        Sweep.runs(some.count(), 500.0 * gaussian.variables(), 1, (from, to) -> {
+    /**
+     * Many outliers inflate the noise scale, and weak components then shrink away beneath it. If so, gives the rows with
+     * those cells as gaps.
+     */
+    private static Optional<Rows> withoutOutliers(Rows rows, LatentGaussian gaussian) {
+        double[][] residuals = residuals(rows, gaussian);
+        double[] spreads = spreads(residuals, rows, gaussian);
+        double[][] values = Matrices.copy(rows.values());
+        double all = 0;
+        double aside = 0;
+        for (int i = 0; i < values.length; i++) {
+            for (int j = 0; j < spreads.length; j++) {
+                double size = Double.isNaN(values[i][j]) ? 0 : Math.abs(residuals[i][j]);
+                all += rows.weights()[i] * size;
+                if (size > ASIDE * spreads[j]) {
+                    aside += rows.weights()[i] * size;
+                    values[i][j] = Double.NaN;
+                }
+            }
+        }
+        Rows cleaned = new Rows(rows.schema(), values, rows.weights()).where(i -> !Transform.unobserved(values[i]));
+        boolean worthwhile = aside > INFLATION * all
+                && cleaned.count() > gaussian.dimensions() + 2
+                && Vectors.maxAbs(cleaned.variances()) > 0;
+        return worthwhile ? Optional.of(cleaned) : Optional.empty();
+    }
+
+    private static double[][] residuals(Rows rows, LatentGaussian gaussian) {
+        double[][] residuals = new double[rows.count()][];
+        Sweep.runs(rows.count(), 500.0 * gaussian.variables(), 1, (from, to) -> {
             LaplaceRow row = new LaplaceRow(gaussian);
             for (int i = from; i < to; i++) {
                 Job.check();
                 residuals[i] = Vectors.minus(
-                        some.values()[i],
-                        gaussian.expected(row.given(some.values()[i]).mean()));
+                        rows.values()[i],
+                        gaussian.expected(row.given(rows.values()[i], 1e-3).mean()));
             }
             return to;
         });
+        return residuals;
+    }
+
+    /** Each column's robust standard deviation of residuals, which the outliers do not inflate as they do b. */
+    private static double[] spreads(double[][] residuals, Rows rows, LatentGaussian gaussian) {
         double[][] columns = Matrices.transpose(residuals);
         double least = gaussian.noiseSd()[0] / 10;
-        return Vectors.of(columns.length, j -> Math.max(least, Spreads.refined(columns[j], some.weights())));
+        return Parallel.map(
+                        columns.length,
+                        100.0 * columns.length * rows.count(),
+                        j -> Math.max(least, Spreads.refined(columns[j], rows.weights())))
+                .stream()
+                .mapToDouble(Double::doubleValue)
+                .toArray();
     }
 }

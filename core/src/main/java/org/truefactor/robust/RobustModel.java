@@ -23,6 +23,8 @@ public final class RobustModel implements Model {
     private static final List<Output> OUTPUTS =
             List.of(Output.SCORES, Output.RECONSTRUCTION, Output.IMPUTATION, Output.OUTLYING_CELLS);
 
+    private static final double SETTLED = 1e-7;
+
     private final ModelInfo info;
 
     /** Holds the Laplace scale as its noise, in the data's units. */
@@ -127,6 +129,7 @@ public final class RobustModel implements Model {
         return Transform.withWorkspace(
                 columns,
                 () -> new LaplaceRow(gaussian),
-                (row, laplace) -> function.apply(row, () -> laplace.given(row).mean()));
+                (row, laplace) ->
+                        function.apply(row, () -> laplace.given(row, SETTLED).mean()));
     }
 }

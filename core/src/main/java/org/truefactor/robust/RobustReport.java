@@ -114,8 +114,7 @@ final class RobustReport {
                 new Block.Fact("Data", Components.size(model.info()) + ", " + scaling),
                 new Block.Fact("Noise", "Laplace in each cell, with scale " + Words.number(model.noiseScale())),
                 new Block.Fact(
-                        "Estimation",
-                        "variational EM; cells beyond 8 robust standard deviations of their median count as at 8"),
+                        "Estimation", "variational EM; repeated without the grossest cells if they inflate the noise"),
                 new Block.Fact("Number of components", dimension.how()),
                 new Block.Fact("Outlying cells", rule + "; rows are counted once, whatever their weight"),
                 Components.ORDER));
@@ -144,7 +143,7 @@ final class RobustReport {
                 "By variable",
                 "Variable",
                 names,
-                List.of("Outlying cells", "Largest ordinary residual"),
+                List.of("Outlying cells", "Residual limit"),
                 Matrices.transpose(new double[][] {marked, model.limits()}),
                 Block.Style.GENERAL));
         List<Cell> listed = worst.stream()

@@ -53,6 +53,28 @@ class RobustPcaTest {
     }
 
     @Test
+    void outliersDoNotHideAWeakComponent() {
+        Planted weak = Planted.of(400, 20, 1, 0, 2);
+        double[][] values = Matrices.of(
+                400,
+                20,
+                (i, j) -> 0.1 * weak.values()[i][j]
+                        + PLANTED.signal()[i][j]
+                        + 0.05 * new Draws(j, -i - 1).normal()
+                        + (corrupt(i, j) ? 30 : 0));
+        RobustModel model = RobustPca.defaults().fit(Examples.table(values));
+        assertThat(model.dimensions()).isEqualTo(4);
+        assertThat(weak.angle(model.loadings())).isLessThan(0.1);
+    }
+
+    @Test
+    void aComponentThatShrinksAwayIsNamed() {
+        RobustModel model = RobustPca.defaults().withComponents(8).fit(PLANTED.table());
+        assertThat(Planted.codes(model)).contains("idle-components");
+        assertThat(Matrices.column(model.loadings(), 7)).containsOnly(0);
+    }
+
+    @Test
     void aWildCellInANewRowIsRebuiltAsItShouldHaveBeen() {
         RobustModel model = RobustPca.defaults().withComponents(3).fit(PLANTED.table());
         double[] row = PLANTED.values()[0].clone();

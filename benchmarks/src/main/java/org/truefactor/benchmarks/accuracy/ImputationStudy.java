@@ -22,7 +22,7 @@ import org.truefactor.model.Transform;
 import org.truefactor.run.Draws;
 import org.truefactor.text.Words;
 
-/** Hides cells, and prints the root mean square error of each way to fill them, pcaMethods' two among them. */
+/** Hides cells, and prints the root mean square error of each way to fill them, pcaMethods' among them. */
 public final class ImputationStudy {
     private static final Path GIVEN = Path.of("benchmarks/target/impute-in.csv");
     private static final Path FILLED = Path.of("benchmarks/target/impute-out.csv");
@@ -31,8 +31,8 @@ public final class ImputationStudy {
     private ImputationStudy() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        System.out.println("| Table | Hidden | Column mean | pcaMethods ppca | pcaMethods bpca | PPCA | PCA |");
-        System.out.println("|---|---|---|---|---|---|---|");
+        System.out.println("| Table | Hidden | Column mean | pcaMethods | PPCA | PCA |");
+        System.out.println("|---|---|---|---|---|---|");
         double[][] metabolites = fromR();
         double[][] survey = Arrays.stream(read(Path.of("docs/examples/bfi.csv"), 1))
                 .filter(Vectors::finite)
@@ -63,8 +63,7 @@ public final class ImputationStudy {
         double[] means = Rows.of(table).means();
         List<double[][]> fillings = List.of(
                 Matrices.mapRows(gappy, row -> means),
-                fromR(GIVEN.toString(), "ppca", Integer.toString(K)),
-                fromR(GIVEN.toString(), "bpca", Integer.toString(K)),
+                fromR(GIVEN.toString(), Integer.toString(K)),
                 filled(Ppca.defaults().withComponents(K).fit(table), gappy),
                 filled(
                         Pca.defaults()
