@@ -1,3 +1,5 @@
+package org.truefactor.benchmarks.accuracy;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -8,13 +10,13 @@ import org.truefactor.run.Draws;
 import org.truefactor.text.Fields;
 
 /** Runs the comparison, with no options, on tables drawn from PPCA and from factor models, and counts its verdicts. */
-public final class CompareRate {
+public final class CompareStudy {
     private static final int TABLES = 100;
 
     /** The noise's standard deviations span a ratio of {@code spread}; heavy tails are Student's t with 5 df. */
     private record Design(String name, int rows, int columns, int factors, double spread, boolean heavy) {}
 
-    private CompareRate() {}
+    private CompareStudy() {}
 
     public static void main(String[] arguments) {
         System.out.println("| Noise | Rows | Columns | `fa` | `ppca` | `either` | Test at 5% rejects |");

@@ -1,5 +1,5 @@
-# Makes tables of loadings with R's principal, fa and factanal, for AuditRate.java to judge.
-# Usage: Rscript tables.R FOLDER [SEED]
+# Makes tables of loadings with R's principal, fa and factanal, for AuditStudy to judge.
+# Usage: Rscript loadings.R FOLDER [SEED]
 suppressMessages({ library(psych); library(GPArotation); library(jsonlite) })
 arguments <- commandArgs(trailingOnly = TRUE)
 folder <- arguments[1]

@@ -1,3 +1,7 @@
+package org.truefactor.benchmarks.accuracy;
+
+import java.util.Objects;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,9 +15,9 @@ import org.truefactor.data.Table;
 import org.truefactor.report.Json;
 import org.truefactor.text.Fields;
 
-/** Audits the tables that tables.R wrote to a folder, and prints how often the verdict was right. */
-public final class AuditRate {
-    private AuditRate() {}
+/** Audits the tables that loadings.R wrote to a folder, and prints how often the verdict was right. */
+public final class AuditStudy {
+    private AuditStudy() {}
 
     public static void main(String[] arguments) throws IOException {
         Map<String, int[]> counts = new LinkedHashMap<>();
@@ -46,6 +50,6 @@ public final class AuditRate {
     }
 
     private static double[][] withGaps(Fields fields, String key) {
-        return ((List<?>) fields.entries().get(key)).toArray(double[][]::new);
+        return ((List<?>) Objects.requireNonNull(fields.entries().get(key))).toArray(double[][]::new);
     }
 }
