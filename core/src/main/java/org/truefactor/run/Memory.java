@@ -11,7 +11,7 @@ public final class Memory {
     /** Refuses unless the heap can hold this many doubles. {@code what} starts the message. */
     public static void require(double doubles, String what) {
         // A collector needs some room beyond what is live.
- double needed = 1.2 * doubles * Double.BYTES / MEGABYTE;
+        double needed = 1.2 * doubles * Double.BYTES / MEGABYTE;
         double heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
         if (needed > heap) {
             throw new Refusal(String.format(

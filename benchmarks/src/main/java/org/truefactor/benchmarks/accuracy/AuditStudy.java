@@ -1,7 +1,5 @@
 package org.truefactor.benchmarks.accuracy;
 
-import java.util.Objects;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -9,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.truefactor.compare.Audit;
 import org.truefactor.data.Table;
@@ -29,8 +28,8 @@ public final class AuditStudy {
             }
         }
         System.out.println("| Table | Tables | Right | Cannot tell | Wrong |\n|---|---|---|---|---|");
-        counts.forEach((condition, n) -> System.out.printf(
-                "| %s | %d | %d | %d | %d |%n", condition, n[0] + n[1] + n[2], n[0], n[1], n[2]));
+        counts.forEach((condition, n) ->
+                System.out.printf("| %s | %d | %d | %d | %d |%n", condition, n[0] + n[1] + n[2], n[0], n[1], n[2]));
     }
 
     private static void count(Fields set, Path file, Map<String, int[]> counts) {

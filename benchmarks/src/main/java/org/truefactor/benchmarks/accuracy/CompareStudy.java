@@ -31,9 +31,13 @@ public final class CompareStudy {
                 new Design("Unequal", 1000, 20, 4, 2, false),
                 new Design("Unequal", 50, 500, 3, 2, false))) {
             List<Fields> results = IntStream.range(0, TABLES)
-                    .mapToObj(seed -> Comparison.defaults().compare(draw(design, seed)).report().result())
+                    .mapToObj(seed -> Comparison.defaults()
+                            .compare(draw(design, seed))
+                            .report()
+                            .result())
                     .toList();
-            List<String> verdicts = results.stream().map(result -> result.text("verdict")).toList();
+            List<String> verdicts =
+                    results.stream().map(result -> result.text("verdict")).toList();
             System.out.printf(
                     "| %s | %d | %d | %d | %d | %d | %d |%n",
                     design.name(),
@@ -64,7 +68,11 @@ public final class CompareStudy {
     }
 
     private static double noise(Draws draws, boolean heavy) {
-        double squares = heavy ? IntStream.range(0, 5).mapToDouble(i -> Math.pow(draws.normal(), 2)).sum() : 3;
+        double squares = heavy
+                ? IntStream.range(0, 5)
+                        .mapToDouble(i -> Math.pow(draws.normal(), 2))
+                        .sum()
+                : 3;
         return draws.normal() / Math.sqrt(squares / 3);
     }
 }
