@@ -106,6 +106,13 @@ class AwkwardTablesTest {
         assertThat(fitted).isGreaterThan(TABLES / 4);
     }
 
+    /** A constant column of size 1e-140, whose filled gaps must be exact or their variance underflows. */
+    @ParameterizedTest
+    @ValueSource(strings = {"mixture", "classifier"})
+    void tinyConstantColumnsWithGapsCanBeCharted(String method) {
+        assertThat(fitsSoundly(method, 1435)).isTrue();
+    }
+
     private static boolean fitsSoundly(String method, long seed) {
         Table table = table(seed);
         Analysis<?> analysis;

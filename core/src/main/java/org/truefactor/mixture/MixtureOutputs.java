@@ -91,10 +91,12 @@ final class MixtureOutputs {
         return mixture.parts().get(part).expected(member.within(part).mean());
     }
 
+    /** Summed as offsets from the likeliest part, so that a constant column comes out exact. */
     private double[] expected(GaussianMixture.Membership member) {
-        double[] expected = new double[variables.size()];
+        double[] likeliest = expected(member, member.likeliest());
+        double[] expected = likeliest.clone();
         for (int g = 0; g < noiseSds.length; g++) {
-            Vectors.addScaled(expected, member.probabilities()[g], expected(member, g));
+            Vectors.addScaled(expected, member.probabilities()[g], Vectors.minus(expected(member, g), likeliest));
         }
         return expected;
     }
