@@ -16,6 +16,8 @@ record Timing(double seconds, double objective) {
     /** Times work on a warm JVM: the median of up to nine runs, after three seconds of others. */
     static <T> Timing warm(Supplier<T> work, ToDoubleFunction<T> objective) {
         List<Double> seconds = new ArrayList<>();
+        // Settles the fresh table, so that the collector does not copy it while the clock runs.
+        System.gc();
         long began = System.nanoTime();
         T result = work.get();
         while (since(began) < WARM_UP_SECONDS) {

@@ -1,7 +1,6 @@
 package org.truefactor.linalg;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
-import java.lang.management.ManagementFactory;
+import java.util.Arrays;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -16,14 +15,15 @@ final class VectorKernel implements Kernel {
     private static final int WORTH_PACKING = 20_000;
 
     private final Kernel plain = new PlainKernel();
-    private final ThreadLocal<double[]> leftPanels = ThreadLocal.withInitial(() -> new double[Kernel.HEIGHT * DEPTH]);
+    private final ThreadLocal<Panels> panels = ThreadLocal.withInitial(
+            () -> new Panels(new double[Kernel.HEIGHT * DEPTH], new double[WIDTH * DEPTH], new double[HEIGHT][WIDTH]));
+
+    /** One thread's packed factors, and a tile of zeros for the result's edges. */
+    private record Panels(double[] left, double[] right, double[][] edge) {}
 
     @Override
     public boolean suitsProcessor() {
-        HotSpotDiagnosticMXBean machine = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-        return LANES >= 2
-                && machine != null
-                && Boolean.parseBoolean(machine.getVMOption("UseFMA").getValue());
+        return LANES >= 2 && Processor.FUSES;
     }
 
     @Override
@@ -34,63 +34,66 @@ final class VectorKernel implements Kernel {
             plain.add(tile, a, b, c);
             return;
         }
-        double[] left = leftPanels.get();
-        double[] right = new double[WIDTH * depth];
-        double[] sums = new double[HEIGHT * WIDTH];
+        Panels own = panels.get();
+        double[] left = own.left();
+        double[] right = own.right();
+        double[][] edge = own.edge();
         packLeft(tile, a, left);
-        for (int j = tile.j0(); j < tile.j1(); j += WIDTH) {
-            int width = Math.min(WIDTH, tile.j1() - j);
-            packRight(b, tile.l0(), depth, j, width, right);
+        // The narrow panel comes first, where a triangle has the fewest rows.
+        int width = 1 + (tile.j1() - tile.j0() - 1) % WIDTH;
+        for (int j = tile.j0(); j < tile.j1(); j += width, width = WIDTH) {
+            pack(b, tile.l0(), depth, j, width, right, 0);
             int end = tile.upper() ? Math.min(tile.i1(), j + width) : tile.i1();
             for (int i = tile.i0(); i < end; i += HEIGHT) {
-                multiply(left, (i - tile.i0()) * depth, right, depth, sums);
-                for (int r = 0; r < Math.min(HEIGHT, tile.i1() - i); r++) {
-                    addRow(sums, r * WIDTH, c[i + r], j, width);
+                int within = (i - tile.i0()) % WIDTH;
+                int start = (i - tile.i0() - within) * depth + within;
+                if (width == WIDTH && i + HEIGHT <= tile.i1()) {
+                    multiply(left, start, right, depth, tile.sign(), c, i, j);
+                    continue;
+                }
+                multiply(left, start, right, depth, tile.sign(), edge, 0, 0);
+                for (int r = 0; r < HEIGHT; r++) {
+                    for (int w = 0; w < width && i + r < tile.i1(); w++) {
+                        c[i + r][j + w] += edge[r][w];
+                    }
+                    Arrays.fill(edge[r], 0);
                 }
             }
         }
     }
 
-    /** Rows past the tile's end repeat its last one; their sums are never stored. */
+    /** Cells of the last panel that lie past the tile's end keep any values; their sums are never stored. */
     private static void packLeft(Tile tile, double[][] a, double[] left) {
-        int last = tile.i1() - 1;
-        double sign = tile.sign();
-        int at = 0;
-        for (int i0 = tile.i0(); i0 <= last; i0 += HEIGHT) {
-            int i1 = Math.min(last, i0 + 1);
-            int i2 = Math.min(last, i0 + 2);
-            int i3 = Math.min(last, i0 + 3);
+        int depth = tile.l1() - tile.l0();
+        for (int i = tile.i0(); i < tile.i1(); i += WIDTH) {
+            int width = Math.min(WIDTH, tile.i1() - i);
+            int start = (i - tile.i0()) * depth;
             if (tile.transposed()) {
-                for (int l = tile.l0(); l < tile.l1(); l++, at += HEIGHT) {
-                    double[] row = a[l];
-                    left[at] = sign * row[i0];
-                    left[at + 1] = sign * row[i1];
-                    left[at + 2] = sign * row[i2];
-                    left[at + 3] = sign * row[i3];
-                }
+                pack(a, tile.l0(), depth, i, width, left, start);
             } else {
-                for (int l = tile.l0(); l < tile.l1(); l++, at += HEIGHT) {
-                    left[at] = sign * a[i0][l];
-                    left[at + 1] = sign * a[i1][l];
-                    left[at + 2] = sign * a[i2][l];
-                    left[at + 3] = sign * a[i3][l];
+                for (int r = 0; r < width; r++) {
+                    double[] row = a[i + r];
+                    for (int l = 0; l < depth; l++) {
+                        left[start + l * WIDTH + r] = row[tile.l0() + l];
+                    }
                 }
             }
         }
     }
 
-    private static void packRight(double[][] b, int l0, int depth, int j, int width, double[] right) {
+    private static void pack(double[][] b, int l0, int depth, int j, int width, double[] panel, int start) {
         for (int l = 0; l < depth; l++) {
             if (width == WIDTH) {
-                DoubleVector.fromArray(SPECIES, b[l0 + l], j).intoArray(right, l * WIDTH);
-                DoubleVector.fromArray(SPECIES, b[l0 + l], j + LANES).intoArray(right, l * WIDTH + LANES);
+                DoubleVector.fromArray(SPECIES, b[l0 + l], j).intoArray(panel, start + l * WIDTH);
+                DoubleVector.fromArray(SPECIES, b[l0 + l], j + LANES).intoArray(panel, start + l * WIDTH + LANES);
             } else {
-                System.arraycopy(b[l0 + l], j, right, l * WIDTH, width);
+                System.arraycopy(b[l0 + l], j, panel, start + l * WIDTH, width);
             }
         }
     }
 
-    private static void multiply(double[] left, int start, double[] right, int depth, double[] sums) {
+    private static void multiply(
+            double[] left, int start, double[] right, int depth, double sign, double[][] c, int i, int j) {
         DoubleVector s00 = DoubleVector.zero(SPECIES);
         DoubleVector s01 = s00;
         DoubleVector s10 = s00;
@@ -102,38 +105,26 @@ final class VectorKernel implements Kernel {
         for (int l = 0; l < depth; l++) {
             DoubleVector b0 = DoubleVector.fromArray(SPECIES, right, l * WIDTH);
             DoubleVector b1 = DoubleVector.fromArray(SPECIES, right, l * WIDTH + LANES);
-            DoubleVector a0 = DoubleVector.broadcast(SPECIES, left[start + l * HEIGHT]);
+            DoubleVector a0 = DoubleVector.broadcast(SPECIES, left[start + l * WIDTH]);
             s00 = a0.fma(b0, s00);
             s01 = a0.fma(b1, s01);
-            DoubleVector a1 = DoubleVector.broadcast(SPECIES, left[start + l * HEIGHT + 1]);
+            DoubleVector a1 = DoubleVector.broadcast(SPECIES, left[start + l * WIDTH + 1]);
             s10 = a1.fma(b0, s10);
             s11 = a1.fma(b1, s11);
-            DoubleVector a2 = DoubleVector.broadcast(SPECIES, left[start + l * HEIGHT + 2]);
+            DoubleVector a2 = DoubleVector.broadcast(SPECIES, left[start + l * WIDTH + 2]);
             s20 = a2.fma(b0, s20);
             s21 = a2.fma(b1, s21);
-            DoubleVector a3 = DoubleVector.broadcast(SPECIES, left[start + l * HEIGHT + 3]);
+            DoubleVector a3 = DoubleVector.broadcast(SPECIES, left[start + l * WIDTH + 3]);
             s30 = a3.fma(b0, s30);
             s31 = a3.fma(b1, s31);
         }
-        s00.intoArray(sums, 0);
-        s01.intoArray(sums, LANES);
-        s10.intoArray(sums, 2 * LANES);
-        s11.intoArray(sums, 3 * LANES);
-        s20.intoArray(sums, 4 * LANES);
-        s21.intoArray(sums, 5 * LANES);
-        s30.intoArray(sums, 6 * LANES);
-        s31.intoArray(sums, 7 * LANES);
-    }
-
-    private static void addRow(double[] sums, int start, double[] target, int j, int width) {
-        int done = 0;
-        for (; done + LANES <= width; done += LANES) {
-            DoubleVector.fromArray(SPECIES, target, j + done)
-                    .add(DoubleVector.fromArray(SPECIES, sums, start + done))
-                    .intoArray(target, j + done);
-        }
-        for (; done < width; done++) {
-            target[j + done] += sums[start + done];
-        }
+        s00.mul(sign).add(DoubleVector.fromArray(SPECIES, c[i], j)).intoArray(c[i], j);
+        s01.mul(sign).add(DoubleVector.fromArray(SPECIES, c[i], j + LANES)).intoArray(c[i], j + LANES);
+        s10.mul(sign).add(DoubleVector.fromArray(SPECIES, c[i + 1], j)).intoArray(c[i + 1], j);
+        s11.mul(sign).add(DoubleVector.fromArray(SPECIES, c[i + 1], j + LANES)).intoArray(c[i + 1], j + LANES);
+        s20.mul(sign).add(DoubleVector.fromArray(SPECIES, c[i + 2], j)).intoArray(c[i + 2], j);
+        s21.mul(sign).add(DoubleVector.fromArray(SPECIES, c[i + 2], j + LANES)).intoArray(c[i + 2], j + LANES);
+        s30.mul(sign).add(DoubleVector.fromArray(SPECIES, c[i + 3], j)).intoArray(c[i + 3], j);
+        s31.mul(sign).add(DoubleVector.fromArray(SPECIES, c[i + 3], j + LANES)).intoArray(c[i + 3], j + LANES);
     }
 }

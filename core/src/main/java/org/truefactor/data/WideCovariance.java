@@ -25,7 +25,7 @@ import org.truefactor.run.Parallel;
  */
 final class WideCovariance implements Covariance {
     private static final int PANEL = 128;
-    private static final int MOST_TASKS = 16;
+    private static final int MOST_TASKS = 8;
 
     private final double[][] rows;
     private final double[] means;

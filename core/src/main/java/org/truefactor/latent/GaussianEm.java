@@ -82,10 +82,17 @@ public final class GaussianEm {
         return refine(rows, chosen, rule, work > LARGE_WORK ? LARGE : Em.Limits.FINAL);
     }
 
-    /** Fits one Gaussian from one start, closely enough to compare it with others. */
+    /**
+     * Fits one Gaussian from one start, closely enough to compare it with others: until it gains under a tenth of the
+     * least that a criterion charges for one more dimension.
+     */
     public static Fit roughly(Rows rows, int k, NoiseRule rule) {
-        return Job.quietly(
-                () -> refine(rows, GaussianMixture.of(Starts.principal(rows, k, rule)), rule, Em.Limits.SEARCH));
+        Em.Limits search = Em.Limits.SEARCH;
+        Em.Limits limits = new Em.Limits(
+                search.tolerance(),
+                Math.max(search.leastGain(), 0.1 * (rows.schema().size() - k) / rows.n()),
+                search.mostSteps());
+        return Job.quietly(() -> refine(rows, GaussianMixture.of(Starts.principal(rows, k, rule)), rule, limits));
     }
 
     /** Runs EM from a start. The log-likelihood is negative infinity if that cannot be computed with. */

@@ -45,7 +45,35 @@ public final class Products {
 
     /** A B'. */
     public static double[][] timesTransposed(double[][] a, double[][] b) {
-        return Matrices.of(a.length, b.length, (i, j) -> Vectors.dot(a[i], b[j]));
+        double[][] c = new double[a.length][b.length];
+        for (int i = 0; i < a.length; i += 2) {
+            for (int j = 0; j < b.length; j += 2) {
+                fourDots(a, i, Math.min(i + 1, a.length - 1), b, j, Math.min(j + 1, b.length - 1), c);
+            }
+        }
+        return c;
+    }
+
+    /** Two rows by two, so that each value that is loaded serves twice. */
+    private static void fourDots(double[][] a, int i0, int i1, double[][] b, int j0, int j1, double[][] c) {
+        double[] a0 = a[i0];
+        double[] a1 = a[i1];
+        double[] b0 = b[j0];
+        double[] b1 = b[j1];
+        double s00 = 0;
+        double s01 = 0;
+        double s10 = 0;
+        double s11 = 0;
+        for (int l = 0; l < a0.length; l++) {
+            s00 += a0[l] * b0[l];
+            s01 += a0[l] * b1[l];
+            s10 += a1[l] * b0[l];
+            s11 += a1[l] * b1[l];
+        }
+        c[i0][j0] = s00;
+        c[i0][j1] = s01;
+        c[i1][j0] = s10;
+        c[i1][j1] = s11;
     }
 
     /** A x. */

@@ -118,7 +118,9 @@ public final class Vectors {
 
     /** Whether no value is NaN or infinite. */
     public static boolean finite(double[] vector) {
-        return Double.isFinite(dot(vector, vector)) || Arrays.stream(vector).allMatch(Double::isFinite);
+        double squares = dot(vector, vector);
+        // Finite values can overflow the sum, but never make it NaN.
+        return Double.isFinite(squares) || (!Double.isNaN(squares) && Double.isFinite(maxAbs(vector)));
     }
 
     public static double[] scaled(double[] vector, double factor) {

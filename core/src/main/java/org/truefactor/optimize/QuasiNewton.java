@@ -60,6 +60,10 @@ public record QuasiNewton(double least, double most, double longestStep, double 
                 moved = slope < 0 && rise <= 1e-4 * slope;
                 if (moved) {
                     remember(history, new Pair(step, Vectors.minus(there.gradient(), here.gradient())));
+                    // A step that all but reached the minimum shows that the estimate of the curvature needs no help.
+                    if (Vectors.maxAbs(there.gradient()) < 0.05 * Vectors.maxAbs(gradient) && history.size() == 1) {
+                        history.clear();
+                    }
                     x = next;
                     here = there;
                 } else {

@@ -2,11 +2,13 @@ package org.truefactor.rotation;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.apache.commons.rng.sampling.ArraySampler;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Orthogonal;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.optimize.QuasiNewton;
+import org.truefactor.run.Draws;
 
 /**
  * Minimises a criterion from one start. The unknown is T, whose unit rows are the factors' axes: the pattern is A
@@ -36,15 +38,29 @@ final class RotationSearch {
         return size;
     }
 
+    /** The operations in one evaluation. */
+    double work() {
+        return 2.0 * unrotated.length * k * k;
+    }
+
+    /** The same search on a random sample of the variables, where they are many more than the factors need. */
+    Optional<RotationSearch> onSample() {
+        int wanted = Math.max(250, 15 * k);
+        if (unrotated.length < 2 * wanted) {
+            return Optional.empty();
+        }
+        double[][] shuffled = ArraySampler.shuffle(new Draws(0, 0).source(), unrotated.clone());
+        return Optional.of(new RotationSearch(Arrays.copyOf(shuffled, wanted), criterion, oblique));
+    }
+
     /** The result's detail is T. */
     QuasiNewton.Result<double[][]> from(double[][] start, double tolerance) {
         double[][] gradient = new double[k][unrotated.length];
-        double[] curvature = Vectors.filled(k * k, size);
         return new QuasiNewton(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0.3, tolerance * size, 5000)
-                .minimise(x -> evaluate(x, gradient, curvature), flat(start));
+                .minimise(x -> evaluate(x, gradient), flat(start));
     }
 
-    private QuasiNewton.Evaluation<double[][]> evaluate(double[] flat, double[][] gradient, double[] curvature) {
+    private QuasiNewton.Evaluation<double[][]> evaluate(double[] flat, double[][] gradient) {
         double[][] x = new double[k][];
         Arrays.setAll(x, f -> Arrays.copyOfRange(flat, f * k, f * k + k));
         double[][] t = Matrices.mapRows(x, row -> Vectors.scaled(row, 1 / Math.sqrt(Vectors.dot(row, row))));
@@ -53,7 +69,8 @@ final class RotationSearch {
         }
         Optional<double[][]> inverse = Matrices.inverse(oblique ? t : x);
         if (inverse.isEmpty()) {
-            return new QuasiNewton.Evaluation<>(Double.NaN, new double[flat.length], curvature, t);
+            return new QuasiNewton.Evaluation<>(
+                    Double.NaN, new double[flat.length], Vectors.filled(flat.length, size), t);
         }
         double[][] toPattern = oblique ? Matrices.transpose(inverse.get()) : t;
         double[][] pattern = Products.times(toPattern, unrotatedColumns);
@@ -61,7 +78,18 @@ final class RotationSearch {
         // With L the pattern and G the criterion's gradient, the gradient in T is -L'G inverse(T)'.
         double[][] overlap = Products.timesTransposed(pattern, gradient);
         double[][] pulled = oblique ? pullOblique(overlap, toPattern, t, x) : pullOrthogonal(overlap, inverse.get(), t);
-        return new QuasiNewton.Evaluation<>(value, flat(pulled), curvature, t);
+        return new QuasiNewton.Evaluation<>(value, flat(pulled), curvature(pattern), t);
+    }
+
+    /** Tilting an axis adds its loadings to other columns, so a weak factor's axis lies in a much flatter valley. */
+    private double[] curvature(double[][] pattern) {
+        double[] strengths = Vectors.of(k, f -> Vectors.dot(pattern[f], pattern[f]));
+        double scale = size * k / Vectors.sum(strengths);
+        double[] curvature = new double[k * k];
+        for (int f = 0; f < k; f++) {
+            Arrays.fill(curvature, f * k, f * k + k, oblique ? scale * strengths[f] + 1e-3 * size : size);
+        }
+        return curvature;
     }
 
     private double[][] pullOblique(double[][] overlap, double[][] toPattern, double[][] t, double[][] x) {

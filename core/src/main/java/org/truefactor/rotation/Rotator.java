@@ -1,20 +1,14 @@
 package org.truefactor.rotation;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
 import java.util.function.IntFunction;
 import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Orthogonal;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
-import org.truefactor.optimize.QuasiNewton;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Draws;
-import org.truefactor.run.Job;
-import org.truefactor.run.Parallel;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Words;
 
@@ -43,11 +37,6 @@ public final class Rotator {
             0,
             100_000,
             "Random starts of the rotation, beside the unrotated solution. The best is kept.");
-
-    /** Starts are compared at this tolerance; only the best is then refined. */
-    private static final double ROUGH = 1e-4;
-
-    private static final double FINE = 1e-9;
 
     private final Settings settings;
     private final Rotation rotation;
@@ -111,23 +100,12 @@ public final class Rotator {
                 normalized || promax ? unitRows(unrotated) : unrotated,
                 rotation.criterion(k, settings),
                 rotation.oblique() && !promax);
-        List<QuasiNewton.Result<double[][]>> found =
-                Parallel.map(starts, 200.0 * starts * unrotated.length * k * k, i -> {
-                    Job.progress("Rotating", (double) i / starts);
-                    return search.from(start.apply(i), ROUGH);
-                });
-        QuasiNewton.Result<double[][]> rough =
-                Collections.min(found, Comparator.comparingDouble(QuasiNewton.Result::value));
-        QuasiNewton.Result<double[][]> best = search.from(rough.detail(), FINE);
-        int atBest = (int) found.stream()
-                .filter(result -> result.value() - rough.value() <= 1e-5 * search.size())
-                .count();
-        double[][] axes = promax ? promaxAxes(unrotated, best.detail()) : best.detail();
+        ManyStarts best = ManyStarts.of(search, starts, start);
+        double[][] axes = promax ? promaxAxes(unrotated, best.axes()) : best.axes();
         if (!(Eigen.of(Products.gram(axes)).values()[k - 1] > 1e-6)) {
             throw collapse();
         }
-        Rotated.Search summary = new Rotated.Search(best.value(), starts, atBest, best.converged());
-        Rotated rotated = new Rotated(unrotated, axes, best.detail(), rotation.oblique(), summary);
+        Rotated rotated = new Rotated(unrotated, axes, best.axes(), rotation.oblique(), best.summary());
         return rotated.arranged(rotated.conventional(rotation == Rotation.BIFACTOR));
     }
 

@@ -19,7 +19,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Table;
+import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.Orthogonal;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.result.Analysis;
@@ -123,6 +125,16 @@ class RotationTest {
         Rotated rotated = new Rotator(fa("rotation", "geomin").settings(), false).rotate(matrix("box26"));
         assertThat(rotated.search().criterion()).isCloseTo(vector("box26.geomin")[0], within(1e-6));
         assertThat(rotated.search().atBest()).isBetween(1, 30);
+    }
+
+    @Test
+    void startsThatSettleOnASampleOfManyVariablesFindThePlantedPattern() {
+        double[][] pattern = Matrices.of(900, 4, (j, f) -> j % 4 == f ? 0.8 - 0.1 * f : 0);
+        double[][] root = Eigen.apply(Matrices.of(4, 4, (f, g) -> f == g ? 1 : 0.3), Math::sqrt);
+        double[][] unrotated = Products.times(pattern, Products.times(root, Orthogonal.random(4, new Draws(1, 0))));
+        Rotated rotated = new Rotator(fa().settings(), false).rotate(unrotated);
+        assertClose(rotated.pattern(), pattern, 1e-7);
+        assertThat(rotated.search().atBest()).isEqualTo(31);
     }
 
     @Test

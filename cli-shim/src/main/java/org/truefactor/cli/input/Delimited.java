@@ -1,5 +1,6 @@
 package org.truefactor.cli.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
@@ -83,11 +84,17 @@ record Delimited(Text text, char separator, boolean padded) {
     /** Cuts at line ends outside quoted cells. */
     List<Long> safeCuts(long from, long to, int step) {
         List<Long> cuts = new ArrayList<>();
-        for (long cut = from; cut < to; cut = cut + step < to ? rowEnd(cut, cut + step) : to) {
+        for (long cut = from; cut < to; cut = cut + step < to ? nextCut(cut, step) : to) {
             cuts.add(cut);
         }
         cuts.add(to);
         return cuts;
+    }
+
+    /** Where a stretch has no quotation mark, its lines are rows, so only the last needs a close look. */
+    private long nextCut(long cut, int step) {
+        boolean plain = new String(text.content().bytes(cut, step), ISO_8859_1).indexOf('"') < 0;
+        return rowEnd(plain ? new Lines(text.content()).above(cut + step + 1, cut) : cut, cut + step);
     }
 
     /**
