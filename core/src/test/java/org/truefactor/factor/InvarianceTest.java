@@ -122,8 +122,11 @@ class InvarianceTest {
                 .map(Moments::fromFields)
                 .reduce(Moments::merge)
                 .orElseThrow();
-        FactorModel whole = fa("factors", "3", "missing", "listwise").fit(rows.table());
-        assertThat(said(fa("factors", "3").fit(merged), "listwise")).contains("364", "2436");
-        assertClose(fa("factors", "3").fit(merged).scores(rows.values()[0]), whole.scores(rows.values()[0]), 1e-9);
+        // Unrotated, because a rotation's search stops within 1e-9 of its optimum, from wherever rounding led it.
+        FactorAnalysis analysis = fa("factors", "3", "missing", "listwise", "rotation", "none");
+        FactorModel whole = analysis.fit(rows.table());
+        assertClose(merged.covariance(), Moments.of(rows.table()).covariance(), 1e-13);
+        assertThat(said(analysis.fit(merged), "listwise")).contains("364", "2436");
+        assertClose(analysis.fit(merged).scores(rows.values()[0]), whole.scores(rows.values()[0]), 1e-9);
     }
 }
