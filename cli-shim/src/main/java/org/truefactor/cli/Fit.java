@@ -54,22 +54,18 @@ record Fit(Method<?> method) implements Command {
         if (!outputs.isEmpty() && scores.isEmpty()) {
             throw new Refusal("The option --output says what --scores OUT.csv appends, so it needs that option too.");
         }
-        Outcome outcome = DataFlags.read(arguments, settings, readsNominal(), console, (input, table) -> {
-            Analysis<?> analysis = method.defaults().with(settings).analyse(input);
-            // The statistics may be refused too, so they come before any file is replaced.
-            analysis.report();
-            if (scores.isPresent()) {
-                String name = arguments.text(ResultFlags.SCORES).orElseThrow();
-                scores.get().write(new ScoreFile(table.orElseThrow(), analysis.model(), outputs, name)::write);
-            }
-            results.file(ResultFlags.SAVE).ifPresent(file -> file.write(ModelFile.toBytes(analysis.model())));
-            return results.illustrated(analysis);
-        });
+        Outcome outcome =
+                DataFlags.read(arguments, settings, method.defaults().readsNominal(), console, (input, table) -> {
+                    Analysis<?> analysis = method.defaults().with(settings).analyse(input);
+                    // The statistics may be refused too, so they come before any file is replaced.
+                    analysis.report();
+                    if (scores.isPresent()) {
+                        String name = arguments.text(ResultFlags.SCORES).orElseThrow();
+                        scores.get().write(new ScoreFile(table.orElseThrow(), analysis.model(), outputs, name)::write);
+                    }
+                    results.file(ResultFlags.SAVE).ifPresent(file -> file.write(ModelFile.toBytes(analysis.model())));
+                    return results.illustrated(analysis);
+                });
         results.print(outcome.report(), console);
-    }
-
-    /** Listing a column's labels takes a pass over the file, which the other methods are spared. */
-    private boolean readsNominal() {
-        return settings().option("class").isPresent() || name().equals("discrete");
     }
 }

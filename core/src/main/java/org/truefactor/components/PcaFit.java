@@ -38,6 +38,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         Completion moments;
         double[] scale = scaling.factors();
         double[] mean = scaling.centres();
+        double[] units = scaling.analysed();
         boolean converged = true;
         String gapsUsed = "";
         if (data.hasGaps()) {
@@ -46,7 +47,10 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
             GappyFits fits = new GappyFits(scaling.apply(data.rows()), seed);
             GaussianEm.Fit fit = fits.fit(chosen);
             moments = Completion.of(fits.rows(), fit.gaussian());
-            scale = Vectors.filled(p, 1);
+            // The observed cells' spread is only a first estimate of the standard deviation.
+            scale = Vectors.map(
+                    moments.variances(), variance -> standardize && variance > 0 ? 1 / Math.sqrt(variance) : 1);
+            units = Vectors.times(units, Vectors.map(scale, factor -> 1 / factor));
             mean = scaling.restore(fit.gaussian()).mean();
             converged = fit.converged();
             gapsUsed =
@@ -88,11 +92,11 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         PcaModel model = new PcaModel(
                 new ModelInfo("pca", data.schema(), settings.texts(), data.n(), converged, notes),
                 mean,
-                Vectors.scaled(scaling.analysed(), standardize ? Math.sqrt(unbiased) : 1),
+                Vectors.scaled(units, standardize ? Math.sqrt(unbiased) : 1),
                 Vectors.scaled(variances, factor),
                 Vectors.scaled(values, factor),
                 Matrices.transpose(Matrices.mapRows(
-                        eigen.vectors(), vector -> Vectors.scaled(vector, Vectors.sum(vector) < 0 ? -1 : 1))),
+                        eigen.vectors(), vector -> Vectors.scaled(vector, Vectors.conventionalSign(vector)))),
                 residualFreedom(covariance, spectrum, scale, values, total),
                 data.located());
         return new PcaFit(model, covariance, scale, factor);

@@ -51,6 +51,11 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
     }
 
     @Override
+    public boolean readsNominal() {
+        return true;
+    }
+
+    @Override
     public Settings settings() {
         return settings;
     }

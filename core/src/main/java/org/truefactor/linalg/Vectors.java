@@ -157,6 +157,16 @@ public final class Vectors {
         return product;
     }
 
+    /** The sign that makes a column of loadings sum to a positive number or, where it sums to 0, start with one. */
+    public static double conventionalSign(double[] column) {
+        double rounding = 1e-11 * maxAbs(column);
+        double sum = sum(column);
+        for (int i = 0; i < column.length && Math.abs(sum) <= rounding; i++) {
+            sum = column[i];
+        }
+        return sum < 0 ? -1 : 1;
+    }
+
     /** The position of the first largest value. */
     public static int indexOfLargest(double[] values) {
         int largest = 0;

@@ -52,6 +52,11 @@ public final class DensityClassifier implements Estimator<MixtureModel> {
     }
 
     @Override
+    public boolean readsNominal() {
+        return true;
+    }
+
+    @Override
     public Settings settings() {
         return settings;
     }

@@ -93,8 +93,8 @@ public final class LatentGaussian {
         }
         double[][] scaled = Matrices.scaleRows(loadings, Vectors.map(units, unit -> 1 / unit));
         double[][] axes = Eigen.of(Products.gram(scaled)).vectors();
-        double[] sums = Products.times(Matrices.transpose(scaled), Vectors.filled(mean.length, 1));
-        double[][] signed = Matrices.mapRows(axes, axis -> Vectors.scaled(axis, Vectors.dot(axis, sums) < 0 ? -1 : 1));
+        double[][] signed = Matrices.mapRows(
+                axes, axis -> Vectors.scaled(axis, Vectors.conventionalSign(Products.times(scaled, axis))));
         return new LatentGaussian(mean, Products.times(loadings, Matrices.transpose(signed)), noiseSd);
     }
 

@@ -21,6 +21,11 @@ public interface Estimator<M extends Model> {
         return analyse(input).model();
     }
 
+    /** Whether nominal columns take part. Otherwise an adapter need not list their levels. */
+    default boolean readsNominal() {
+        return false;
+    }
+
     /** The columns of the fitted model's usual output, where the settings alone fix them. */
     default Optional<List<Column>> plannedColumns() {
         return Optional.empty();

@@ -63,6 +63,6 @@ public record Rotated(double[][] unrotated, double[][] axes, double[][] searched
         double[][] structure = Matrices.transpose(structure());
         int[] order = Vectors.descending(Vectors.of(
                 axes.length, f -> firstStays && f == 0 ? Double.MAX_VALUE : Vectors.dot(pattern[f], structure[f])));
-        return new Alignment(order, Vectors.of(order.length, f -> Vectors.sum(pattern[order[f]]) < 0 ? -1 : 1));
+        return new Alignment(order, Vectors.of(order.length, f -> Vectors.conventionalSign(pattern[order[f]])));
     }
 }

@@ -10,6 +10,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.truefactor.data.Rows;
+import org.truefactor.data.Table;
+import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
@@ -122,6 +124,18 @@ class PcaTest {
         }
         // The mean would give 1, and the true model about 0.62.
         assertThat(squares / count).isLessThan(0.72);
+    }
+
+    /** One component saturates two variables, so the completed matrix is the EM covariance of factor analysis. */
+    @Test
+    void twoVariablesWithGapsGiveTheFullInformationCorrelationAndFixedSigns() {
+        Table table = Examples.table(Examples.withGaps(Examples.planted(200, 2, 1, 0.7, 0, 1), 0.3, 1));
+        PcaModel model = Pca.defaults().withComponents(2).fit(table);
+        assertClose(
+                model.eigenvalues(),
+                FactorAnalysis.defaults().analyse(table).report().result().vector("eigenvalues"),
+                1e-5);
+        assertThat(model.loadings()[0][1]).isPositive();
     }
 
     @Test

@@ -49,7 +49,7 @@ public enum Learner {
 
     /** Whether the method can use labels that have no order. */
     public boolean nominal() {
-        return this == CLASSIFIER || this == DISCRETE;
+        return method().defaults().readsNominal();
     }
 
     public NodeInfo info() {
