@@ -49,6 +49,11 @@ result <- switch(job,
                function(model) c(lavaan::fitMeasures(model, "logl"))),
   polychoric = timed("lavaan", function() quietly(lavaan::lavCor(x, ordered = names(x))), function(r) sum(r^2)),
   parallel = timed("psych", function() count_factors(x), identity),
+  rotate = {
+    unrotated <- unclass(factanal(x, k, rotation = "none")$loadings)
+    timed("GPArotation", function() GPArotation::oblimin(unrotated, randomStarts = 31), function(r) -tail(r$Table[, 2], 1))
+  },
+  bootstrap = timed("psych", function() quietly(psych::fa(x, k, fm = "ml", n.iter = 200)), function(model) sqrt(sum(model$cis$sds^2))),
   ppca = {
     x <- as.matrix(x)
     truth <- as.matrix(read(sub("[.]csv$", "-truth.csv", arguments[2])))

@@ -7,9 +7,14 @@ import statistics
 import sys
 import time
 
+import numpy
 import pandas
 import sklearn
 from sklearn.decomposition import PCA, FactorAnalysis
+from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+from sklearn.mixture import GaussianMixture
+
+GROUPS = 4
 
 
 def timed(fit):
@@ -36,6 +41,21 @@ def main(job, file, dimensions):
     elif job == "pca":
         seconds, model = timed(lambda: PCA(k).fit(rows))
         print(seconds, model.explained_variance_.sum())
+    elif job == "score":
+        model = FactorAnalysis(k).fit(rows)
+        seconds, scores = timed(lambda: model.transform(rows))
+        print(seconds, (scores**2).sum())
+    elif job == "mixture":
+        seconds, model = timed(
+            lambda: GaussianMixture(GROUPS, n_init=4, random_state=1).fit(rows)
+        )
+        print(seconds, -model.bic(rows))
+    elif job == "classifier":
+        seen, unseen = numpy.split(rows, 2)
+        index = numpy.arange(len(seen))
+        fit = QuadraticDiscriminantAnalysis().fit
+        seconds, found = timed(lambda: fit(seen, index % GROUPS).predict_proba(unseen))
+        print(seconds, numpy.log(found[index, index % GROUPS]).mean())
     else:
         sys.exit(f"There is no job {job}.")
 

@@ -79,9 +79,10 @@ public final class Benchmark {
         Timing vector = job.task().process() || job.task().weka()
                 ? null
                 : inJvm(job, "ours", "--add-modules=jdk.incubator.vector");
-        boolean asGood = peers.values().stream()
-                .allMatch(peer -> job.asGood(ours.objective(), peer.objective())
-                        && (vector == null || job.asGood(vector.objective(), peer.objective())));
+        boolean asGood = !job.comparable()
+                || peers.values().stream()
+                        .allMatch(peer -> job.asGood(ours.objective(), peer.objective())
+                                && (vector == null || job.asGood(vector.objective(), peer.objective())));
         allAsGood &= asGood;
         return String.format(
                 Locale.ROOT,
@@ -94,8 +95,8 @@ public final class Benchmark {
                 vector == null ? "" : Words.fixed(seconds / vector.seconds(), 1),
                 Words.fixed(job.target(), job.target() < 1 ? 2 : 0),
                 (asGood ? "" : "WORSE: ")
-                        + (job.task() == Case.Task.WEKA_FA
-                                ? "another model"
+                        + (!job.comparable()
+                                ? "not comparable"
                                 : difference(
                                         ours.objective(), fastest.getValue().objective())));
     }

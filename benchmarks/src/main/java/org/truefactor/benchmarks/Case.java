@@ -14,6 +14,11 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
         PARALLEL,
         PPCA,
         PCA,
+        SCORE,
+        ROTATE,
+        BOOTSTRAP,
+        MIXTURE,
+        CLASSIFIER,
         WEKA_PCA,
         WEKA_PCA_DEFAULT,
         WEKA_FA,
@@ -51,6 +56,13 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
                 of(Task.PCA, Workload.TALL, 2, Peer.SCIKIT_LEARN),
                 of(Task.PCA, Workload.SQUARE, 2, Peer.SCIKIT_LEARN),
                 of(Task.PCA, Workload.WIDE, 2, Peer.SCIKIT_LEARN),
+                of(Task.FA, Workload.WEAK, 2, Peer.SCIKIT_LEARN),
+                of(Task.PCA, Workload.WEAK, 2, Peer.SCIKIT_LEARN),
+                of(Task.SCORE, Workload.MILLION, 2, Peer.SCIKIT_LEARN),
+                of(Task.ROTATE, Workload.MANY, 2, Peer.R),
+                of(Task.BOOTSTRAP, Workload.BFI, 2, Peer.R),
+                of(Task.MIXTURE, Workload.GROUPS, 2, Peer.SCIKIT_LEARN),
+                of(Task.CLASSIFIER, Workload.GROUPS, 2, Peer.SCIKIT_LEARN),
                 of(Task.WEKA_PCA, Workload.TALL, 50),
                 of(Task.WEKA_PCA, Workload.SQUARE, 50),
                 of(Task.WEKA_PCA_DEFAULT, Workload.TALL, 50),
@@ -65,12 +77,19 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
                 of(Task.PROCESS_SURVEY, Workload.BFI, 4, Peer.R));
     }
 
+    /** Weka has no factor analysis, and psych turns each resample towards a target instead of rotating it. */
+    boolean comparable() {
+        return task != Task.WEKA_FA && task != Task.BOOTSTRAP;
+    }
+
     /** Whether our result is as good as the peer's, allowing for rounding. */
     boolean asGood(double ours, double theirs) {
         return switch (task) {
             case POLYCHORIC, WEKA_PCA, WEKA_PCA_DEFAULT -> Math.abs(ours - theirs) <= 1e-5 * Math.abs(theirs);
             case PARALLEL, PROCESS_SURVEY -> Math.abs(ours - theirs) <= 1;
-            case WEKA_FA -> Double.isFinite(ours);
+            // The peer's own fit, from which it starts, is converged only loosely.
+            case SCORE, ROTATE -> Math.abs(ours - theirs) <= 1e-3 * Math.abs(theirs);
+
             default -> ours >= theirs - 1e-9 * Math.abs(theirs);
         };
     }

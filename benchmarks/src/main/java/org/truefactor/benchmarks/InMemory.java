@@ -1,24 +1,31 @@
 package org.truefactor.benchmarks;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.truefactor.components.Pca;
 import org.truefactor.components.Ppca;
 import org.truefactor.correlation.Pairwise;
 import org.truefactor.correlation.Polychoric;
+import org.truefactor.data.Column;
 import org.truefactor.data.Covariance;
 import org.truefactor.data.Rows;
+import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.factor.Extraction;
 import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.latent.Noise;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
+import org.truefactor.mixture.DensityClassifier;
+import org.truefactor.mixture.Mixture;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.rotation.Rotation;
+import org.truefactor.rotation.Rotator;
 
 /** Times one case on rows in memory, in a JVM of its own. Arguments: the case's name, the seed, and "ours" or "weka". */
 public final class InMemory {
@@ -83,8 +90,53 @@ public final class InMemory {
                                 .with(Pca.STANDARDIZE, false)
                                 .fit(table),
                         model -> Vectors.sum(model.eigenvalues()));
+            case SCORE -> {
+                Model model = unrotated.fit(table);
+                yield Timing.warm(() -> apply(model, Output.SCORES, values), InMemory::squares);
+            }
+            case ROTATE -> {
+                double[][] loadings = unrotated.fit(table).loadings();
+                yield Timing.warm(
+                        () -> new Rotator(factors.settings(), false).rotate(loadings),
+                        rotated -> -rotated.search().criterion());
+            }
+            case BOOTSTRAP ->
+                Timing.warm(
+                        () -> factors.with(FactorAnalysis.BOOTSTRAP, 200)
+                                .analyse(table)
+                                .report(),
+                        report -> Math.sqrt(squares(report.result()
+                                .fields("bootstrap")
+                                .fields("loadings")
+                                .matrix("standardErrors", values[0].length, job.k()))));
+            case MIXTURE ->
+                Timing.warm(
+                        () -> Mixture.defaults()
+                                .with(Mixture.CLUSTERS, Workload.GROUP_COUNT)
+                                .with(Mixture.COMPONENTS, job.k())
+                                .with(Mixture.NOISE, Noise.DIAGONAL)
+                                .analyse(table)
+                                .report(),
+                        report -> -report.result().fields("fit").number("bic"));
+            case CLASSIFIER -> classifier(table.schema(), values);
             default -> throw new IllegalArgumentException(job.name());
         };
+    }
+
+    /** Fits the first half of the rows, and scores the mean log-probability of the true class in the second. */
+    private static Timing classifier(Schema schema, double[][] values) {
+        int half = values.length / 2;
+        List<Column> columns = new ArrayList<>(schema.columns());
+        columns.add(Column.nominal(
+                "group", Schema.of(Column.numbered("g", Workload.GROUP_COUNT)).names()));
+        Table training = Table.of(
+                Schema.of(columns),
+                Matrices.of(
+                        half, columns.size(), (i, j) -> j < schema.size() ? values[i][j] : i % Workload.GROUP_COUNT));
+        double[][] unseen = Arrays.copyOfRange(values, half, values.length);
+        return Timing.warm(
+                () -> apply(DensityClassifier.defaults().fit(training), Output.MEMBERSHIP, unseen),
+                found -> Vectors.sum(Vectors.of(half, i -> Math.log(found[i][1 + i % Workload.GROUP_COUNT]))) / half);
     }
 
     /** On pairwise correlations, as psych's is. */

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.truefactor.data.Column;
@@ -28,8 +29,16 @@ enum Workload {
     GAPPY(20_000, 100, 10, 0.2),
     FIML(3000, 30, 5, 0.1),
     LIKERT(5000, 100, 10, 0),
+    MILLION(1_000_000, 25, 5, 0),
+    MANY(3000, 300, 30, 0),
+    /** Main loadings fall from 0.45 on the first factor to 0.1 on the last, so the spectrum has no gap. */
+    WEAK(2500, 600, 12, 0),
+    /** Row i is in group i mod 4, and each group has its own means. */
+    GROUPS(20_000, 40, 4, 0),
     /** The real survey. */
     BFI(2800, 25, 5, 0);
+
+    static final int GROUP_COUNT = 4;
 
     private static final Path FOLDER = Path.of("benchmarks/target/workloads");
     private static final double FACTOR_CORRELATION = 0.25;
@@ -72,9 +81,11 @@ enum Workload {
     double[][] truth(int seed) {
         Draws draws = new Draws(seed, rows + columns);
         UniformRandomProvider uniform = draws.source();
-        double[] main = Vectors.of(columns, j -> uniform.nextDouble(0.4, 0.9));
-        double[][] loadings =
-                Matrices.of(factors, columns, (f, j) -> f == j % factors ? main[j] : 0.05 * draws.normal());
+        double[] main = Vectors.of(
+                columns,
+                j -> this == WEAK ? 0.45 - 0.35 * (j % factors) / (factors - 1) : uniform.nextDouble(0.4, 0.9));
+        double[][] loadings = Matrices.of(
+                factors, columns, (f, j) -> f == j % factors ? main[j] : (this == WEAK ? 0.01 : 0.05) * draws.normal());
         double[] means = Vectors.of(columns, j -> uniform.nextDouble(-10, 10));
         double[] scales = Vectors.of(columns, j -> uniform.nextDouble(0.5, 3));
         double[][] latent = Matrices.mapRows(
@@ -83,6 +94,10 @@ enum Workload {
                         factors,
                         f -> Math.sqrt(FACTOR_CORRELATION) * z[factors] + Math.sqrt(1 - FACTOR_CORRELATION) * z[f]));
         double[][] values = Products.times(latent, loadings);
+        if (this == GROUPS) {
+            double[][] centres = draws.normals(GROUP_COUNT, columns);
+            IntStream.range(0, rows).forEach(i -> Vectors.addScaled(values[i], 0.4, centres[i % GROUP_COUNT]));
+        }
         for (double[] row : values) {
             Arrays.setAll(row, j -> {
                 double value = row[j] + Math.sqrt(1 - main[j] * main[j]) * draws.normal();

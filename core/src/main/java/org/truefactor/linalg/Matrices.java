@@ -20,11 +20,20 @@ public final class Matrices {
     }
 
     public static double[][] of(int rows, int columns, Cell cell) {
-        double[][] matrix = new double[rows][columns];
+        double[][] matrix = zeros(rows, columns);
         for (int i = 0; i < rows; i++) {
             for (int j = 0; j < columns; j++) {
                 matrix[i][j] = cell.at(i, j);
             }
+        }
+        return matrix;
+    }
+
+    /** Allocates row by row, which the JIT compiles inline; a two-dimensional {@code new} calls into the JVM. */
+    public static double[][] zeros(int rows, int columns) {
+        double[][] matrix = new double[rows][];
+        for (int i = 0; i < rows; i++) {
+            matrix[i] = new double[columns];
         }
         return matrix;
     }

@@ -9,6 +9,9 @@ import org.truefactor.run.Parallel;
 public final class Products {
     private static final int TILE_COLUMNS = 512;
 
+    /** Rows this short do not vectorise, and dot products are faster. */
+    private static final int NARROW = 12;
+
     /** The Vector API's form where the JVM was started with that module, and otherwise the plain one. */
     private static final Kernel KERNEL = Boolean.parseBoolean(System.getProperty("truefactor.vector", "true"))
             ? Kernel.vector().orElseGet(PlainKernel::new)
@@ -18,7 +21,10 @@ public final class Products {
 
     /** A B. */
     public static double[][] times(double[][] a, double[][] b) {
-        double[][] c = new double[a.length][Matrices.columns(b)];
+        if (Matrices.columns(b) <= NARROW && b.length > NARROW && (double) a.length * b.length < 1e6) {
+            return timesTransposed(a, Matrices.transpose(b));
+        }
+        double[][] c = Matrices.zeros(a.length, Matrices.columns(b));
         add(new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, false, false), a, b, c);
         return c;
     }
@@ -45,7 +51,7 @@ public final class Products {
 
     /** A B'. */
     public static double[][] timesTransposed(double[][] a, double[][] b) {
-        double[][] c = new double[a.length][b.length];
+        double[][] c = Matrices.zeros(a.length, b.length);
         for (int i = 0; i < a.length; i += 2) {
             for (int j = 0; j < b.length; j += 2) {
                 fourDots(a, i, Math.min(i + 1, a.length - 1), b, j, Math.min(j + 1, b.length - 1), c);

@@ -83,6 +83,10 @@ public final class TopEigen {
             double slowest = growth((values[count - 1] - centre) / radius);
             double fastest = growth((values[0] - centre) / radius);
             double wanted = Math.log(4 * error / tolerance) / slowest;
+            // The first estimates of the spectrum are too rough to give up on.
+            if (products > 2 * MOST_DEGREE && a.matrix() != null && products + wanted > 2 * budget) {
+                break;
+            }
             int degree = (int) Math.max(
                     1, Math.min(Math.ceil(wanted), Math.min(products == 0 ? 4 : MOST_DEGREE, 25 / fastest)));
             v = filter(a, v, image, centre, radius, degree);

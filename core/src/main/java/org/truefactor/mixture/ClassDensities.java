@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.truefactor.data.Rows;
 import org.truefactor.dimension.Climb;
+import org.truefactor.latent.Condensed;
 import org.truefactor.latent.GaussianEm;
 import org.truefactor.latent.Noise;
 import org.truefactor.latent.NoiseRule;
@@ -81,9 +82,10 @@ final class ClassDensities {
                 fits.stream().flatMap(Optional::stream).allMatch(GaussianEm.Fit::converged));
     }
 
-    private GaussianEm.Fit fit(Rows own, Optional<Integer> components) {
+    private GaussianEm.Fit fit(Rows rows, Optional<Integer> components) {
         int p = variances.length;
-        int most = (int) Math.max(0, Math.min(own.count() - 1, own.n() - 2));
+        int most = (int) Math.max(0, Math.min(rows.count() - 1, rows.n() - 2));
+        Rows own = Condensed.of(rows);
         int k = components
                 .map(given -> Math.min(given, most))
                 .orElseGet(() -> Climb.from(

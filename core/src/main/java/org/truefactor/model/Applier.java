@@ -83,7 +83,8 @@ public final class Applier {
     private double[][] applyToBlock(double[][] rows) {
         double[][] bound = new double[rows.length][];
         Arrays.setAll(bound, i -> bind(rows[i]));
-        double[][] results = new double[rows.length][0];
+        double[][] results = new double[rows.length][];
+        Arrays.fill(results, new double[0]);
         for (Transform transform : transforms) {
             double[][] more = transform.function().apply(bound);
             for (int i = 0; i < rows.length; i++) {
@@ -131,7 +132,7 @@ public final class Applier {
     /** Refuses a row of the wrong length, or with an infinite value. */
     public static void checkRow(Schema variables, double[] row) {
         checkLength(variables, row);
-        for (int j = 0; j < row.length; j++) {
+        for (int j = Vectors.finite(row) ? row.length : 0; j < row.length; j++) {
             if (Math.abs(row[j]) == Double.POSITIVE_INFINITY) {
                 throw new Refusal("The column " + variables.column(j).name() + " has an infinite value.");
             }
