@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.data.Covariance;
 import org.truefactor.dimension.Eigenvalues;
+import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.latent.GaussianEm;
 import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.TopEigen;
@@ -109,8 +110,8 @@ final class CompleteFits implements Fits {
     }
 
     @Override
-    public Covariance forParallelAnalysis() {
-        return covariance;
+    public ParallelAnalysis parallelAnalysis(int draws, long seed) {
+        return ParallelAnalysis.of(covariance, draws, seed);
     }
 
     private Covariance.Spectrum spectrum() {

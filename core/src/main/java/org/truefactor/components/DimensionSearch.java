@@ -181,10 +181,7 @@ final class DimensionSearch {
         int draws = ParallelAnalysis.DRAWS.defaultValue().orElseThrow();
         return fits.most() == 0
                 ? 0
-                : Math.min(
-                        fits.most(),
-                        ParallelAnalysis.of(fits.forParallelAnalysis(), draws, seed)
-                                .count());
+                : Math.min(fits.most(), fits.parallelAnalysis(draws, seed).count());
     }
 
     /**

@@ -1,9 +1,9 @@
 package org.truefactor.components;
 
 import java.util.Optional;
-import org.truefactor.data.Covariance;
 import org.truefactor.data.Dataset;
 import org.truefactor.dimension.Eigenvalues;
+import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.latent.GaussianEm;
 import org.truefactor.latent.Scaling;
 
@@ -40,6 +40,6 @@ interface Fits {
     /** The spectrum of the covariance. With gaps, it is the one expected under a fit with k components. */
     Eigenvalues eigenvalues(int k);
 
-    /** The covariance on which to run parallel analysis. */
-    Covariance forParallelAnalysis();
+    /** Parallel analysis of these rows. */
+    ParallelAnalysis parallelAnalysis(int draws, long seed);
 }

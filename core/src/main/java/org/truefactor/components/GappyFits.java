@@ -7,12 +7,11 @@ import java.util.function.Supplier;
 import org.truefactor.data.Covariance;
 import org.truefactor.data.Rows;
 import org.truefactor.dimension.Eigenvalues;
+import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.latent.GaussianEm;
 import org.truefactor.latent.Noise;
 import org.truefactor.latent.NoiseRule;
-import org.truefactor.latent.Scaling;
 import org.truefactor.latent.Starts;
-import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.GaussianMixture;
 import org.truefactor.model.LatentGaussian;
@@ -96,13 +95,9 @@ final class GappyFits implements Fits {
         });
     }
 
-    /** With deviations of 0 at the gaps, independent columns correlate by chance as much as complete ones do. */
     @Override
-    public Covariance forParallelAnalysis() {
-        double[][] deviations =
-                Matrices.mapRows(rows.values(), row -> Vectors.map(row, value -> Double.isNaN(value) ? 0 : value));
-        return Scaling.dataset(new Rows(rows.schema(), deviations, rows.weights()))
-                .covariance();
+    public ParallelAnalysis parallelAnalysis(int draws, long stream) {
+        return ParallelAnalysis.withGaps(rows, draws, stream);
     }
 
     private GaussianEm.Fit rough(int k) {

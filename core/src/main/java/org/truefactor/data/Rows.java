@@ -94,6 +94,17 @@ public record Rows(Schema schema, double[][] values, double[] weights) {
         return totals;
     }
 
+    /**
+     * The covariance with a deviation of 0 at each gap: for counting dimensions, never for fitting, as gaps shrink it.
+     */
+    public Covariance observedProducts() {
+        double[] means = means();
+        double[][] deviations = Matrices.mapRows(
+                values, row -> Vectors.of(row.length, j -> Double.isNaN(row[j]) ? 0 : row[j] - means[j]));
+        return Dataset.of(Table.of(Schema.numeric(schema.names()), deviations, weights), true)
+                .covariance();
+    }
+
     /** Copies the rows as (value - centre) * scale. */
     public Rows standardized(double[] centres, double[] scales) {
         return new Rows(schema, Matrices.mapRows(values, row -> Vectors.standardized(row, centres, scales)), weights);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.distribution.AhrensDieterMarsagliaTsangGammaSampler;
 import org.truefactor.data.Covariance;
+import org.truefactor.data.Rows;
 import org.truefactor.linalg.Band;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
@@ -59,6 +60,44 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
             }
             length = Math.min(rank, 4 * length);
         }
+    }
+
+    /**
+     * For rows with gaps, from the products of their observed deviations. Each correlation is shrunk by its pair's share
+     * of the rows, so that a pair with few rows has little say; chance is shrunk by the root of that share.
+     */
+    public static ParallelAnalysis withGaps(Rows rows, int draws, long seed) {
+        Covariance products = rows.observedProducts();
+        int p = products.size();
+        double n = rows.n();
+        double[][] seen = Matrices.of(
+                rows.count(), p, (i, j) -> Double.isNaN(rows.values()[i][j]) ? 0 : Math.sqrt(rows.weights()[i]));
+        if (p > MOST_EXACT) {
+            // No matrix is formed. Independent columns then correlate with variance n(a, b) / (n(a) n(b)), here
+            // averaged.
+            double[] shares = Vectors.map(rows.observedWeights(), weight -> weight > 0 ? 1 / weight : 0);
+            double variances = Arrays.stream(Matrices.scaleColumns(seen, shares))
+                    .mapToDouble(row -> Math.pow(Vectors.sum(row), 2) - Vectors.dot(row, row))
+                    .sum();
+            return of(
+                    products.spectrum(products.standardizing()),
+                    products.mostRank(),
+                    normal(p, Math.min(n, p * (p - 1.0) / variances)),
+                    draws,
+                    seed);
+        }
+        double[][] shrunk = products.rawMoments(
+                products.means(),
+                Vectors.map(rows.variances(), variance -> variance > 0 ? 1 / Math.sqrt(variance) : 0));
+        IntStream.range(0, p).forEach(j -> shrunk[j][j] = 1);
+        double[][] noise =
+                Matrices.mapRows(Products.gram(seen), row -> Vectors.map(row, count -> Math.sqrt(count / n)));
+        return of(
+                Covariance.of(shrunk, new double[p], n).spectrum(Vectors.filled(p, 1)),
+                products.mostRank(),
+                inflated(noise, n),
+                draws,
+                seed);
     }
 
     /** Draws the eigenvalues for n rows of p normal columns directly, at a cost that does not depend on n. */

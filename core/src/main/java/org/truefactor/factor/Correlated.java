@@ -73,7 +73,7 @@ record Correlated(
                     data, Sample.of(pairs.correlations(), data.means(), data.variances(), data.n()), pairs, List.of());
         }
         if (wide(data)) {
-            return plain(data, new Lazy<>(() -> crossProducts(data)), List.of());
+            return plain(data, new Lazy<>(() -> new Sample(data.rows().observedProducts())), List.of());
         }
         FullInformation full = workings.full().get();
         Supplier<Sample> sample = new Lazy<>(
@@ -84,16 +84,6 @@ record Correlated(
                 () -> ParallelAnalysis.inflated(full.gaps().pairwise().inflation(data.n()), data.n()),
                 Optional.of(full),
                 List.of());
-    }
-
-    /** The products of the observed deviations: enough to count the factors of wide data, and never fitted. */
-    private static Sample crossProducts(Dataset data) {
-        Rows rows = data.rows()
-                .standardized(data.means(), Vectors.map(data.variances(), variance -> 1 / Math.sqrt(variance)));
-        double[][] deviations =
-                Matrices.mapRows(rows.values(), row -> Vectors.map(row, value -> Double.isNaN(value) ? 0 : value));
-        return new Sample(Dataset.of(Table.of(rows.schema(), deviations, rows.weights()), true)
-                .covariance());
     }
 
     private static Correlated spearman(Dataset data) {

@@ -27,13 +27,19 @@ record FactorCount(
     private static final double CLEAR_DROP = 0.01;
 
     static ParallelAnalysis parallel(Study study) {
-        Sample sample = study.sample();
         Plan plan = study.plan();
+        int draws = plan.settings().get(ParallelAnalysis.DRAWS);
+        // Pairs that share only a few rows would drown the rest in noise; products of deviations weigh each by its
+        // rows.
+        if (study.lacksEmCovariance() || study.wideWithGaps()) {
+            return ParallelAnalysis.withGaps(study.data().rows(), draws, plan.seed());
+        }
+        Sample sample = study.sample();
         return ParallelAnalysis.of(
                 sample.spectrum(),
                 sample.covariance().mostRank(),
                 study.correlated().chance().get(),
-                plan.settings().get(ParallelAnalysis.DRAWS),
+                draws,
                 plan.seed());
     }
 

@@ -214,13 +214,15 @@ final class FactorReport {
         if (!fit.study().wideWithGaps()) {
             double[] chance =
                     fit.count().map(count -> count.parallel().thresholds()).orElse(new double[0]);
+            double[] compared =
+                    fit.count().map(count -> count.parallel().observed()).orElse(eigenvalues);
             int shown = Math.min(k + 3, chance.length > 0 ? chance.length : eigenvalues.length);
             blocks.add(new Block.Grid(
                     "Eigenvalues of the correlation matrix, not of the factors",
                     "Position",
                     IntStream.rangeClosed(1, shown).mapToObj(Integer::toString).toList(),
                     chance.length > 0 ? List.of("Data", "Chance") : List.of("Data"),
-                    Matrices.of(shown, chance.length > 0 ? 2 : 1, (i, c) -> c == 0 ? eigenvalues[i] : chance[i]),
+                    Matrices.of(shown, chance.length > 0 ? 2 : 1, (i, c) -> c == 0 ? compared[i] : chance[i]),
                     Block.Style.GENERAL));
             result.put("eigenvalues", eigenvalues);
         }

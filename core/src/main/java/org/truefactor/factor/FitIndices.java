@@ -74,11 +74,8 @@ record FitIndices(
         } else if (Correlated.wide(study.data())
                 || study.data().n() <= study.data().schema().size()) {
             return Optional.of("they need more rows than variables");
-        } else if (study.correlated()
-                .full()
-                .filter(full -> full.saturated().isEmpty())
-                .isPresent()) {
-            return Optional.of("too few rows share their answers to estimate every covariance");
+        } else if (study.lacksEmCovariance()) {
+            return Optional.of("with these gaps the unrestricted covariance has no proper estimate");
         }
         return study.sample().indefinite()
                 ? Optional.of("the correlation matrix is not positive definite")

@@ -55,6 +55,12 @@ final class FitSections {
         List<Diagnostic> notes = new ArrayList<>();
         obstacle.ifPresent(why -> notes.add(Diagnostic.note(
                 "no-tests", "Chi-square, RMSEA, TLI, CFI and Bartlett's test are left out: " + why + ".")));
+        if (fit.study().lacksEmCovariance()) {
+            notes.add(
+                    Diagnostic.note(
+                            "no-em-covariance",
+                            "The EM covariance is singular or did not converge, so KMO, alpha and the residuals use pairwise correlations, and parallel analysis the products of the observed deviations."));
+        }
         if (adequacy.isEmpty()) {
             notes.add(Diagnostic.note(
                     "no-inverse",

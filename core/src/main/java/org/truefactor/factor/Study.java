@@ -88,6 +88,11 @@ final class Study {
         return plan.correlation() == Correlation.PEARSON && (!data.hasGaps() || plan.missing() == Missing.FIML);
     }
 
+    /** Whether the rows with gaps leave the unrestricted covariance without a proper estimate. */
+    boolean lacksEmCovariance() {
+        return correlated.full().filter(full -> full.saturated().isEmpty()).isPresent();
+    }
+
     boolean wideWithGaps() {
         return testable() && data.hasGaps() && correlated.full().isEmpty();
     }

@@ -19,7 +19,7 @@ public final class Products {
 
     private Products() {}
 
-    /** A B. */
+    /** A B. Columns of A beyond B's rows are ignored. */
     public static double[][] times(double[][] a, double[][] b) {
         if (Matrices.columns(b) <= NARROW && b.length > NARROW && (double) a.length * b.length < 1e6) {
             return timesTransposed(a, Matrices.transpose(b));
@@ -70,7 +70,7 @@ public final class Products {
         double s01 = 0;
         double s10 = 0;
         double s11 = 0;
-        for (int l = 0; l < a0.length; l++) {
+        for (int l = 0; l < b0.length; l++) {
             s00 += a0[l] * b0[l];
             s01 += a0[l] * b1[l];
             s10 += a1[l] * b0[l];

@@ -1,6 +1,5 @@
 package org.truefactor.model;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -32,14 +31,5 @@ public record Transform(List<Column> columns, UnaryOperator<double[][]> function
             j++;
         }
         return j == row.length;
-    }
-
-    /** Wraps a function of one row. */
-    public static Transform byRow(List<Column> columns, UnaryOperator<double[]> function) {
-        return new Transform(columns, rows -> {
-            double[][] results = new double[rows.length][];
-            Arrays.setAll(results, i -> function.apply(rows[i]));
-            return results;
-        });
     }
 }

@@ -25,6 +25,7 @@ import org.truefactor.result.Analysis;
 import org.truefactor.result.Report;
 import org.truefactor.run.Refusal;
 import org.truefactor.testing.Examples;
+import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
 
 class GapsTest {
@@ -101,6 +102,15 @@ class GapsTest {
             assertThat(scores[200]).isEqualTo(model.scores(values[200]));
             assertThat(model.info().rows()).isEqualTo(300);
         }
+    }
+
+    @Test
+    void columnsWithAFewAnswersDoNotHideTheFactor() {
+        double[][] values = Examples.planted(80, 9, 1, 0.7, 0, 1);
+        IntStream.range(4, 80).forEach(i -> Arrays.fill(values[i], 6, 9, Double.NaN));
+        Analysis<FactorModel> analysis = fa().analyse(Examples.table(values));
+        assertThat(analysis.model().dimensions()).isEqualTo(1);
+        assertThat(analysis.report().diagnostics()).extracting(Diagnostic::code).contains("no-em-covariance");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.truefactor.testing.Close.assertClose;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -40,6 +41,14 @@ class ProductsTest {
             assertThat(Stream.of(errors).mapToDouble(Vectors::maxAbs).max().orElseThrow())
                     .isLessThan(1e-11);
         }
+    }
+
+    @Property(tries = 40, seed = "3")
+    void everyShapeIgnoresSpareColumns(
+            @ForAll @IntRange(min = 1, max = 30) int depth, @ForAll @IntRange(min = 1, max = 20) int width) {
+        double[][] a = new Draws(depth, 0).normals(7, 30);
+        double[][] b = new Draws(width, 1).normals(depth, width);
+        assertClose(Products.times(a, b), byEjml(Matrices.mapRows(a, row -> Arrays.copyOf(row, depth)), b), 1e-12);
     }
 
     @Test
