@@ -42,7 +42,7 @@ def main(job, file, dimensions):
         seconds, model = timed(lambda: PCA(k).fit(rows))
         print(seconds, model.explained_variance_.sum())
     elif job == "score":
-        model = FactorAnalysis(k).fit(rows)
+        model = FactorAnalysis(k, tol=1e-6, svd_method="lapack").fit(rows[:5000])
         seconds, scores = timed(lambda: model.transform(rows))
         print(seconds, (scores**2).sum())
     elif job == "mixture":

@@ -119,6 +119,10 @@ public final class Benchmark {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of(flags));
+        if (!job.task().weka()) {
+            // A warm JVM has its heap: the first touch of a page costs more than the fit in some virtual machines.
+            command.addAll(List.of("-Xms1g", "-XX:+AlwaysPreTouch"));
+        }
         command.addAll(List.of(
                 "-DWEKA_HOME=benchmarks/target/weka-home",
                 "-Dweka.packageManager.offline=true",

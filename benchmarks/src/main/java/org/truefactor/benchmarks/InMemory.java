@@ -91,7 +91,7 @@ public final class InMemory {
                                 .fit(table),
                         model -> Vectors.sum(model.eigenvalues()));
             case SCORE -> {
-                Model model = unrotated.fit(table);
+                Model model = unrotated.fit(Table.of(table.schema(), Arrays.copyOf(values, 5000)));
                 yield Timing.warm(() -> apply(model, Output.SCORES, values), InMemory::squares);
             }
             case ROTATE -> {
