@@ -92,7 +92,7 @@ class GridTest {
         assertThat(Arrays.deepToString(grid.values())).isEqualTo("[[NaN, 0.7], [0.6, NaN], [0.5, 0.3]]");
     }
 
-    /** The helper says 101 rows, and moments divide by n. */
+    /** The matrix is read as from 101 rows, and moments divide by n. */
     private static void assertMatrix(Moments moments) {
         for (int i = 0; i < MATRIX.length; i++) {
             assertThat(Vectors.scaled(moments.covariance()[i], 1.01)).containsExactly(MATRIX[i], within(1e-12));
