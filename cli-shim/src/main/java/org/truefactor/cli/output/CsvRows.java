@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.truefactor.cli.input.Notation;
@@ -38,7 +39,11 @@ final class CsvRows {
         fill(out, style, rows -> rows.add(header, List.of(), new double[0]));
         if (blocks == 1) {
             // A single block may be a whole ARFF file, so it is not gathered in memory.
-            fill(out, style, rows -> block.accept(rows, 0));
+            try {
+                fill(out, style, rows -> block.accept(rows, 0));
+            } catch (WriteFailed failed) {
+                throw failed.cause;
+            }
             return;
         }
         int[] done = {0};
@@ -61,6 +66,26 @@ final class CsvRows {
 
     /** Writes some cells of text, then a value for each column: its label, its number, or nothing for NaN. */
     void add(List<String> cells, List<Column> columns, double[] values) {
+        try {
+            writeRow(cells, columns, values);
+        } catch (UncheckedIOException e) {
+            throw new WriteFailed(Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Rows are written from inside the input's reader, which would take a plain I/O failure for its own. */
+    private static final class WriteFailed extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private final IOException cause;
+
+        WriteFailed(IOException cause) {
+            super(cause);
+            this.cause = cause;
+        }
+    }
+
+    private void writeRow(List<String> cells, List<Column> columns, double[] values) {
         CsvWriter.CsvWriterRecord row = csv.writeRecord();
         for (String cell : cells) {
             row.writeField(guarded(cell));
