@@ -101,8 +101,12 @@ public record Rows(Schema schema, double[][] values, double[] weights) {
         double[] means = means();
         double[][] deviations = Matrices.mapRows(
                 values, row -> Vectors.of(row.length, j -> Double.isNaN(row[j]) ? 0 : row[j] - means[j]));
-        return Dataset.of(Table.of(Schema.numeric(schema.names()), deviations, weights), true)
-                .covariance();
+        return new Rows(Schema.numeric(schema.names()), deviations, weights).covariance();
+    }
+
+    /** The covariance of the complete rows. No column is taken for an identifier. */
+    public Covariance covariance() {
+        return Dataset.of(table(), true).covariance();
     }
 
     /** Copies the rows as (value - centre) * scale. */

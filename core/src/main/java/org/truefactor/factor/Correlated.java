@@ -97,25 +97,28 @@ record Correlated(
                     pairs,
                     ranks.margins());
         }
-        Sample sample = new Sample(Dataset.of(ranked.table(), true).covariance());
+        Sample sample = new Sample(ranked.covariance());
         return plain(data, () -> sample, ranks.margins());
     }
 
     private static Correlated pairwise(Dataset data, Sample sample, Pairwise pairs, List<Margin> margins) {
-        double fewest = Arrays.stream(pairs.counts())
-                .flatMapToDouble(Arrays::stream)
-                .min()
-                .orElseThrow();
-        Diagnostic note = Diagnostic.note(
-                "pairwise",
-                "Each correlation comes from the rows that have both variables: at least " + Words.number(fewest)
-                        + " of " + Words.number(data.n()) + ".");
         return new Correlated(
                 () -> sample,
                 margins,
                 () -> ParallelAnalysis.inflated(pairs.inflation(data.n()), data.n()),
                 Optional.empty(),
-                data.hasGaps() ? List.of(note) : List.of());
+                List.of(pairwiseNote(data, pairs)));
+    }
+
+    private static Diagnostic pairwiseNote(Dataset data, Pairwise pairs) {
+        double fewest = Arrays.stream(pairs.counts())
+                .flatMapToDouble(Arrays::stream)
+                .min()
+                .orElseThrow();
+        return Diagnostic.note(
+                "pairwise",
+                "Each correlation comes from the rows that have both variables: at least " + Words.number(fewest)
+                        + " of " + Words.number(data.n()) + ".");
     }
 
     private static Correlated polychoric(Dataset data) {
@@ -147,8 +150,10 @@ record Correlated(
                         Matrices.scaleBoth(
                                 pairs.inflation(data.n()), Vectors.map(polychoric.attenuation(), share -> 1 / share)),
                         data.n());
-        List<Diagnostic> notes =
-                new ArrayList<>(pairwise(data, sample, pairs, margins).notes());
+        List<Diagnostic> notes = new ArrayList<>();
+        if (data.hasGaps()) {
+            notes.add(pairwiseNote(data, pairs));
+        }
         notes.addAll(estimate.notes());
         return new Correlated(() -> sample, margins, chance, Optional.empty(), notes);
     }
