@@ -1,5 +1,7 @@
 package org.truefactor.benchmarks;
 
+import org.truefactor.dimension.Chance;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -146,7 +148,7 @@ public final class InMemory {
         int p = rows.schema().size();
         Covariance.Spectrum spectrum =
                 Covariance.of(pairs.correlations(), new double[p], rows.n()).spectrum(Vectors.filled(p, 1));
-        return ParallelAnalysis.of(spectrum, p, ParallelAnalysis.inflated(pairs.inflation(rows.n()), rows.n()), 100, 1);
+        return ParallelAnalysis.of(spectrum, p, Chance.inflated(pairs.inflation(rows.n()), rows.n()), 100, 1);
     }
 
     private static double[][] apply(Model model, Output output, double[][] values) {

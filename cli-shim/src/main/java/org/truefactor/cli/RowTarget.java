@@ -69,7 +69,7 @@ final class RowTarget {
                 .put("converged", info.converged())
                 .put("rows", rows)
                 .put("columns", columns)
-                .put("diagnostics", all.stream().map(Diagnostic::toFields).toList())
+                .put("diagnostics", Diagnostic.toFields(all))
                 .build();
         console.print(out -> Json.write(summary, out));
     }

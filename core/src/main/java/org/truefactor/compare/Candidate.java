@@ -1,6 +1,6 @@
 package org.truefactor.compare;
 
-import java.util.Arrays;
+import org.truefactor.linalg.Matrices;
 
 /**
  * One analysis that a published table may have come from.
@@ -17,6 +17,6 @@ record Candidate(boolean common, String method, double[][] unrotated, int[] rows
     }
 
     double[][] listed(double[][] loadings) {
-        return Arrays.stream(rows).mapToObj(j -> loadings[j]).toArray(double[][]::new);
+        return Matrices.rows(loadings, rows);
     }
 }

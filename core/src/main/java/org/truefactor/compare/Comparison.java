@@ -3,9 +3,7 @@ package org.truefactor.compare;
 import java.util.Optional;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
-import org.truefactor.data.Moments;
 import org.truefactor.data.Schema;
-import org.truefactor.data.Table;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.option.Option;
@@ -63,8 +61,7 @@ public final class Comparison {
         // All three methods get the columns that factor analysis kept, or their likelihoods would not compare.
         Schema used = first.model().info().variables();
         int[] columns = used.names().stream().mapToInt(input.schema()::indexOf).toArray();
-        Input narrowed = input instanceof Moments moments ? moments.select(columns) : ((Table) input).select(columns);
-        Dataset data = Dataset.of(narrowed, true);
+        Dataset data = Dataset.of(input.select(columns), true);
         Rivals usual = Rivals.of(data, factorAnalysis.with(Dataset.KEEP_IDENTIFIERS, true), first);
         Rivals rivals = given.isPresent() ? usual : usual.withComponentsThatWereMissed();
         String count = given.isPresent()

@@ -14,8 +14,7 @@ final class Correlations {
 
     /** Whether there are too few rows for a p by p matrix to be formed. */
     static boolean wide(Dataset data) {
-        return data.input() instanceof Table
-                && data.weights().count() <= data.schema().size();
+        return data.input() instanceof Table && data.wide();
     }
 
     /** Standard deviations with divisor n - 1, as other programs have them. */

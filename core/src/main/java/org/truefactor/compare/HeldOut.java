@@ -1,6 +1,5 @@
 package org.truefactor.compare;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
@@ -10,6 +9,7 @@ import org.truefactor.data.Rows;
 import org.truefactor.data.Table;
 import org.truefactor.dimension.Folds;
 import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
@@ -87,8 +87,8 @@ record HeldOut(double fa, double ppca, double error, OptionalInt sampled) {
         if (model.info().variables().size() < rows.schema().size()) {
             throw new Refusal(reason);
         }
-        double[][] densities = Applier.of(model, rows.schema(), List.of(Output.LOG_DENSITY))
-                .apply(Arrays.stream(held).mapToObj(i -> rows.values()[i]).toArray(double[][]::new));
+        double[][] densities =
+                Applier.of(model, rows.schema(), List.of(Output.LOG_DENSITY)).apply(Matrices.rows(rows.values(), held));
         for (int i = 0; i < held.length; i++) {
             into[held[i]] = densities[i][0];
         }

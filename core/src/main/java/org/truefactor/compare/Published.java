@@ -116,7 +116,7 @@ record Published(
                     mine.length,
                     j -> Vectors.dot(mine[j], mine[j]) * Vectors.dot(theirs[j], theirs[j])
                             - signs[j] * Vectors.dot(mine[j], mapped[j]));
-            int worst = Vectors.descending(against)[0];
+            int worst = Vectors.indexOfLargest(against);
             if (!(against[worst] > 0)) {
                 break;
             }

@@ -23,9 +23,7 @@ final class Results {
 
     static Fields finish(Fields.Builder result, Settings settings, List<Diagnostic> diagnostics) {
         return result.put("settings", Fields.of(settings.texts()))
-                .put(
-                        "diagnostics",
-                        diagnostics.stream().map(Diagnostic::toFields).toList())
+                .put("diagnostics", Diagnostic.toFields(diagnostics))
                 .build();
     }
 

@@ -11,6 +11,7 @@ import org.truefactor.components.PpcaModel;
 import org.truefactor.data.Dataset;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
+import org.truefactor.latent.Noise;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.option.Option;
 import org.truefactor.result.Analysis;
@@ -117,13 +118,13 @@ record Rivals(
 
     /** Loadings less their rotation, noise, and the means where they are known. */
     long parameters(Analysis<?> analysis) {
-        long p = data.schema().size();
-        long k = analysis.model().dimensions();
-        return p * k - k * (k - 1) / 2 + (analysis.model() instanceof FactorModel ? p : 1) + (data.located() ? p : 0);
+        int p = data.schema().size();
+        Noise noise = analysis.model() instanceof FactorModel ? Noise.DIAGONAL : Noise.ISOTROPIC;
+        return Math.round(noise.parameters(p, analysis.model().dimensions())) - (data.located() ? 0 : p);
     }
 
     double bic(Analysis<?> analysis) {
-        return -2 * logLikelihood(analysis) + (double) parameters(analysis) * Math.log(data.n());
+        return Noise.bic(logLikelihood(analysis), (double) parameters(analysis), data.n());
     }
 
     private static Optional<Analysis<PpcaModel>> equalNoise(Dataset data, Ppca ppca) {

@@ -61,7 +61,7 @@ final class CompleteFits implements Fits {
         int p = scale.length;
         Eigen eigen = decomposed && k > 0
                 ? spectrum().leading(k)
-                : k > 0 ? covariance.leading(k).of(scale, TopEigen.EXACT) : Eigenvalues.NONE;
+                : k > 0 ? covariance.leading(k).of(scale, TopEigen.EXACT) : Eigen.NONE;
         double noise = Math.max(total - Vectors.sum(eigen.values()), Eigenvalues.ROUNDING * total) / (p - k);
         double logDeterminant = Vectors.sum(Vectors.map(eigen.values(), value -> Math.log(Math.max(value, noise))))
                 + (p - k) * Math.log(noise);
@@ -85,9 +85,8 @@ final class CompleteFits implements Fits {
         Covariance.Leading leading = covariance.leading(k);
         Em.Algorithm algorithm = logNoise -> {
             double[] noise = Vectors.map(logNoise, log -> Math.max(LEAST_UNIQUENESS, Math.min(1, Math.exp(log))));
-            Eigen eigen = k > 0
-                    ? leading.of(Vectors.of(p, j -> standardizing[j] / Math.sqrt(noise[j])), 1e-5)
-                    : Eigenvalues.NONE;
+            Eigen eigen =
+                    k > 0 ? leading.of(Vectors.of(p, j -> standardizing[j] / Math.sqrt(noise[j])), 1e-5) : Eigen.NONE;
             double[][] whitened = eigen.loadings(p, value -> value - 1);
             double deviance = Vectors.sum(Vectors.map(noise, value -> Math.log(value) + 1 / value))
                     + Vectors.sum(Vectors.map(eigen.values(), value -> value > 1 ? Math.log(value) + 1 - value : 0));

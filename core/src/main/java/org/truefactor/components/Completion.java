@@ -4,7 +4,6 @@ import java.util.function.BiFunction;
 import org.truefactor.data.Covariance;
 import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
-import org.truefactor.latent.Scaling;
 import org.truefactor.latent.Sweep;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
@@ -68,7 +67,7 @@ record Completion(Covariance covariance, double[] variances) {
             Job.check();
             return GaussianOutputs.filled(numeric, row, () -> estimate.apply(row, z.given(row)));
         });
-        return Scaling.dataset(new Rows(numeric, values, rows.weights())).covariance();
+        return new Rows(numeric, values, rows.weights()).covariance();
     }
 
     /** The weighted sum of W G W' + Psi over each row's gaps, in the upper triangle. */

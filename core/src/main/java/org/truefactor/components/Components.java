@@ -38,7 +38,7 @@ public final class Components {
 
     /** A Gaussian's loadings and implied variances, in these units. */
     public static Loadings table(List<String> variables, LatentGaussian gaussian, double[] units) {
-        LatentGaussian analysed = gaussian.inUnits(new double[units.length], Vectors.map(units, unit -> 1 / unit));
+        LatentGaussian analysed = gaussian.inUnits(new double[units.length], Vectors.reciprocals(units));
         int k = gaussian.dimensions();
         return new Loadings(variables, names(k), analysed.loadings(), Matrices.identity(k), analysed.variances());
     }

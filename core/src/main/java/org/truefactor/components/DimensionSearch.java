@@ -148,7 +148,7 @@ final class DimensionSearch {
         if (data.hasGaps()) {
             return new GappyFits(rows, seed);
         }
-        Covariance covariance = Scaling.dataset(rows).covariance();
+        Covariance covariance = rows.covariance();
         return new CompleteFits(covariance, Vectors.filled(fits.variables(), 1), covariance.means());
     }
 

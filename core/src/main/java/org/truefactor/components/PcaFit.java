@@ -50,7 +50,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
             // The observed cells' spread is only a first estimate of the standard deviation.
             scale = Vectors.map(
                     moments.variances(), variance -> standardize && variance > 0 ? 1 / Math.sqrt(variance) : 1);
-            units = Vectors.times(units, Vectors.map(scale, factor -> 1 / factor));
+            units = Vectors.times(units, Vectors.reciprocals(scale));
             mean = scaling.restore(fit.gaussian()).mean();
             converged = fit.converged();
             gapsUsed =

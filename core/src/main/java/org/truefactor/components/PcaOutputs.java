@@ -52,7 +52,7 @@ final class PcaOutputs {
         this.units = units;
         eigenvalues = model.eigenvalues();
         eigenvectors = model.eigenvectors();
-        factors = Vectors.map(units, unit -> 1 / unit);
+        factors = Vectors.reciprocals(units);
         p = mean.length;
         k = eigenvalues.length;
         residual = k < p ? Math.max(0, total - Vectors.sum(eigenvalues)) / (p - k) : 0;

@@ -69,7 +69,7 @@ public final class PpcaModel implements Model {
 
     /** W in the analysed units: each eigenvector times the root of its eigenvalue less the noise variance. */
     public double[][] loadings() {
-        return Matrices.scaleRows(gaussian.loadings(), Vectors.map(units, unit -> 1 / unit));
+        return Matrices.scaleRows(gaussian.loadings(), Vectors.reciprocals(units));
     }
 
     /** The k leading eigenvalues of the covariance, with divisor n, in the analysed units. */

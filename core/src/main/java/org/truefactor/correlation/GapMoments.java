@@ -44,7 +44,7 @@ public final class GapMoments {
         n = data.n();
         centres = data.means();
         units = Vectors.map(data.variances(), Math::sqrt);
-        double[] scales = Vectors.map(units, unit -> 1 / unit);
+        double[] scales = Vectors.reciprocals(units);
         Rows incomplete = data.incomplete();
         Covariance complete = data.anyComplete().orElse(null);
         completeWeight = complete == null ? 0 : n - incomplete.n();

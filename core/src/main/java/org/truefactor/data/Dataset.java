@@ -54,7 +54,7 @@ public final class Dataset {
             throw new Refusal(
                     "There is no numeric or ordinal column to analyse. Declare the order of labelled answers to analyse them as ordinal, or use latent discrete analysis for nominal columns.");
         }
-        Input input = nominal.length == 0 ? given : select(given, others(schema, nominal));
+        Input input = nominal.length == 0 ? given : given.select(others(schema, nominal));
         Scan scan = scan(input);
         List<Diagnostic> notes = new ArrayList<>(given.notes());
         if (nominal.length > 0) {
@@ -106,6 +106,11 @@ public final class Dataset {
 
     public long completeRows() {
         return scan.weights().count();
+    }
+
+    /** Whether the rows in use are no more than the columns. */
+    public boolean wide() {
+        return weights().count() <= schema().size();
     }
 
     /** The sample size of the rows in use. */
@@ -191,11 +196,15 @@ public final class Dataset {
                 Diagnostic.warning("constant-column", "Left out, being constant: " + schema().listed(constant) + "."));
     }
 
-    /** For each column of wide, complete data, the first column that equals it; otherwise empty. */
-    public Optional<int[]> wideOriginals() {
-        return !hasGaps() && scan.covariance() instanceof WideCovariance wide
-                ? Optional.of(wide.originals())
-                : Optional.empty();
+    /** Leaves out, and names, the columns of a table that exactly repeat an earlier one. */
+    public Dataset withoutCopies() {
+        int[] copies = Copies.among(
+                !hasGaps() && scan.covariance() instanceof WideCovariance wide ? wide.meansAndRows() : rows().values());
+        return without(
+                copies,
+                Diagnostic.warning(
+                        "copy-column",
+                        "Left out, each being a copy of an earlier column: " + schema().listed(copies) + "."));
     }
 
     /** Leaves out the columns at these positions, if there are any, for the stated reason. */
@@ -207,7 +216,7 @@ public final class Dataset {
         if (kept.length == 0) {
             throw new Refusal("No column is left to analyse. " + why.message());
         }
-        Input narrowed = select(input, kept);
+        Input narrowed = input.select(kept);
         Covariance covariance = scan.covariance();
         // Rows may have become complete, or wide data tall; otherwise the pass need not be repeated.
         boolean reusable = covariance != null
@@ -290,19 +299,11 @@ public final class Dataset {
     }
 
     private Rows readRows() {
-        if (!(input instanceof Table table)) {
-            throw new Refusal(
-                    "This analysis needs the rows themselves; a correlation or covariance matrix is not enough.");
-        }
-        return Rows.of(table, !listwise);
+        return Rows.of(input.rowsFor("This analysis"), !listwise);
     }
 
     private static Scan scan(Input input) {
         return input instanceof Moments moments ? Scan.of(new Census(input.schema()), moments) : Scan.of((Table) input);
-    }
-
-    private static Input select(Input input, int[] columns) {
-        return input instanceof Moments moments ? moments.select(columns) : ((Table) input).select(columns);
     }
 
     private static int[] others(Schema schema, int[] columns) {

@@ -1,11 +1,23 @@
 package org.truefactor.data;
 
 import java.util.List;
+import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
 /** What a method is fitted to: rows, or moments such as a correlation matrix. */
 public sealed interface Input permits Table, Moments {
     Schema schema();
+
+    /** Keeps the columns at these positions. */
+    Input select(int[] columns);
+
+    /** The rows, for a method that cannot do without them. Its name starts the refusal. */
+    default Table rowsFor(String method) {
+        if (this instanceof Table table) {
+            return table;
+        }
+        throw new Refusal(method + " needs the rows themselves; a correlation or covariance matrix is not enough.");
+    }
 
     /** What the reader skipped or assumed. It is asked after reading, and heads the model's diagnostics. */
     default List<Diagnostic> notes() {

@@ -106,6 +106,7 @@ public final class Moments implements Input {
         return new Moments(schema, both, mergedMeans, merged, true, leftOut + other.leftOut, notes);
     }
 
+    @Override
     public Moments select(int[] columns) {
         return new Moments(
                 schema.select(columns),

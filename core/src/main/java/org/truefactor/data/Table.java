@@ -97,6 +97,7 @@ public non-sealed interface Table extends Input {
     }
 
     /** Views the columns at these positions. */
+    @Override
     default Table select(int[] columns) {
         if (Arrays.equals(columns, schema().where(j -> true))) {
             return this;

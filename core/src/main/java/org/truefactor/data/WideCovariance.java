@@ -1,10 +1,7 @@
 package org.truefactor.data;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.linalg.Eigen;
@@ -15,7 +12,6 @@ import org.truefactor.linalg.Symmetric;
 import org.truefactor.linalg.TopEigen;
 import org.truefactor.linalg.Tridiagonal;
 import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Draws;
 import org.truefactor.run.Lazy;
 import org.truefactor.run.Parallel;
 
@@ -147,27 +143,12 @@ final class WideCovariance implements Covariance {
                 n);
     }
 
-    /** For each column, the first column that is exactly equal to it: itself, unless it is a copy. */
-    int[] originals() {
-        Map<Long, List<Integer>> alike = new HashMap<>(2 * means.length);
-        double[] projections = Products.times(new Draws(0, 0).normals(1, rows.length), rows)[0];
-        int[] originals = new int[means.length];
-        for (int j = 0; j < originals.length; j++) {
-            List<Integer> earlier =
-                    alike.computeIfAbsent(Double.doubleToLongBits(projections[j]), key -> new ArrayList<>(1));
-            originals[j] = j;
-            for (int other : earlier) {
-                originals[j] = equal(other, j) ? other : originals[j];
-            }
-            if (originals[j] == j) {
-                earlier.add(j);
-            }
-        }
-        return originals;
-    }
-
-    private boolean equal(int a, int b) {
-        return means[a] == means[b] && Arrays.stream(rows).allMatch(row -> row[a] == row[b]);
+    /** The means, then the centred rows: equal columns are equal in all of these. */
+    double[][] meansAndRows() {
+        double[][] all = new double[rows.length + 1][];
+        all[0] = means;
+        System.arraycopy(rows, 0, all, 1, rows.length);
+        return all;
     }
 
     private Eigen lift(Eigen small, double[] scale) {

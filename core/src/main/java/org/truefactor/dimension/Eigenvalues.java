@@ -5,7 +5,6 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.gamma.LogGamma;
-import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.run.Job;
 import org.truefactor.run.Lazy;
@@ -20,9 +19,6 @@ public final class Eigenvalues {
 
     /** A fall by this factor from one eigenvalue to the mean of the rest leaves no noise to speak of. */
     public static final double CLIFF = 1e-7;
-
-    /** No eigenpairs, as a model without components has. */
-    public static final Eigen NONE = new Eigen(new double[0], new double[0][]);
 
     private final double[] values;
     private final double[] tails;
@@ -63,12 +59,12 @@ public final class Eigenvalues {
 
     /** The k of greatest evidence. */
     public int byEvidence() {
-        return rank < size ? rank : Vectors.descending(evidence.get())[0];
+        return rank < size ? rank : Vectors.indexOfLargest(evidence.get());
     }
 
     /** The k of least BIC. */
     public int byBic() {
-        return rank < size ? rank : Vectors.descending(Vectors.scaled(bic(), -1))[0];
+        return rank < size ? rank : Vectors.indexOfLargest(Vectors.scaled(bic(), -1));
     }
 
     /** The BIC of each k, less that of k = 0. */

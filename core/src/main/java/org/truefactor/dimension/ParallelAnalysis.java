@@ -3,13 +3,10 @@ package org.truefactor.dimension;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.rng.sampling.distribution.AhrensDieterMarsagliaTsangGammaSampler;
 import org.truefactor.data.Covariance;
 import org.truefactor.data.Rows;
-import org.truefactor.linalg.Band;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Tridiagonal;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.option.Option;
 import org.truefactor.result.Chart;
@@ -30,23 +27,14 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
     public static final Option<Integer> DRAWS =
             Option.integer("parallel-draws", 100, 20, 100_000, "Random tables that parallel analysis draws.");
 
-    /** Up to this size, random correlation matrices are formed and reduced. */
-    private static final int MOST_EXACT = 150;
-
     private static final int SHOWN = 30;
-
-    /** The leading eigenvalues of one correlation matrix of independent columns. */
-    @FunctionalInterface
-    public interface Chance {
-        double[] eigenvalues(Draws draws, int count);
-    }
 
     /** Compares against normal columns. */
     public static ParallelAnalysis of(Covariance covariance, int draws, long seed) {
         return of(
                 covariance.spectrum(covariance.standardizing()),
                 covariance.mostRank(),
-                normal(covariance.size(), covariance.n()),
+                Chance.normal(covariance.size(), covariance.n()),
                 draws,
                 seed);
     }
@@ -72,7 +60,7 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
         double n = rows.n();
         double[][] seen = Matrices.of(
                 rows.count(), p, (i, j) -> Double.isNaN(rows.values()[i][j]) ? 0 : Math.sqrt(rows.weights()[i]));
-        if (p > MOST_EXACT) {
+        if (p > Chance.MOST_EXACT) {
             // No matrix is formed. Independent columns then correlate with variance n(a, b) / (n(a) n(b)), here
             // averaged.
             double[] shares = Vectors.map(rows.observedWeights(), weight -> weight > 0 ? 1 / weight : 0);
@@ -82,7 +70,7 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
             return of(
                     products.spectrum(products.standardizing()),
                     products.mostRank(),
-                    normal(p, Math.min(n, p * (p - 1.0) / variances)),
+                    Chance.normal(p, Math.min(n, p * (p - 1.0) / variances)),
                     draws,
                     seed);
         }
@@ -95,27 +83,9 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
         return of(
                 Covariance.of(shrunk, new double[p], n).spectrum(Vectors.filled(p, 1)),
                 products.mostRank(),
-                inflated(noise, n),
+                Chance.inflated(noise, n),
                 draws,
                 seed);
-    }
-
-    /** Draws the eigenvalues for n rows of p normal columns directly, at a cost that does not depend on n. */
-    public static Chance normal(int p, double n) {
-        double freedom = Math.max(1, Math.rint(n) - 1);
-        return p <= MOST_EXACT
-                ? (draws, count) -> Tridiagonal.of(wishart(p, freedom, draws)).values(count)
-                : (draws, count) -> laguerre(p, freedom, draws, count);
-    }
-
-    /** As {@link #normal}, where gaps or coarse categories make each correlation noisier by a known factor. */
-    public static Chance inflated(double[][] inflation, double n) {
-        int p = inflation.length;
-        return (draws, count) -> {
-            double[][] drawn = wishart(p, Math.max(1, Math.rint(n) - 1), draws);
-            return Tridiagonal.of(Matrices.of(p, p, (a, b) -> a == b ? 1 : drawn[a][b] * inflation[a][b]))
-                    .values(count);
-        };
     }
 
     /** The scree plot, with the line of chance. */
@@ -139,7 +109,7 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
         });
         double[][] sorted = Matrices.transpose(drawn.toArray(double[][]::new));
         Arrays.stream(sorted).forEach(Arrays::sort);
-        double[] thresholds = Vectors.of(length, i -> quantile(sorted[i], 0.95));
+        double[] thresholds = Vectors.of(length, i -> Vectors.quantile(sorted[i], 0.95));
         int count = 0;
         while (count < length && observed[count] > thresholds[count]) {
             count++;
@@ -147,45 +117,8 @@ public record ParallelAnalysis(double[] observed, double[] thresholds, int count
         // Without any factor, the first eigenvalue is itself a random one, and always fairly near the line.
         double reach = count == 0 ? 1 : 3;
         boolean close = IntStream.range(Math.max(0, count - 1), Math.min(length, count + 1))
-                .anyMatch(i ->
-                        Math.abs(observed[i] - thresholds[i]) < reach * (thresholds[i] - quantile(sorted[i], 0.5)));
+                .anyMatch(i -> Math.abs(observed[i] - thresholds[i])
+                        < reach * (thresholds[i] - Vectors.quantile(sorted[i], 0.5)));
         return new ParallelAnalysis(observed, thresholds, count, close);
-    }
-
-    /** A quantile of sorted values, interpolated as R's default type 7 does. */
-    public static double quantile(double[] sorted, double share) {
-        double position = share * (sorted.length - 1);
-        int below = Math.min((int) position, sorted.length - 2);
-        return sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
-    }
-
-    /** Bartlett's decomposition: a triangular root with chi variates on its diagonal and normals above. */
-    private static double[][] wishart(int p, double freedom, Draws draws) {
-        double[][] root = Matrices.of(
-                (int) Math.min(p, freedom),
-                p,
-                (i, j) -> j < i ? 0 : j == i ? Math.sqrt(chiSquare(freedom - i, draws)) : draws.normal());
-        double[][] drawn = Products.gram(root);
-        return Matrices.scaleBoth(drawn, Vectors.map(Matrices.diagonal(drawn), square -> 1 / Math.sqrt(square)));
-    }
-
-    /**
-     * The bidiagonal model of Dumitriu and Edelman (2002), scaled to trace p. It has a covariance matrix's eigenvalues,
-     * which differ from a correlation matrix's by a share of about 1 / p of their spread.
-     */
-    private static double[] laguerre(int p, double freedom, Draws draws, int count) {
-        int size = (int) Math.min(p, freedom);
-        double[] main = Vectors.of(size, i -> chiSquare(Math.max(p, freedom) - i, draws));
-        double[] side = Vectors.of(size - 1, i -> chiSquare(size - 1.0 - i, draws));
-        double scale = p / (Vectors.sum(main) + Vectors.sum(side));
-        Band band = new Band(
-                Vectors.of(size, i -> scale * (main[i] + (i > 0 ? side[i - 1] : 0))),
-                Vectors.of(size - 1, i -> scale * Math.sqrt(main[i] * side[i])));
-        return Arrays.copyOf(band.values(Math.min(count, size)), count);
-    }
-
-    private static double chiSquare(double freedom, Draws draws) {
-        return AhrensDieterMarsagliaTsangGammaSampler.of(draws.source(), freedom / 2, 2)
-                .sample();
     }
 }

@@ -130,7 +130,7 @@ public final class DiscreteModel implements Model {
         return Vectors.of(
                 layout.schema().size(),
                 j -> layout.hasLevels(j)
-                        ? GaussianMixture.likeliest(expected, layout.start(j), layout.end(j)) - layout.start(j)
+                        ? Vectors.indexOfLargest(expected, layout.start(j), layout.end(j)) - layout.start(j)
                         : expected[layout.start(j)]);
     }
 

@@ -100,7 +100,7 @@ final class HeldOut {
                 double logit = expected[answer];
                 sums[0] += weight * (logit - GaussianMixture.normalise(expected, from, layout.end(j)));
                 sums[2] += weight;
-                sums[3] += GaussianMixture.likeliest(expected, from, layout.end(j)) == answer ? weight : 0;
+                sums[3] += Vectors.indexOfLargest(expected, from, layout.end(j)) == answer ? weight : 0;
             } else {
                 sums[0] += weight
                         * NormalDistribution.of(expected[from], noiseSd[from] * z.predictiveSd(from))

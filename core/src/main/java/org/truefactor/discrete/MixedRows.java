@@ -26,10 +26,7 @@ record MixedRows(Layout layout, Rows rows, Scaling scaling, List<Diagnostic> not
     private static final int LEAST_ROWS_FOR_NAMES = 10;
 
     static MixedRows of(Input input, boolean keepIdentifiers) {
-        if (!(input instanceof Table table)) {
-            throw new Refusal(
-                    "Latent discrete analysis needs the rows themselves; a correlation or covariance matrix is not enough.");
-        }
+        Table table = input.rowsFor("Latent discrete analysis");
         Rows rows = Rows.of(table);
         List<Diagnostic> notes = new ArrayList<>(table.notes());
         int[] numbers = keepIdentifiers ? new int[0] : Dataset.identifiers(table);

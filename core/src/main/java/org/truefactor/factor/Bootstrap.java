@@ -7,7 +7,6 @@ import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.PoissonSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
 import org.truefactor.data.Rows;
-import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.rotation.Rotated;
 import org.truefactor.run.Draws;
@@ -41,8 +40,8 @@ record Bootstrap(int drawn, int used, Intervals loadings, Intervals correlations
                 double mean = Vectors.sum(values) / values.length;
                 double[] deviations = Vectors.map(values, value -> value - mean);
                 intervals.errors[i][j] = Math.sqrt(Vectors.dot(deviations, deviations) / (values.length - 1));
-                intervals.lower[i][j] = ParallelAnalysis.quantile(values, 0.025);
-                intervals.upper[i][j] = ParallelAnalysis.quantile(values, 0.975);
+                intervals.lower[i][j] = Vectors.quantile(values, 0.025);
+                intervals.upper[i][j] = Vectors.quantile(values, 0.975);
             }
             return intervals;
         }

@@ -13,7 +13,7 @@ import org.truefactor.correlation.Ranks;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Rows;
 import org.truefactor.data.Table;
-import org.truefactor.dimension.ParallelAnalysis;
+import org.truefactor.dimension.Chance;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Tridiagonal;
 import org.truefactor.linalg.Vectors;
@@ -33,7 +33,7 @@ import org.truefactor.text.Words;
 record Correlated(
         Supplier<Sample> sample,
         List<Margin> margins,
-        Supplier<ParallelAnalysis.Chance> chance,
+        Supplier<Chance> chance,
         Optional<FullInformation> full,
         List<Diagnostic> notes) {
     /** With fewer rows than columns, no p by p matrix is formed beyond this size. */
@@ -52,17 +52,9 @@ record Correlated(
         };
     }
 
-    static boolean wide(Dataset data) {
-        return data.weights().count() <= data.schema().size();
-    }
-
     private static Correlated plain(Dataset data, Supplier<Sample> sample, List<Margin> margins) {
         return new Correlated(
-                sample,
-                margins,
-                () -> ParallelAnalysis.normal(data.schema().size(), data.n()),
-                Optional.empty(),
-                List.of());
+                sample, margins, () -> Chance.normal(data.schema().size(), data.n()), Optional.empty(), List.of());
     }
 
     private static Correlated withGaps(Workings workings, Plan plan) {
@@ -72,7 +64,7 @@ record Correlated(
             return pairwise(
                     data, Sample.of(pairs.correlations(), data.means(), data.variances(), data.n()), pairs, List.of());
         }
-        if (wide(data)) {
+        if (data.wide()) {
             return plain(data, new Lazy<>(() -> new Sample(data.rows().observedProducts())), List.of());
         }
         FullInformation full = workings.full().get();
@@ -81,7 +73,7 @@ record Correlated(
         return new Correlated(
                 sample,
                 List.of(),
-                () -> ParallelAnalysis.inflated(full.gaps().pairwise().inflation(data.n()), data.n()),
+                () -> Chance.inflated(full.gaps().pairwise().inflation(data.n()), data.n()),
                 Optional.of(full),
                 List.of());
     }
@@ -105,7 +97,7 @@ record Correlated(
         return new Correlated(
                 () -> sample,
                 margins,
-                () -> ParallelAnalysis.inflated(pairs.inflation(data.n()), data.n()),
+                () -> Chance.inflated(pairs.inflation(data.n()), data.n()),
                 Optional.empty(),
                 List.of(pairwiseNote(data, pairs)));
     }
@@ -140,15 +132,14 @@ record Correlated(
                 data.n());
         // Between independent columns a polychoric correlation is the scores' correlation over their attenuations, to
         // first order. Sparse tables stray from that, so their columns are shuffled instead.
-        Supplier<ParallelAnalysis.Chance> chance = () -> polychoric.sparse()
+        Supplier<Chance> chance = () -> polychoric.sparse()
                 ? (draws, count) -> Tridiagonal.of(polychoric
                                 .shuffled(draws)
                                 .estimate(Matrices.identity(p))
                                 .correlations())
                         .values(count)
-                : ParallelAnalysis.inflated(
-                        Matrices.scaleBoth(
-                                pairs.inflation(data.n()), Vectors.map(polychoric.attenuation(), share -> 1 / share)),
+                : Chance.inflated(
+                        Matrices.scaleBoth(pairs.inflation(data.n()), Vectors.reciprocals(polychoric.attenuation())),
                         data.n());
         List<Diagnostic> notes = new ArrayList<>();
         if (data.hasGaps()) {
@@ -159,7 +150,7 @@ record Correlated(
     }
 
     private static Pairwise pairs(Dataset data, Rows rows) {
-        if (wide(data) && data.schema().size() > MOST_WIDE_PAIRS) {
+        if (data.wide() && data.schema().size() > MOST_WIDE_PAIRS) {
             throw new Refusal("With fewer rows than columns, correlations are estimated pair by pair for at most "
                     + MOST_WIDE_PAIRS + " columns, not " + data.schema().size()
                     + ". Leave 'correlation' and 'missing' at their defaults.");

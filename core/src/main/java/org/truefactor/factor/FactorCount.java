@@ -45,7 +45,7 @@ record FactorCount(
 
     static FactorCount choose(Study study, ParallelAnalysis parallel) {
         int start = Math.min(parallel.count(), study.mostFactors());
-        Study judge = Correlated.wide(study.data()) ? study : study.normalTheory();
+        Study judge = study.data().wide() ? study : study.normalTheory();
         Optional<FitIndices> first = FitIndices.of(judge, start);
         Optional<FitIndices> last = first;
         int k = start;

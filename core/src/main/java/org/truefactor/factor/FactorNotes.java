@@ -43,7 +43,7 @@ final class FactorNotes {
             notes.add(Diagnostic.note(
                     "extraction", "Polychoric correlations have no normal likelihood, so the extraction is minres."));
         }
-        if (Correlated.wide(data) || data.n() < 50) {
+        if (data.wide() || data.n() < 50) {
             notes.add(Diagnostic.warning(
                     "few-rows",
                     "There are only " + Words.count(data.n(), "row") + " for " + Words.count(p, "variable")

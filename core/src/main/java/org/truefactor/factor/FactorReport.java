@@ -72,7 +72,7 @@ final class FactorReport {
         notes.addAll(0, plain.diagnostics());
         Fields all = Fields.builder()
                 .putAll(plain.result())
-                .put("diagnostics", notes.stream().map(Diagnostic::toFields).toList())
+                .put("diagnostics", Diagnostic.toFields(notes))
                 .build();
         return new Report(plain.title(), plain.findings(), notes, plain.sections(), plain.methods(), all);
     }

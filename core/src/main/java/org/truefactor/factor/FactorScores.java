@@ -36,7 +36,7 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
             return new FactorScores(scoring, rotated.unrotated(), new double[0], margins);
         }
         double[][] loadings = Matrices.transpose(rotated.unrotated());
-        double[][] byNoise = Matrices.scaleColumns(loadings, Vectors.map(solution.uniquenesses(), psi -> 1 / psi));
+        double[][] byNoise = Matrices.scaleColumns(loadings, Vectors.reciprocals(solution.uniquenesses()));
         double[][] information = Products.timesTransposed(byNoise, loadings);
         Sums sums = sampleSums(study, solution, scoring, loadings, byNoise).orElseGet(() -> {
             double[][] covariance = Eigen.apply(information, value -> 1 / (1 + value));
@@ -99,12 +99,11 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
 
     /** The function from raw rows to scores, under the model of the standardised variables. */
     UnaryOperator<double[][]> function(double[] means, double[] units, LatentGaussian standardized, Rotated rotated) {
-        double[] scales = Vectors.map(units, unit -> 1 / unit);
+        double[] scales = Vectors.reciprocals(units);
         boolean modal = scoring == Scoring.REGRESSION && margins.stream().anyMatch(Margin::isOrdinal);
         OrdinalScores ordinal = modal ? new OrdinalScores(standardized, margins) : null;
         double[][] axes = rotated.axes();
-        double[][] whitened =
-                Matrices.scaleRows(standardized.loadings(), Vectors.map(standardized.noiseSd(), sd -> 1 / sd));
+        double[][] whitened = Matrices.scaleRows(standardized.loadings(), Vectors.reciprocals(standardized.noiseSd()));
         double[][] fullRoot = Eigen.apply(Products.gram(whitened), value -> 1 / Math.sqrt(Math.max(1e-12, value)));
         return rows -> {
             double[][] values = Matrices.mapRows(rows, row -> Vectors.standardized(onScale(row), means, scales));

@@ -71,7 +71,7 @@ record FitIndices(
                     ? "pairwise"
                     : FactorAnalysis.CORRELATION.format(study.plan().correlation());
             return Optional.of("normal-theory tests are not valid for " + kind + " correlations");
-        } else if (Correlated.wide(study.data())
+        } else if (study.data().wide()
                 || study.data().n() <= study.data().schema().size()) {
             return Optional.of("they need more rows than variables");
         } else if (study.lacksEmCovariance()) {

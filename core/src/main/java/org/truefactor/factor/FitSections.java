@@ -3,6 +3,7 @@ package org.truefactor.factor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.truefactor.latent.Noise;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.result.Block;
 import org.truefactor.result.Section;
@@ -141,12 +142,10 @@ final class FitSections {
         return fit.study().testable() ? fit.solution().logLikelihood() : Double.NaN;
     }
 
-    /** The parameters are the means, the uniquenesses, and the loadings less the freedom to rotate them. */
     private double bic() {
-        int k = fit.solution().factors();
-        return -2 * logLikelihood()
-                + (names.size() * (k + 2.0) - k * (k - 1) / 2.0)
-                        * Math.log(fit.study().data().n());
+        double parameters =
+                Noise.DIAGONAL.parameters(names.size(), fit.solution().factors());
+        return Noise.bic(logLikelihood(), parameters, fit.study().data().n());
     }
 
     private Section residualSection(Residuals left) {

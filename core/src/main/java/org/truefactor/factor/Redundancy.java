@@ -1,16 +1,12 @@
 package org.truefactor.factor;
 
-import java.nio.DoubleBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.truefactor.data.Dataset;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.linalg.Cholesky;
@@ -19,7 +15,6 @@ import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Diagnostic;
 
 /**
  * Finds copies and totals, which would be taken for factors, and refuses other exact dependencies.
@@ -49,10 +44,8 @@ final class Redundancy {
     static Dataset remove(Workings workings) {
         Dataset data = workings.data();
         Schema schema = data.schema();
-        if (Correlated.wide(data)) {
-            return data.input() instanceof Table
-                    ? withoutCopies(data, data.wideOriginals().orElseGet(() -> originals(data.rows())))
-                    : data;
+        if (data.wide()) {
+            return data.input() instanceof Table ? data.withoutCopies() : data;
         }
         boolean enough = !data.hasGaps()
                 || (data.completeRows() > schema.size() + 10
@@ -206,23 +199,5 @@ final class Redundancy {
                 .filter(i -> checks.get(i).holds())
                 .mapToObj(guesses::get)
                 .toList();
-    }
-
-    private static int[] originals(Rows rows) {
-        double[][] columns = Matrices.transpose(rows.values());
-        Map<DoubleBuffer, Integer> first = new HashMap<>();
-        return IntStream.range(0, columns.length)
-                .map(j -> first.computeIfAbsent(DoubleBuffer.wrap(columns[j]), column -> j))
-                .toArray();
-    }
-
-    private static Dataset withoutCopies(Dataset data, int[] originals) {
-        int[] copies = data.schema().where(j -> originals[j] != j);
-        return data.without(
-                copies,
-                Diagnostic.warning(
-                        "copy-column",
-                        "Left out, each being a copy of an earlier column: "
-                                + data.schema().listed(copies) + "."));
     }
 }

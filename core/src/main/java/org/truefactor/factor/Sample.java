@@ -74,7 +74,7 @@ final class Sample {
 
     /** Each variable's share of variance that the others do not predict, if the matrix is positive definite. */
     Optional<double[]> unpredicted() {
-        return root().map(found -> Vectors.map(inverseDiagonal.get(), value -> 1 / value));
+        return root().map(found -> Vectors.reciprocals(inverseDiagonal.get()));
     }
 
     boolean indefinite() {

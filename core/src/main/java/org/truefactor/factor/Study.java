@@ -7,6 +7,7 @@ import org.truefactor.correlation.Correlation;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
 import org.truefactor.data.Table;
+import org.truefactor.latent.Noise;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Words;
@@ -99,9 +100,8 @@ final class Study {
 
     /** The most factors that leave the model identified, and some variance in the rows for the noise. */
     int mostFactors() {
-        int p = data.schema().size();
-        int k = (int) Math.floor((2.0 * p + 1 - Math.sqrt(8.0 * p + 1)) / 2 + 1e-9);
-        return (int) Math.min(k, data.weights().count() - 2);
+        return (int) Math.min(
+                Noise.DIAGONAL.identified(data.schema().size()), data.weights().count() - 2);
     }
 
     Solution extract(int k) {

@@ -1,6 +1,7 @@
 package org.truefactor.latent;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Rows;
@@ -34,14 +35,10 @@ public final class FitNotes {
     }
 
     /** Counts the gaps, if there are any, and adds a sentence on how they were used. */
-    public static List<Diagnostic> gaps(Rows rows, String used) {
-        long cells = 0;
-        long incomplete = 0;
-        for (double[] row : rows.values()) {
-            int gaps = Vectors.gaps(row).length;
-            cells += gaps;
-            incomplete += gaps > 0 ? 1 : 0;
-        }
+    private static List<Diagnostic> gaps(Rows rows, String used) {
+        long cells = rows.gaps();
+        long incomplete =
+                Arrays.stream(rows.values()).filter(row -> !Vectors.finite(row)).count();
         double share = (double) cells / rows.count() / rows.schema().size();
         return cells == 0
                 ? List.of()

@@ -19,7 +19,7 @@ public final class Idle {
     public static LatentGaussian settled(LatentGaussian fitted, boolean keep) {
         int p = fitted.variables();
         LatentGaussian aligned = fitted.aligned(Vectors.filled(p, 1));
-        double[] whitening = Vectors.map(aligned.noiseSd(), sd -> 1 / sd);
+        double[] whitening = Vectors.reciprocals(aligned.noiseSd());
         double[][] active = Arrays.stream(Matrices.transpose(aligned.loadings()))
                 .filter(column -> {
                     double[] whitened = Vectors.times(column, whitening);

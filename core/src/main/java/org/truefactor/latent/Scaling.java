@@ -2,8 +2,6 @@ package org.truefactor.latent;
 
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Rows;
-import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.run.Refusal;
@@ -32,16 +30,6 @@ public record Scaling(double[] centres, double[] analysed, double common) {
         return of(data.means(), Vectors.map(data.variances(), Math::sqrt), standardize);
     }
 
-    /**
-     * Scaled rows as a dataset. A column that is nothing beside the widest becomes 0, as its squares would underflow and be
-     * refused as if the user's had.
-     */
-    public static Dataset dataset(Rows scaled) {
-        double[][] values = Matrices.mapRows(
-                scaled.values(), row -> Vectors.map(row, value -> Math.abs(value) < 1e-100 ? 0 : value));
-        return Dataset.of(Table.of(scaled.schema(), values, scaled.weights()), true);
-    }
-
     /** What each centred column is divided by. */
     public double[] units() {
         return Vectors.scaled(analysed, common);
@@ -49,7 +37,7 @@ public record Scaling(double[] centres, double[] analysed, double common) {
 
     /** The reciprocals of the units. */
     public double[] factors() {
-        return Vectors.map(units(), unit -> 1 / unit);
+        return Vectors.reciprocals(units());
     }
 
     public Rows apply(Rows rows) {

@@ -1,8 +1,8 @@
 package org.truefactor.latent;
 
 import java.util.Arrays;
+import org.truefactor.data.Covariance;
 import org.truefactor.data.Rows;
-import org.truefactor.dimension.Eigenvalues;
 import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Orthogonal;
@@ -24,19 +24,16 @@ public final class Starts {
     public static LatentGaussian principal(Rows rows, int k, NoiseRule rule) {
         double n = rows.n();
         int p = rows.schema().size();
-        double[][] totals = totals(rows);
-        double[] counts = totals[0];
-        double[] mean = Vectors.of(p, j -> counts[j] > 1e-9 * n ? totals[1][j] / counts[j] : 0);
-        double[][] centred = new double[rows.count()][];
-        double[] variances = centre(rows, mean, centred);
+        double[] counts = rows.observedWeights();
+        double[] mean = Vectors.map(rows.means(), value -> Double.isNaN(value) ? 0 : value);
+        double[] variances = rows.variances();
         double[] lift = Vectors.map(counts, count -> count > 1e-9 * n ? n / count : 1);
-        Arrays.setAll(variances, j -> variances[j] * lift[j]);
         double[] units = rule.noise() == Noise.ISOTROPIC
                 ? Vectors.filled(p, 1)
                 : Vectors.of(p, j -> Math.sqrt(Math.max(variances[j], rule.floors()[j])));
         double[] scaled = Vectors.of(p, j -> variances[j] / (units[j] * units[j]));
-        Eigen eigen = leading(
-                centred, Vectors.of(p, j -> lift[j] / units[j]), Vectors.of(p, j -> scaled[j] * (lift[j] - 1)), k);
+        Eigen eigen =
+                leading(rows, Vectors.of(p, j -> lift[j] / units[j]), Vectors.of(p, j -> scaled[j] * (lift[j] - 1)), k);
         double total = Vectors.sum(scaled);
         double unsure = (1 - Vectors.sum(counts) / (n * p)) / 20 + 1e-8;
         double noise = Math.max(total - Vectors.sum(eigen.values()), unsure * total) / Math.max(1, p - k);
@@ -60,76 +57,21 @@ public final class Starts {
                 rule.noiseSd(halves, Vectors.filled(halves.length, 1)));
     }
 
-    /** Each column's weight of observed cells, then their weighted sum. */
-    private static double[][] totals(Rows rows) {
-        int p = rows.schema().size();
-        double[][] totals = new double[2][p];
-        Sweep.runs(rows.count(), 8.0 * p, 2.0 * p, (from, to) -> {
-                    double[][] own = new double[2][p];
-                    double[] filled = new double[p];
-                    for (int i = from; i < to; i++) {
-                        double[] row = rows.values()[i];
-                        double weight = rows.weights()[i];
-                        System.arraycopy(row, 0, filled, 0, p);
-                        for (int j = 0; j < p; j++) {
-                            own[0][j] += weight;
-                        }
-                        for (int j : Vectors.gaps(row)) {
-                            filled[j] = 0;
-                            own[0][j] -= weight;
-                        }
-                        Vectors.addScaled(own[1], weight, filled);
-                    }
-                    return own;
-                })
-                .forEach(own -> Matrices.addTo(totals, 1, own));
-        return totals;
-    }
-
-    /**
-     * Writes the deviations from the mean, 0 at the gaps, each row times the root of its share of the weight. Returns each
-     * column's sum of squares.
-     */
-    private static double[] centre(Rows rows, double[] mean, double[][] centred) {
-        double n = rows.n();
-        double[] squares = new double[mean.length];
-        Sweep.runs(centred.length, 8.0 * mean.length, mean.length, (from, to) -> {
-                    double[] own = new double[mean.length];
-                    for (int i = from; i < to; i++) {
-                        double[] row = rows.values()[i].clone();
-                        double root = Math.sqrt(rows.weights()[i] / n);
-                        for (int j = 0; j < row.length; j++) {
-                            row[j] = root * (row[j] - mean[j]);
-                        }
-                        for (int j : Vectors.gaps(row)) {
-                            row[j] = 0;
-                        }
-                        Vectors.addSquares(own, row);
-                        centred[i] = row;
-                    }
-                    return own;
-                })
-                .forEach(own -> Vectors.addScaled(squares, 1, own));
-        return squares;
-    }
-
-    /** The leading eigenpairs of D X'X D less a diagonal: exact for few columns, and rough for many. */
-    private static Eigen leading(double[][] x, double[] scale, double[] excess, int k) {
+    /** The leading eigenpairs of the scaled products of deviations, less a diagonal: exact for few columns, and rough for many. */
+    private static Eigen leading(Rows rows, double[] scale, double[] excess, int k) {
         int p = scale.length;
         if (k == 0) {
-            return Eigenvalues.NONE;
+            return Eigen.NONE;
         }
         if (p <= MOST_FORMED) {
-            double[][] gram = new double[p][p];
-            Sweep.runs(
-                            x.length,
-                            p * p / 4.0,
-                            (double) p * p,
-                            (from, to) -> Products.gram(Arrays.copyOfRange(x, from, to)))
-                    .forEach(part -> Matrices.addTo(gram, 1, part));
-            return Tridiagonal.of(Matrices.plusDiagonal(Matrices.scaleBoth(gram, scale), Vectors.scaled(excess, -1)))
+            Covariance products = rows.observedProducts();
+            double[][] scaled = products.rawMoments(products.means(), scale);
+            return Tridiagonal.of(Matrices.plusDiagonal(scaled, Vectors.scaled(excess, -1)))
                     .leading(k);
         }
+        double n = rows.n();
+        double[][] x = rows.deviations();
+        Arrays.setAll(x, i -> Vectors.scaled(x[i], Math.sqrt(rows.weights()[i] / n)));
         Symmetric covariance = new Symmetric(
                         p, 0, v -> Products.transposedTimes(Products.timesTransposed(x, v), x), null)
                 .scaled(scale)

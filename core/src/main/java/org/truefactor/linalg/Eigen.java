@@ -13,6 +13,9 @@ import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
  * @param vectors one unit eigenvector per row
  */
 public record Eigen(double[] values, double[][] vectors) {
+    /** No eigenpairs, as a model without components has. */
+    public static final Eigen NONE = new Eigen(new double[0], new double[0][]);
+
     public static Eigen of(double[][] matrix) {
         return Tridiagonal.of(matrix).leading(matrix.length);
     }

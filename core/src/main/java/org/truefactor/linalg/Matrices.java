@@ -96,6 +96,15 @@ public final class Matrices {
         return Vectors.of(matrix.length, i -> matrix[i][column]);
     }
 
+    /** The rows at these positions, which are shared, not copied. */
+    public static double[][] rows(double[][] matrix, int[] indices) {
+        double[][] picked = new double[indices.length][];
+        for (int i = 0; i < picked.length; i++) {
+            picked[i] = matrix[indices[i]];
+        }
+        return picked;
+    }
+
     /** The rows and columns at these positions of a square matrix. */
     public static double[][] select(double[][] matrix, int[] indices) {
         double[][] picked = new double[indices.length][];

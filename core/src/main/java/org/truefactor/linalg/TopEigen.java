@@ -37,7 +37,7 @@ public final class TopEigen {
     /** Solves to a residual of {@code tolerance} times each eigenvalue. */
     public Eigen solve(Symmetric a, double tolerance) {
         if (count == 0) {
-            return new Eigen(new double[0], new double[0][]);
+            return Eigen.NONE;
         }
         int block = Math.min(a.size(), count + Math.max(3, count / 5));
         Supplier<double[][]> matrix = a.matrix();

@@ -31,6 +31,14 @@ public final class Vectors {
         return mapped;
     }
 
+    public static double[] reciprocals(double[] vector) {
+        double[] reciprocals = new double[vector.length];
+        for (int i = 0; i < reciprocals.length; i++) {
+            reciprocals[i] = 1 / vector[i];
+        }
+        return reciprocals;
+    }
+
     public static double[] select(double[] vector, int[] indices) {
         double[] picked = new double[indices.length];
         for (int i = 0; i < picked.length; i++) {
@@ -169,11 +177,23 @@ public final class Vectors {
 
     /** The position of the first largest value. */
     public static int indexOfLargest(double[] values) {
-        int largest = 0;
-        for (int i = 1; i < values.length; i++) {
+        return indexOfLargest(values, 0, values.length);
+    }
+
+    /** The same from one index up to, but not including, another. */
+    public static int indexOfLargest(double[] values, int from, int to) {
+        int largest = from;
+        for (int i = from + 1; i < to; i++) {
             largest = values[i] > values[largest] ? i : largest;
         }
         return largest;
+    }
+
+    /** A quantile of sorted values, interpolated as R's default type 7 does. */
+    public static double quantile(double[] sorted, double share) {
+        double position = share * (sorted.length - 1);
+        int below = Math.min((int) position, sorted.length - 2);
+        return sorted[below] + (position - below) * (sorted[below + 1] - sorted[below]);
     }
 
     /** The positions of the values, largest value first; ties keep their order. */

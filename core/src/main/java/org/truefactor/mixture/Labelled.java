@@ -27,10 +27,7 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
 
     /** The class may also be a numeric column of whole numbers, if it is named. */
     static Labelled of(Input input, String name, boolean keepIdentifiers) {
-        if (!(input instanceof Table table)) {
-            throw new Refusal(
-                    "A classifier needs the rows themselves; a correlation or covariance matrix is not enough.");
-        }
+        Table table = input.rowsFor("A classifier");
         Schema schema = table.schema();
         int at = find(schema, name);
         if (schema.size() == 1) {

@@ -6,7 +6,6 @@ import org.truefactor.data.Rows;
 import org.truefactor.dimension.Folds;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
 import org.truefactor.run.Draws;
 
 /** Ways to split rows into clusters, as starts for EM. They differ, since each suits another kind of cluster. */
@@ -99,7 +98,7 @@ final class Partitions {
             for (int g = 0; g < centres.length; g++) {
                 closeness[g] = Vectors.dot(points[i], centres[g]) - halves[g];
             }
-            clusters[i] = GaussianMixture.likeliest(closeness, 0, centres.length);
+            clusters[i] = Vectors.indexOfLargest(closeness);
         }
         return clusters;
     }

@@ -56,15 +56,6 @@ public final class GaussianMixture {
         return sum == 1 ? top : top + Math.log(sum);
     }
 
-    /** The position of the largest value within a range, the first if they tie. */
-    public static int likeliest(double[] values, int from, int to) {
-        int best = from;
-        for (int g = from + 1; g < to; g++) {
-            best = values[g] > values[best] ? g : best;
-        }
-        return best;
-    }
-
     /** Bayes' rule over the parts, for one row's observed cells. */
     public final class Membership {
         private final Posterior[] posteriors =
@@ -88,7 +79,7 @@ public final class GaussianMixture {
         }
 
         public int likeliest() {
-            return GaussianMixture.likeliest(probabilities, 0, probabilities.length);
+            return Vectors.indexOfLargest(probabilities);
         }
 
         public Posterior within(int part) {

@@ -37,7 +37,7 @@ public final class LatentGaussian {
         this.mean = mean.clone();
         this.loadings = Matrices.copy(loadings);
         this.noiseSd = noiseSd.clone();
-        whitening = Vectors.map(noiseSd, sd -> 1 / sd);
+        whitening = Vectors.reciprocals(noiseSd);
         logNoiseSd = Vectors.map(noiseSd, Math::log);
         whitened = Matrices.scaleRows(loadings, whitening);
         whitenedColumns = Matrices.transpose(whitened);
@@ -91,7 +91,7 @@ public final class LatentGaussian {
         if (dimensions() == 0) {
             return this;
         }
-        double[][] scaled = Matrices.scaleRows(loadings, Vectors.map(units, unit -> 1 / unit));
+        double[][] scaled = Matrices.scaleRows(loadings, Vectors.reciprocals(units));
         double[][] axes = Eigen.of(Products.gram(scaled)).vectors();
         double[][] signed = Matrices.mapRows(
                 axes, axis -> Vectors.scaled(axis, Vectors.conventionalSign(Products.times(scaled, axis))));

@@ -35,9 +35,7 @@ public record ModelInfo(
                 .put("settings", Fields.of(settings))
                 .put("rows", rows)
                 .put("converged", converged)
-                .put(
-                        "diagnostics",
-                        diagnostics.stream().map(Diagnostic::toFields).toList())
+                .put("diagnostics", Diagnostic.toFields(diagnostics))
                 .build();
     }
 

@@ -48,9 +48,7 @@ public record Report(
                 .put("rows", info.rows())
                 .putAll(statistics)
                 .put("settings", Fields.of(info.settings()))
-                .put(
-                        "diagnostics",
-                        info.diagnostics().stream().map(Diagnostic::toFields).toList())
+                .put("diagnostics", Diagnostic.toFields(info.diagnostics()))
                 .build();
         List<String> headed = new ArrayList<>(findings);
         String closing = " " + Version.credit(String.valueOf(info.settings().get("seed")));

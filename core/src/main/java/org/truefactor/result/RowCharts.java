@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.truefactor.data.Column;
 import org.truefactor.data.Covariance;
-import org.truefactor.data.Dataset;
+import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.linalg.Matrices;
@@ -112,7 +112,7 @@ final class RowCharts {
     }
 
     private double[][] inPrincipalPlane(Schema variables, double[][] rows) {
-        Covariance covariance = Dataset.of(Table.of(variables, rows), true).covariance();
+        Covariance covariance = new Rows(variables, rows, Vectors.filled(rows.length, 1)).covariance();
         double[] scale = Boolean.parseBoolean(model.info().settings().get("standardize"))
                 ? covariance.standardizing()
                 : Vectors.filled(variables.size(), 1);

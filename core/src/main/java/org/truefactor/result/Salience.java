@@ -56,10 +56,6 @@ public final class Salience {
 
     /** The position of the largest absolute value among a row's first columns. */
     public static int mainColumn(double[] row, int columns) {
-        int main = 0;
-        for (int f = 1; f < columns; f++) {
-            main = Math.abs(row[f]) > Math.abs(row[main]) ? f : main;
-        }
-        return main;
+        return Vectors.indexOfLargest(Vectors.map(row, Math::abs), 0, columns);
     }
 }

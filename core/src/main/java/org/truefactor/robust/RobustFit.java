@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.truefactor.components.Dimension;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Rows;
+import org.truefactor.data.Table;
 import org.truefactor.latent.FitNotes;
 import org.truefactor.latent.Idle;
 import org.truefactor.latent.Scaling;
@@ -80,8 +81,18 @@ record RobustFit(RobustModel model, Dimension dimension) {
     }
 
     private static Dimension chosen(Rows tamed, long seed) {
-        Dimension found = Dimension.byEvidence(Scaling.dataset(tamed), false, seed);
+        Dimension found = Dimension.byEvidence(dataset(tamed), false, seed);
         return new Dimension(found.count(), found.how() + ", with extreme cells tamed", found.notes(), found.charts());
+    }
+
+    /**
+     * Scaled rows as a dataset. A column that is nothing beside the widest becomes 0, as its squares would underflow and be
+     * refused as if the user's had.
+     */
+    private static Dataset dataset(Rows scaled) {
+        double[][] values = Matrices.mapRows(
+                scaled.values(), row -> Vectors.map(row, value -> Math.abs(value) < 1e-100 ? 0 : value));
+        return Dataset.of(Table.of(scaled.schema(), values, scaled.weights()), true);
     }
 
     private static Rows clipped(Rows rows, double[] reach) {

@@ -71,7 +71,7 @@ public final class RobustModel implements Model {
 
     /** W in the analysed units. */
     public double[][] loadings() {
-        return Matrices.scaleRows(gaussian.loadings(), Vectors.map(units, unit -> 1 / unit));
+        return Matrices.scaleRows(gaussian.loadings(), Vectors.reciprocals(units));
     }
 
     /** The Laplace scale, which is the noise's mean absolute size, in the analysed units. */

@@ -1,7 +1,6 @@
 package org.truefactor.robust;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -94,9 +93,8 @@ final class RobustReport {
         boolean standardized = settings.get(RobustPca.STANDARDIZE);
         Loadings table = model.loadingTable().orElseThrow();
         double cells = Vectors.sum(marked);
-        double observed = Arrays.stream(data.rows().values())
-                .mapToDouble(row -> row.length - Vectors.gaps(row).length)
-                .sum();
+        double observed = (double) data.rows().count() * marked.length
+                - (double) data.rows().gaps();
         String rule = "more than " + Words.number(settings.get(RobustPca.OUTLIER_CUTOFF))
                 + " robust standard deviations from the model";
         String found = Words.count(cells, "cell") + " (" + Words.percent(cells / observed) + ") in "

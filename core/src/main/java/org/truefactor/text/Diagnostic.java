@@ -1,5 +1,7 @@
 package org.truefactor.text;
 
+import java.util.List;
+
 /**
  * Something that the user should know about a result.
  *
@@ -14,6 +16,10 @@ public record Diagnostic(String code, String message, boolean warning) {
 
     public static Diagnostic warning(String code, String message) {
         return new Diagnostic(code, message, true);
+    }
+
+    public static List<Fields> toFields(List<Diagnostic> diagnostics) {
+        return diagnostics.stream().map(each -> each.toFields()).toList();
     }
 
     public Fields toFields() {
