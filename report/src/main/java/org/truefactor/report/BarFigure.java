@@ -25,14 +25,7 @@ import org.truefactor.result.Chart;
 
 /** Horizontal bars, which leave room for long names. */
 final class BarFigure {
-    private static final int GAP = 8;
-
     private BarFigure() {}
-
-    /** Shared with the heat map, so that their rows line up when they stand side by side. */
-    static int lineHeight(int rows) {
-        return rows <= 12 ? 28 : 19;
-    }
 
     static Figure of(Chart.Bars chart) {
         List<String> rows = Glyphs.fitted(chart.rows(), Figure.MOST_LABEL);
@@ -65,11 +58,11 @@ final class BarFigure {
         plot.setRangeGridlinePaint(Palette.FAINT);
         plot.setRangeGridlineStroke(Axes.THIN);
         plot.setFixedLegendItems(legend);
-        int left = ChartFont.room(ChartFont.PLAIN_TEXT, rows) + GAP;
+        int left = Figure.nameRoom(rows);
         AxisSpace names = new AxisSpace();
         names.setLeft(left);
         plot.setFixedDomainAxisSpace(names);
-        int line = Math.max(lineHeight(rows.size()), chart.stacked() ? 0 : 7 * parts + 5);
+        int line = Math.max(Figure.lineHeight(rows.size()), chart.stacked() ? 0 : 7 * parts + 5);
         return Figure.of(plot, true, Math.max(Figure.WIDTH, left + 220), line * rows.size() + 64);
     }
 
@@ -95,7 +88,8 @@ final class BarFigure {
                 PlotRenderingInfo info) {
             for (int i = 0; i < names.size(); i++) {
                 double y = getCategoryMiddle(i, names.size(), area, edge);
-                new Sheet(graphics).text(names.get(i), area.getMinX() - GAP, y, 1, ChartFont.PLAIN_TEXT, Palette.INK);
+                new Sheet(graphics)
+                        .text(names.get(i), area.getMinX() - Figure.NAME_GAP, y, 1, ChartFont.PLAIN_TEXT, Palette.INK);
             }
             return new AxisState(cursor);
         }

@@ -1,6 +1,7 @@
 package org.truefactor.report;
 
 import java.awt.Color;
+import java.util.List;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.block.BlockBorder;
 import org.jfree.chart.plot.Plot;
@@ -18,9 +19,22 @@ record Figure(JFreeChart chart, int width, int height) {
     /** The most characters of a name. */
     static final int MOST_LABEL = 30;
 
+    /** Between a row's name and its bars or cells. */
+    static final int NAME_GAP = 8;
+
     static {
         // By default the library draws turned text as outlines, in the JVM's fonts.
         TextUtils.setUseDrawRotatedStringWorkaround(false);
+    }
+
+    /** The same in every figure, so that rows line up where two stand side by side. */
+    static int lineHeight(int rows) {
+        return rows <= 12 ? 28 : 19;
+    }
+
+    /** The left margin that the rows' names need. */
+    static int nameRoom(List<String> names) {
+        return ChartFont.room(ChartFont.PLAIN_TEXT, names) + NAME_GAP;
     }
 
     static Figure of(Chart chart) {

@@ -9,14 +9,13 @@ import org.truefactor.text.Words;
 final class HeatFigure {
     private static final int LEAST_CELL = 38;
     private static final int MOST_CELL = 110;
-    private static final int GAP = 8;
 
     private HeatFigure() {}
 
     static Figure of(Chart.Heat chart) {
         List<String> rows = Glyphs.fitted(chart.rows(), Figure.MOST_LABEL);
         List<String> columns = Glyphs.fitted(chart.columns(), Figure.MOST_LABEL);
-        int left = ChartFont.room(ChartFont.PLAIN_TEXT, rows) + GAP;
+        int left = Figure.nameRoom(rows);
         int heading = ChartFont.room(ChartFont.SMALL_TEXT, columns);
         int count = Math.max(1, columns.size());
         boolean upright = heading * count <= Figure.WIDTH - left;
@@ -25,7 +24,7 @@ final class HeatFigure {
         int cell = Math.max(
                 upright ? Math.max(LEAST_CELL, heading) : LEAST_CELL,
                 Math.min(MOST_CELL, (Figure.WIDTH - left - right) / count));
-        int line = BarFigure.lineHeight(rows.size());
+        int line = Figure.lineHeight(rows.size());
         return Sheet.figure(
                 Math.max(Figure.WIDTH, left + count * cell + right), top + line * rows.size() + 4, sheet -> {
                     for (int j = 0; j < columns.size(); j++) {
@@ -38,7 +37,12 @@ final class HeatFigure {
                     }
                     for (int i = 0; i < rows.size(); i++) {
                         sheet.text(
-                                rows.get(i), left - GAP, top + (i + 0.5) * line, 1, ChartFont.PLAIN_TEXT, Palette.INK);
+                                rows.get(i),
+                                left - Figure.NAME_GAP,
+                                top + (i + 0.5) * line,
+                                1,
+                                ChartFont.PLAIN_TEXT,
+                                Palette.INK);
                         for (int j = 0; j < columns.size(); j++) {
                             cell(
                                     sheet,

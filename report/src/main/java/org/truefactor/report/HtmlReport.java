@@ -11,7 +11,6 @@ import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.result.Version;
 import org.truefactor.run.Job;
-import org.truefactor.text.Diagnostic;
 
 /** A report as one HTML page that needs no other file, no network and no script. Store it as UTF-8. */
 public final class HtmlReport {
@@ -25,6 +24,7 @@ public final class HtmlReport {
 
     private HtmlReport() {}
 
+    /** The whole page. The charts may be empty, and need neither fonts nor a display. */
     public static String render(Report report, List<Chart> charts) {
         HtmlReport html = new HtmlReport();
         html.head(report);
@@ -61,15 +61,8 @@ public final class HtmlReport {
 
     private void summary(Report report) {
         list("findings", "Findings", report.findings());
-        list("warnings", "Warnings", messages(report, true));
-        list("notes", "Notes", messages(report, false));
-    }
-
-    static List<String> messages(Report report, boolean warnings) {
-        return report.diagnostics().stream()
-                .filter(diagnostic -> diagnostic.warning() == warnings)
-                .map(Diagnostic::message)
-                .toList();
+        list("warnings", "Warnings", Outline.warnings(report));
+        list("notes", "Notes", Outline.notes(report));
     }
 
     private void list(String id, String title, List<String> items) {
@@ -146,7 +139,7 @@ public final class HtmlReport {
     }
 
     private void subheading(String title, Section section) {
-        if (!title.isEmpty() && !title.equals(section.title())) {
+        if (Outline.isSubheading(title, section)) {
             element("h3", "", title);
         }
     }

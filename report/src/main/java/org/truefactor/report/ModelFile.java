@@ -25,6 +25,7 @@ public final class ModelFile {
 
     private ModelFile() {}
 
+    /** The bytes of the model's file. Refuses a model that needs more than {@link #MOST_BYTES}. */
     public static byte[] toBytes(Model model) {
         Fields fields = Methods.toFields(model);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream() {

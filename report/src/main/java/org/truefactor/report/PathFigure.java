@@ -31,7 +31,7 @@ final class PathFigure {
         this.chart = chart;
         variables = Glyphs.fitted(chart.variables(), Figure.MOST_LABEL);
         dimensions = Glyphs.fitted(chart.dimensions(), Figure.MOST_LABEL);
-        height = Math.max(variables.size() * (BarFigure.lineHeight(variables.size()) + 3), 48 * dimensions.size());
+        height = Math.max(variables.size() * (Figure.lineHeight(variables.size()) + 3), 48 * dimensions.size());
         int reach = 0;
         for (int f = 0; f < dimensions.size(); f++) {
             for (int g = 0; g < f; g++) {

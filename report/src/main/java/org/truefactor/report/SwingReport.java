@@ -49,14 +49,8 @@ public final class SwingReport {
         Page page = new Page();
         page.text(report.title(), Font.BOLD, 20, Palette.INK, 0);
         report.findings().forEach(page::paragraph);
-        for (boolean warnings : new boolean[] {true, false}) {
-            List<String> messages = HtmlReport.messages(report, warnings);
-            if (!messages.isEmpty()) {
-                page.text(
-                        warnings ? "Warnings" : "Notes", Font.BOLD, 15, warnings ? Palette.NEGATIVE : Palette.INK, 18);
-                messages.forEach(page::paragraph);
-            }
-        }
+        page.messages("Warnings", Palette.NEGATIVE, Outline.warnings(report));
+        page.messages("Notes", Palette.INK, Outline.notes(report));
         page.heading("Methods paragraph");
         page.paragraph(report.methods());
         return page;
@@ -135,8 +129,15 @@ public final class SwingReport {
         }
 
         void subheading(String title, Section section) {
-            if (!title.isEmpty() && !title.equals(section.title())) {
+            if (Outline.isSubheading(title, section)) {
                 text(title, Font.BOLD, 13, Palette.INK, 10);
+            }
+        }
+
+        void messages(String title, Color colour, List<String> messages) {
+            if (!messages.isEmpty()) {
+                text(title, Font.BOLD, 15, colour, 18);
+                messages.forEach(this::paragraph);
             }
         }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
-import org.truefactor.text.Diagnostic;
 
 /** A report as plain text for a terminal or a log: ASCII apart from users' names, with \n line ends. */
 public final class TextReport {
@@ -19,14 +18,15 @@ public final class TextReport {
 
     private TextReport() {}
 
+    /** The whole text, with prose wrapped at 80 columns and tables folded at 100. */
     public static String render(Report report) {
         TextReport text = new TextReport();
         text.heading(report.title(), "=");
         for (String finding : report.findings()) {
             text.paragraph("* ", finding);
         }
-        text.diagnostics("Warnings", report.diagnostics(), true);
-        text.diagnostics("Notes", report.diagnostics(), false);
+        text.messages("Warnings", "! ", Outline.warnings(report));
+        text.messages("Notes", "* ", Outline.notes(report));
         for (Section section : report.sections()) {
             text.section(section);
         }
@@ -35,16 +35,12 @@ public final class TextReport {
         return text.out.toString();
     }
 
-    private void diagnostics(String title, List<Diagnostic> all, boolean warnings) {
-        boolean headed = false;
-        for (Diagnostic diagnostic : all) {
-            if (diagnostic.warning() == warnings) {
-                if (!headed) {
-                    heading(title, "-");
-                    headed = true;
-                }
-                paragraph(warnings ? "! " : "* ", diagnostic.message());
-            }
+    private void messages(String title, String lead, List<String> messages) {
+        if (!messages.isEmpty()) {
+            heading(title, "-");
+        }
+        for (String message : messages) {
+            paragraph(lead, message);
         }
     }
 
@@ -73,7 +69,7 @@ public final class TextReport {
     }
 
     private void caption(String title, Section section) {
-        if (!title.isEmpty() && !title.equals(section.title())) {
+        if (Outline.isSubheading(title, section)) {
             paragraph("", title);
         }
     }

@@ -68,10 +68,12 @@ public final class WholeFile {
         write(text.getBytes(StandardCharsets.UTF_8));
     }
 
+    /** Writes these bytes. */
     public void write(byte[] bytes) {
         write(out -> out.write(bytes));
     }
 
+    /** Writes what the content gives. If that throws, an earlier file stays as it was. */
     public void write(Content content) {
         try {
             if (isStream()) {
