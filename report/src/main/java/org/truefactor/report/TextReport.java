@@ -95,13 +95,15 @@ public final class TextReport {
         List<String> headings = Glyphs.fitted(shown.columns(), MOST_HEADING);
         List<List<String>> panel = new ArrayList<>();
         int used = GAP + widest(labels);
+        boolean first = true;
         for (int j = 0; j < headings.size(); j++) {
             List<String> column = new ArrayList<>(List.of(headings.get(j)));
             for (String[] row : shown.cells()) {
                 column.add(row[j]);
             }
             if (!panel.isEmpty() && used + GAP + widest(column) > TABLE_WIDTH) {
-                panel(labels, panel);
+                panel(labels, panel, first);
+                first = false;
                 out.append('\n');
                 panel.clear();
                 used = GAP + widest(labels);
@@ -109,13 +111,14 @@ public final class TextReport {
             panel.add(column);
             used += GAP + widest(column);
         }
-        panel(labels, panel);
+        panel(labels, panel, first);
         if (!shown.omission().isEmpty()) {
             paragraph("  ", shown.omission());
         }
     }
 
-    private void panel(List<String> labels, List<List<String>> columns) {
+    /** Only the first panel lists rows that are empty in it, as most of a triangle's are in the later ones. */
+    private void panel(List<String> labels, List<List<String>> columns, boolean first) {
         int labelWidth = widest(labels);
         int[] widths = new int[columns.size()];
         for (int j = 0; j < widths.length; j++) {
@@ -124,11 +127,15 @@ public final class TextReport {
         for (int i = 0; i < labels.size(); i++) {
             StringBuilder line =
                     new StringBuilder("  ").append(labels.get(i)).append(padding(labels.get(i), labelWidth));
+            boolean shown = first;
             for (int j = 0; j < widths.length; j++) {
                 String cell = columns.get(j).get(i);
+                shown |= !cell.isEmpty();
                 line.append(padding(cell, widths[j])).append(cell);
             }
-            out.append(line.toString().stripTrailing()).append('\n');
+            if (shown) {
+                out.append(line.toString().stripTrailing()).append('\n');
+            }
         }
     }
 

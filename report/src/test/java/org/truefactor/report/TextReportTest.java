@@ -38,6 +38,14 @@ class TextReportTest {
     }
 
     @Test
+    void foldsATriangleWithoutRepeatingItsEmptyRows() {
+        double[][] lower = Matrices.of(25, 25, (i, j) -> j < i ? 0.125 : Double.NaN);
+        String text = table(Examples.names(25), Examples.names(25), lower, Block.Style.CORRELATION);
+        assertThat(text.lines().filter(line -> line.matches(" +v\\d+"))).containsExactly("  v1");
+        assertThat(text.split("0\\.125", -1)).hasSize(25 * 24 / 2 + 1);
+    }
+
+    @Test
     void cutsALongTableToTheStrongestRowsOfEachColumnAndSaysSo() {
         double[][] values = Matrices.of(5000, 2, (i, j) -> j == 0 ? 0.9 - i / 1e4 : i == 4321 ? -0.2 : 0);
         String text = table(Examples.names(5000), List.of("A", "B"), values, Block.Style.CORRELATION);
