@@ -5,7 +5,6 @@ import java.util.List;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
-import org.truefactor.text.Diagnostic;
 
 /** A report as plain text for a terminal or a log: ASCII apart from users' names, with \n line ends. */
 public final class TextReport {
@@ -19,14 +18,15 @@ public final class TextReport {
 
     private TextReport() {}
 
+    /** The whole text, with prose wrapped at 80 columns and tables folded at 100. */
     public static String render(Report report) {
         TextReport text = new TextReport();
         text.heading(report.title(), "=");
         for (String finding : report.findings()) {
             text.paragraph("* ", finding);
         }
-        text.diagnostics("Warnings", report.diagnostics(), true);
-        text.diagnostics("Notes", report.diagnostics(), false);
+        text.messages("Warnings", "! ", Outline.warnings(report));
+        text.messages("Notes", "* ", Outline.notes(report));
         for (Section section : report.sections()) {
             text.section(section);
         }
@@ -35,16 +35,12 @@ public final class TextReport {
         return text.out.toString();
     }
 
-    private void diagnostics(String title, List<Diagnostic> all, boolean warnings) {
-        boolean headed = false;
-        for (Diagnostic diagnostic : all) {
-            if (diagnostic.warning() == warnings) {
-                if (!headed) {
-                    heading(title, "-");
-                    headed = true;
-                }
-                paragraph(warnings ? "! " : "* ", diagnostic.message());
-            }
+    private void messages(String title, String lead, List<String> messages) {
+        if (!messages.isEmpty()) {
+            heading(title, "-");
+        }
+        for (String message : messages) {
+            paragraph(lead, message);
         }
     }
 
@@ -73,7 +69,7 @@ public final class TextReport {
     }
 
     private void caption(String title, Section section) {
-        if (!title.isEmpty() && !title.equals(section.title())) {
+        if (Outline.isSubheading(title, section)) {
             paragraph("", title);
         }
     }
@@ -99,13 +95,15 @@ public final class TextReport {
         List<String> headings = Glyphs.fitted(shown.columns(), MOST_HEADING);
         List<List<String>> panel = new ArrayList<>();
         int used = GAP + widest(labels);
+        boolean first = true;
         for (int j = 0; j < headings.size(); j++) {
             List<String> column = new ArrayList<>(List.of(headings.get(j)));
             for (String[] row : shown.cells()) {
                 column.add(row[j]);
             }
             if (!panel.isEmpty() && used + GAP + widest(column) > TABLE_WIDTH) {
-                panel(labels, panel);
+                panel(labels, panel, first);
+                first = false;
                 out.append('\n');
                 panel.clear();
                 used = GAP + widest(labels);
@@ -113,13 +111,14 @@ public final class TextReport {
             panel.add(column);
             used += GAP + widest(column);
         }
-        panel(labels, panel);
+        panel(labels, panel, first);
         if (!shown.omission().isEmpty()) {
             paragraph("  ", shown.omission());
         }
     }
 
-    private void panel(List<String> labels, List<List<String>> columns) {
+    /** Only the first panel lists rows that are empty in it, as most of a triangle's are in the later ones. */
+    private void panel(List<String> labels, List<List<String>> columns, boolean first) {
         int labelWidth = widest(labels);
         int[] widths = new int[columns.size()];
         for (int j = 0; j < widths.length; j++) {
@@ -128,11 +127,15 @@ public final class TextReport {
         for (int i = 0; i < labels.size(); i++) {
             StringBuilder line =
                     new StringBuilder("  ").append(labels.get(i)).append(padding(labels.get(i), labelWidth));
+            boolean shown = first;
             for (int j = 0; j < widths.length; j++) {
                 String cell = columns.get(j).get(i);
+                shown |= !cell.isEmpty();
                 line.append(padding(cell, widths[j])).append(cell);
             }
-            out.append(line.toString().stripTrailing()).append('\n');
+            if (shown) {
+                out.append(line.toString().stripTrailing()).append('\n');
+            }
         }
     }
 
