@@ -41,6 +41,10 @@ final class AnswerOrder {
                         Arrays.stream(list.split(",", -1)).map(String::strip).toList())
                 .toList();
         for (List<String> order : given) {
+            if (order.contains("")) {
+                throw new Refusal("The option 'levels' has an empty label in '" + String.join(",", order)
+                        + "'. Remove the stray comma.");
+            }
             if (attributes.stream().noneMatch(attribute -> !Collections.disjoint(order, Bridge.labels(attribute)))) {
                 throw new Refusal("No chosen attribute has any of the labels " + Words.list(order)
                         + " of the option 'levels'. Check their spelling.");

@@ -132,7 +132,11 @@ public final class Projection {
         List<String> own = Bridge.labels(attribute);
         List<String> labels =
                 Stream.concat(own.stream(), column.levels().stream()).distinct().toList();
-        Attribute result = labels.equals(own) ? attribute : new Attribute(attribute.name(), labels);
+        Attribute result = attribute;
+        if (!labels.equals(own)) {
+            result = new Attribute(attribute.name(), labels);
+            result.setWeight(attribute.weight());
+        }
         return new Slot(source, result, Bridge.positionsIn(labels, column.levels()));
     }
 }

@@ -63,6 +63,25 @@ class OrdinalTest {
     }
 
     @Test
+    void aStrayCommaInTheLevelsIsRefusedRatherThanCountedAsAnAnswer() throws Exception {
+        Instances data = answers(ANSWERS, item -> ANSWERS);
+        assertThatThrownBy(() -> scores("-levels never,,rarely,sometimes,often", data))
+                .hasMessageContainingAll("'levels'", "empty label");
+    }
+
+    @Test
+    void anAttributeThatGainsALabelKeepsItsWeight() throws Exception {
+        Instances data = answers(ANSWERS, item -> ANSWERS);
+        data.setAttributeWeight(0, 0.5);
+        Instances filled = filter(
+                new PrincipalComponentAnalysis(),
+                "-components 2 -output imputation -levels never,rarely,sometimes,often,always",
+                data);
+        assertThat(Bridge.labels(filled.attribute(0))).endsWith("always");
+        assertThat(filled.attribute(0).weight()).isEqualTo(0.5);
+    }
+
+    @Test
     void polychoricFactorsDoNotDependOnTheDeclaration() throws Exception {
         String options = "-factors 3 -correlation polychoric ";
         assertClose(
