@@ -23,14 +23,14 @@ final class Labels {
 
     /** Reads the table once, unless there are no columns. */
     static Map<String, Labels> read(Source source, List<String> names) {
-        int[] positions = new RowCoder(source.headings(), Schema.numeric(names)).positions();
+        RowCoder coder = new RowCoder(source.headings(), Schema.numeric(names));
         Map<String, Labels> byName = new LinkedHashMap<>();
         names.forEach(name -> byName.put(name, new Labels()));
         List<Labels> all = List.copyOf(byName.values());
         if (!all.isEmpty()) {
-            source.read(positions, cells -> {
-                for (int j = 0; j < positions.length; j++) {
-                    all.get(j).add(RowCoder.label(cells, positions[j]));
+            source.read(coder.positions(), cells -> {
+                for (int j = 0; j < all.size(); j++) {
+                    all.get(j).add(coder.label(cells, j));
                 }
             });
         }

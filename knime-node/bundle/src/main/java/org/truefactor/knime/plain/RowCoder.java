@@ -13,10 +13,12 @@ import org.truefactor.text.Words;
 final class RowCoder {
     private final Schema schema;
     private final int[] positions;
+    private final List<Heading> headings;
     private final List<Map<String, Integer>> codes = new ArrayList<>();
 
     RowCoder(List<Heading> headings, Schema schema) {
         this.schema = schema;
+        this.headings = headings;
         Schema all = Schema.numeric(Heading.names(headings));
         positions = schema.names().stream().mapToInt(all::indexOf).toArray();
         for (Column column : schema.columns()) {
@@ -26,9 +28,11 @@ final class RowCoder {
         }
     }
 
-    /** A cell as a label, without the spaces around it. An empty label is a gap. */
-    static String label(Cells cells, int position) {
-        return cells.text(position).strip();
+    /** The cell of the schema's column j as a label, without the spaces around it. An empty label is a gap. */
+    String label(Cells cells, int j) {
+        int position = positions[j];
+        boolean gap = headings.get(position).numeric() && Double.isNaN(cells.number(position));
+        return gap ? "" : cells.text(position).strip();
     }
 
     int[] positions() {
@@ -48,7 +52,7 @@ final class RowCoder {
     }
 
     private double level(Cells cells, int j) {
-        String label = label(cells, positions[j]);
+        String label = label(cells, j);
         if (label.isEmpty()) {
             return Double.NaN;
         }

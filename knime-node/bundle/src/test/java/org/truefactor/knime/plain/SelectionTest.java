@@ -71,6 +71,14 @@ class SelectionTest {
         assertThat(selection.table(grid).schema().column(1)).isEqualTo(Column.nominal("c", List.of("9.0", "10.0")));
     }
 
+    @Test
+    void notANumberInANumericClassIsAGapNotAClass() {
+        Grid grid = Grid.of("x,c", row(1.0, 10.0), row(2.0, Double.NaN), row(3.0, 9.0));
+        Table table = grid.all(Learner.CLASSIFIER, "class", "c").table(grid);
+        assertThat(table.schema().column(1).levels()).containsExactly("9.0", "10.0");
+        assertThat(rows(table)).containsExactly("[1.0, 1.0] x 1.0", "[2.0, NaN] x 1.0", "[3.0, 0.0] x 1.0");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
