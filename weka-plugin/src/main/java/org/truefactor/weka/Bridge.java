@@ -53,6 +53,11 @@ public final class Bridge {
         return attribute.type() == Attribute.NUMERIC || attribute.isNominal();
     }
 
+    /** Strings and relations keep their values in the attribute, so each batch has its own. */
+    static boolean holdsValues(Attribute attribute) {
+        return attribute.isString() || attribute.isRelationValued();
+    }
+
     static Column column(Attribute attribute) {
         return attribute.isNominal()
                 ? Column.nominal(attribute.name(), labels(attribute))

@@ -104,9 +104,8 @@ public abstract class ModelFilter extends SimpleBatchFilter
      * set, but it misreads the relations of any batch after the first.
      */
     private void moveToOutput(Instances result) {
-        List<Attribute> stored = Bridge.attributes(result).stream()
-                .filter(attribute -> attribute.isString() || attribute.isRelationValued())
-                .toList();
+        List<Attribute> stored =
+                Bridge.attributes(result).stream().filter(Bridge::holdsValues).toList();
         for (Instance instance : result) {
             for (Attribute from : stored) {
                 if (!instance.isMissing(from)) {

@@ -28,6 +28,9 @@ public final class Projection {
     private final List<Slot> slots = new ArrayList<>();
     private final int classIndex;
 
+    /** The result's structure, made once, as a classifier sends one row at a time. Null if it would hold values. */
+    private final @Nullable Instances structure;
+
     /**
      * One attribute of the result.
      *
@@ -71,6 +74,8 @@ public final class Projection {
         boolean classKept = header.classIndex() >= 0
                 && !(replace && variables.indexOf(header.classAttribute().name()) >= 0);
         classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
+        boolean holdsValues = Bridge.attributes(header).stream().anyMatch(Bridge::holdsValues);
+        structure = holdsValues ? null : header(new Instances(header, 0));
     }
 
     /** Scores, or a mixture's or a classifier's membership. */
@@ -91,7 +96,8 @@ public final class Projection {
 
     /** Every instance keeps its place and its weight, and a sparse one stays sparse. */
     public Instances apply(Instances data) {
-        Instances result = header(data);
+        Instances result = structure == null ? header(data) : new Instances(structure, data.numInstances());
+        result.setRelationName(data.relationName());
         result.addAll(scorer.map(data, this::combine));
         return result;
     }

@@ -15,12 +15,9 @@ import org.truefactor.knime.plain.Heading;
 import org.truefactor.knime.plain.RowApplier;
 import org.truefactor.knime.plain.Source;
 import org.truefactor.run.Cancelled;
-import org.truefactor.run.Job;
 
 /** A KNIME table as a {@link Source}. Each reading has its own iterator, and the context of the node that made this. */
 final class KnimeTable implements Source {
-    private static final int ROWS_PER_PROGRESS = 256;
-
     private final BufferedDataTable table;
     private final List<Heading> headings;
     private final NodeContext context = NodeContext.getContext();
@@ -59,10 +56,9 @@ final class KnimeTable implements Source {
         NodeContext.pushContext(context);
         try (CloseableRowIterator rows =
                 table.filter(TableFilter.materializeCols(columns)).iterator()) {
+            long size = table.size();
             for (long done = 0; rows.hasNext(); done++) {
-                if (done % ROWS_PER_PROGRESS == 0) {
-                    Job.progress(stage, (double) done / table.size());
-                }
+                Tables.progress(stage, done, size);
                 sink.accept(new KnimeRow(rows.next()));
             }
         } finally {

@@ -13,7 +13,6 @@ import org.truefactor.knime.plain.Heading;
 import org.truefactor.knime.plain.NodeOptions;
 import org.truefactor.knime.plain.Nodes;
 import org.truefactor.option.Option;
-import org.truefactor.run.Job;
 
 /** Draws rows from a model. */
 final class SampleNode extends BaseNode {
@@ -44,7 +43,7 @@ final class SampleNode extends BaseNode {
                     Heading.of(columns),
                     execution,
                     out -> sample.read((row, weight) -> {
-                        Job.progress("Drawing rows", (double) done.get() / rows);
+                        Tables.progress("Drawing rows", done.get(), rows);
                         out.accept(new DefaultRow("Row" + done.getAndIncrement(), Tables.cells(columns, row)));
                     }))
         };

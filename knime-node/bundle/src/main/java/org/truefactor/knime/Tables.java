@@ -25,7 +25,16 @@ import org.truefactor.run.Job;
 
 /** Translates specs and cells, and writes tables. */
 final class Tables {
+    private static final int ROWS_PER_PROGRESS = 256;
+
     private Tables() {}
+
+    /** Call it for each row. KNIME's progress bar and Cancel are consulted only every so many rows. */
+    static void progress(String stage, long done, long rows) {
+        if (done % ROWS_PER_PROGRESS == 0) {
+            Job.progress(stage, (double) done / rows);
+        }
+    }
 
     static Heading heading(DataColumnSpec column) {
         DataType type = column.getType();

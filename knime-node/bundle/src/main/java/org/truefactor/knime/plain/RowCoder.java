@@ -40,7 +40,11 @@ final class RowCoder {
     }
 
     double[] code(Cells cells) {
-        double[] row = new double[positions.length];
+        return code(cells, new double[positions.length]);
+    }
+
+    /** Fills the given row, and gives it back. */
+    double[] code(Cells cells, double[] row) {
         for (int j = 0; j < row.length; j++) {
             row[j] = schema.column(j).hasLevels() ? level(cells, j) : cells.number(positions[j]);
             if (Double.isInfinite(row[j])) {

@@ -73,7 +73,10 @@ public record Selection(List<String> chosen, boolean listed, boolean nominal, Se
         int[] read = IntStream.concat(Arrays.stream(coder.positions()), IntStream.of(weight))
                 .filter(position -> position >= 0)
                 .toArray();
-        Table.Part whole = sink -> source.read(read, cells -> sink.accept(coder.code(cells), weight(cells, weight)));
+        Table.Part whole = sink -> {
+            double[] row = new double[schema.size()];
+            source.read(read, cells -> sink.accept(coder.code(cells, row), weight(cells, weight)));
+        };
         return Table.ofParts(schema, List.of(whole), () -> unused.isEmpty() ? List.of() : List.of(unusedNote(unused)));
     }
 
