@@ -64,10 +64,12 @@ public final class Bridge {
                 : Column.numeric(attribute.name());
     }
 
+    /** A column as an attribute, nominal if it has levels. */
     public static Attribute attribute(Column column) {
         return column.hasLevels() ? new Attribute(column.name(), column.levels()) : new Attribute(column.name());
     }
 
+    /** Every attribute in order, the class too, which Weka's own enumeration skips. */
     public static List<Attribute> attributes(Instances header) {
         return IntStream.range(0, header.numAttributes())
                 .mapToObj(header::attribute)

@@ -24,6 +24,7 @@ public final class Choices implements Serializable {
 
     private final HashMap<String, String> texts = new HashMap<>();
 
+    /** The text as it was set, or the default's. */
     public String text(Option<?> option) {
         return texts.getOrDefault(option.name(), option.defaultText());
     }
@@ -47,6 +48,7 @@ public final class Choices implements Serializable {
         };
     }
 
+    /** Holds a value without checking its bounds. */
     public <T> void set(Option<T> option, T value) {
         setText(option, option.format(value));
     }
@@ -62,6 +64,7 @@ public final class Choices implements Serializable {
         return settings;
     }
 
+    /** The estimator with these choices, checked. */
     public <M extends Model> Estimator<M> over(Estimator<M> defaults) {
         return defaults.with(over(defaults.settings()));
     }

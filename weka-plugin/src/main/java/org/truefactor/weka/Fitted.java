@@ -52,6 +52,7 @@ public final class Fitted implements Serializable {
         return fitted == null ? title + ": no model has been built yet." : fitted.report();
     }
 
+    /** The model, which an opened scheme reads from its stored bytes on first use. */
     public synchronized Model model() {
         if (model == null) {
             model = ModelFile.fromBytes(Objects.requireNonNull(modelFile));

@@ -14,6 +14,7 @@ public final class Help {
         return method.summary() + "\n\n" + use + "\n\nFor more information, see:\n\n" + references(method);
     }
 
+    /** The method's sources: the first, with the others added to it. */
     public static TechnicalInformation references(Method<?> method) {
         List<TechnicalInformation> entries =
                 method.references().stream().map(Help::entry).toList();
@@ -25,7 +26,7 @@ public final class Help {
      * Breaks long lines, which Weka's dialogs do not. Each new line starts with the space at which it broke, so that no
      * name can start one and be taken for HTML.
      */
-    public static String wrapped(String text, int width) {
+    static String wrapped(String text, int width) {
         StringBuilder lines = new StringBuilder();
         int lineStart = 0;
         for (String word : text.split("(?= )", -1)) {

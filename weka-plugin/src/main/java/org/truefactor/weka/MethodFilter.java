@@ -17,6 +17,7 @@ import weka.core.Utils;
 public abstract class MethodFilter extends FittingFilter {
     private static final long serialVersionUID = 1L;
 
+    /** Core's method, which supplies the options, the help and the fit. */
     public abstract Method<?> method();
 
     /** Takes another scheme's -method, a filter's class name and options, out of its arguments. */

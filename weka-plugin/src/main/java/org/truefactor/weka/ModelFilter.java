@@ -2,7 +2,6 @@ package org.truefactor.weka;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,7 +12,6 @@ import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.result.Analysis;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 import weka.core.Attribute;
 import weka.core.Capabilities;
 import weka.core.Instance;
@@ -62,7 +60,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
     }
 
     /** Gives the analysis's model, and passes its report on to whoever listens for {@link Applied}. */
-    protected Model modelOf(Analysis<?> analysis) {
+    Model modelOf(Analysis<?> analysis) {
         unannounced = analysis;
         return analysis.model();
     }
@@ -89,9 +87,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
         if (!isFirstBatchDone()) {
             unfilled.clear();
             if (layout.get(OUTPUT) == Output.IMPUTATION && !layout.get(APPEND)) {
-                gaps(result).stream()
-                        .filter(j -> j != result.classIndex())
-                        .forEach(j -> unfilled.add(result.attribute(j).name()));
+                unfilled.addAll(FilterNotes.withGaps(result));
             }
             announce(data);
         }
@@ -118,18 +114,6 @@ public abstract class ModelFilter extends SimpleBatchFilter
             }
             instance.setDataset(null);
         }
-    }
-
-    private static BitSet gaps(Instances data) {
-        BitSet gaps = new BitSet();
-        for (Instance instance : data) {
-            for (int j = 0; j < instance.numValues(); j++) {
-                if (instance.isMissingSparse(j)) {
-                    gaps.set(instance.index(j));
-                }
-            }
-        }
-        return gaps;
     }
 
     private Projection projection() {
@@ -164,30 +148,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     /** What the user should know about the model and about what the filter did with it. */
     public List<Diagnostic> diagnostics() {
-        Model model = model();
-        List<Diagnostic> all = new ArrayList<>(model.info().diagnostics());
-        Output output = layout.get(OUTPUT);
-        if (model.dimensions() == 0 && (output == Output.SCORES || output == Output.SCORE_ERRORS)) {
-            all.add(
-                    Diagnostic.warning(
-                            "no-scores",
-                            "The model has no factor or component, so there are no scores and the attributes are left as they were."));
-        }
-        if (model.dimensions() == 0
-                && output == Output.IMPUTATION
-                && !model.outputs().contains(Output.MEMBERSHIP)) {
-            all.add(
-                    Diagnostic.warning(
-                            "plain-imputation",
-                            "The model has no factor or component, so each gap gets its attribute's typical value, whatever the rest of its row."));
-        }
-        if (!unfilled.isEmpty()) {
-            all.add(Diagnostic.warning(
-                    "gaps-remain",
-                    "Gaps remain in " + Words.list(unfilled)
-                            + ": the model does not cover the attribute, or the instance has nothing observed."));
-        }
-        return all;
+        return FilterNotes.of(model(), layout.get(OUTPUT), unfilled);
     }
 
     @Override

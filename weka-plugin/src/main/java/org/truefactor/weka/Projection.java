@@ -40,6 +40,7 @@ public final class Projection {
      */
     private record Slot(int source, @Nullable Attribute computed, int[] labels) {}
 
+    /** Plans the layout for data of this structure. With append, the analysed attributes stay. */
     public Projection(Model model, Instances header, Output output, boolean append) {
         scorer = new Scorer(model, header, output);
         Schema variables = model.info().variables();

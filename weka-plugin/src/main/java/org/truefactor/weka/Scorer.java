@@ -20,6 +20,7 @@ public final class Scorer {
     private final Bridge bridge;
     private final Applier applier;
 
+    /** Refuses a header that lacks one of the model's variables, and a model that lacks the output. */
     public Scorer(Model model, Instances header, Output output) {
         bridge = Bridge.toVariables(header, model.info().variables());
         applier = Applier.of(model, bridge.schema(), List.of(output));
@@ -29,6 +30,7 @@ public final class Scorer {
         return applier.columns();
     }
 
+    /** The output for one instance. {@link #map} is faster for many. */
     public double[] apply(Instance instance) {
         return applier.apply(bridge.row(instance));
     }

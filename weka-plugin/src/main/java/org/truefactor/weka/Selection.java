@@ -22,18 +22,20 @@ import weka.core.Range;
 
 /** The options that choose attributes and say how to read them, and the table that follows from them. */
 public final class Selection {
-    public static final Option<String> RANGE = Option.text(
+    static final Option<String> RANGE = Option.text(
             "R",
             "The attributes to analyse, by position, such as 2-10,12,last; empty for all. The others are not touched.");
-    public static final Option<Boolean> INVERT =
+    static final Option<Boolean> INVERT =
             Option.flag("V", false, "Analyse the attributes that are outside the range instead.");
     public static final Option<Boolean> ORDINAL = Option.flag(
             "ordinal",
             false,
             "Analyse nominal attributes as ordered answers, such as Likert items. Numbers are put in rising order, and other labels keep their declared order unless 'levels' gives one.");
+    /** Implies {@link #ORDINAL}. */
     public static final Option<String> LEVELS = Option.text(
             "levels",
             "The order of the labels for 'ordinal', such as never,sometimes,often; with a semicolon between scales.");
+    /** Spelt as in Weka's own filters. */
     public static final Option<Boolean> IGNORE_CLASS = Option.flag(
             "unset-class-temporarily",
             false,
@@ -86,7 +88,7 @@ public final class Selection {
             throw new Refusal("There is no numeric or nominal attribute to analyse"
                     + (data.classIndex() < 0 ? "." : ", apart from any class."));
         }
-        boolean ordinal = choices.get(ORDINAL) || !choices.get(LEVELS).isEmpty();
+        boolean ordinal = readsOrdinal(choices);
         Predicate<Attribute> ordered = attribute -> ordinal && attribute.isNominal() && !attribute.equals(label);
         AnswerOrder order = new AnswerOrder(readable.stream().filter(ordered).toList(), choices.get(LEVELS));
         List<Column> columns = new ArrayList<>();
@@ -109,6 +111,10 @@ public final class Selection {
         return new Bridge(data, columns).table(data).withNotes(notes);
     }
 
+    private static boolean readsOrdinal(Choices choices) {
+        return choices.get(ORDINAL) || !choices.get(LEVELS).isEmpty();
+    }
+
     private static List<Attribute> inRange(Choices choices, Instances data) {
         String text = choices.get(RANGE);
         Range range = new Range(text.isEmpty() ? "first-last" : text);
@@ -128,8 +134,7 @@ public final class Selection {
     private static Diagnostic classLeftOut(Attribute left, Choices choices, List<Attribute> others) {
         boolean likeAnItem = left.type() == Attribute.NUMERIC
                 || (left.isNominal()
-                        && (choices.get(ORDINAL)
-                                || !choices.get(LEVELS).isEmpty()
+                        && (readsOrdinal(choices)
                                 || others.stream()
                                         .anyMatch(other -> other.isNominal()
                                                 && !Collections.disjoint(Bridge.labels(other), Bridge.labels(left)))));

@@ -8,7 +8,7 @@ import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.truefactor.knime.plain.Messages;
-import org.truefactor.knime.plain.NodeOptions;
+import org.truefactor.knime.plain.ModelPath;
 import org.truefactor.knime.plain.Nodes;
 import org.truefactor.knime.plain.PortContent;
 import org.truefactor.model.Model;
@@ -23,7 +23,7 @@ final class ReaderNode extends BaseNode {
     @Override
     PortObjectSpec[] plan(PortObjectSpec[] in) {
         // An earlier node may yet write the file, so its absence is no reason to refuse.
-        Path file = NodeOptions.file(settings(), KnimeUrls::resolve);
+        Path file = ModelPath.file(settings(), KnimeUrls::resolve);
         if (!Files.exists(file)) {
             warn(List.of("The file " + file + " does not exist."));
         }
@@ -32,7 +32,7 @@ final class ReaderNode extends BaseNode {
 
     @Override
     PortObject[] run(PortObject[] in, ExecutionContext execution) {
-        Model model = ModelFile.load(NodeOptions.file(settings(), KnimeUrls::resolve));
+        Model model = ModelFile.load(ModelPath.file(settings(), KnimeUrls::resolve));
         warn(Messages.warnings(model.info().diagnostics()));
         return new PortObject[] {new ModelPort(model)};
     }

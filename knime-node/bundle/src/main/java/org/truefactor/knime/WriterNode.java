@@ -6,7 +6,7 @@ import java.util.List;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
-import org.truefactor.knime.plain.NodeOptions;
+import org.truefactor.knime.plain.ModelPath;
 import org.truefactor.knime.plain.Nodes;
 import org.truefactor.report.ModelFile;
 
@@ -18,7 +18,7 @@ final class WriterNode extends BaseNode {
 
     @Override
     PortObjectSpec[] plan(PortObjectSpec[] in) {
-        Path file = NodeOptions.file(settings(), KnimeUrls::resolve);
+        Path file = ModelPath.file(settings(), KnimeUrls::resolve);
         if (Files.exists(file)) {
             warn(List.of("The file " + file + " exists."));
         }
@@ -27,7 +27,7 @@ final class WriterNode extends BaseNode {
 
     @Override
     PortObject[] run(PortObject[] in, ExecutionContext execution) {
-        NodeOptions.target(settings(), KnimeUrls::resolve).write(ModelFile.toBytes(ModelPort.model(in[0])));
+        ModelPath.target(settings(), KnimeUrls::resolve).write(ModelFile.toBytes(ModelPort.model(in[0])));
         return new PortObject[0];
     }
 }

@@ -13,10 +13,12 @@ public record Heading(String name, Type type) {
         OTHER
     }
 
+    /** A column of numbers. */
     public static Heading number(String name) {
         return new Heading(name, Type.NUMBER);
     }
 
+    /** A column of labels or other text. */
     public static Heading text(String name) {
         return new Heading(name, Type.TEXT);
     }
@@ -28,10 +30,12 @@ public record Heading(String name, Type type) {
                 .toList();
     }
 
+    /** Their names, in order. */
     public static List<String> names(List<Heading> headings) {
         return headings.stream().map(Heading::name).toList();
     }
 
+    /** Whether the cells can be read as numbers, as a Boolean can. */
     public boolean numeric() {
         return type == Type.NUMBER || type == Type.BOOLEAN;
     }

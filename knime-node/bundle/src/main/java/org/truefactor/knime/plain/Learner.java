@@ -29,6 +29,7 @@ public enum Learner {
         this.keywords = String.join(",", keywords);
     }
 
+    /** Core's method, which supplies the options, the help and the fit. */
     public Method<?> method() {
         return Methods.named(key);
     }
@@ -52,6 +53,7 @@ public enum Learner {
         return method().defaults().readsNominal();
     }
 
+    /** The node's ports, settings and description. */
     public NodeInfo info() {
         Method<?> method = method();
         List<String> intro = new ArrayList<>(

@@ -26,6 +26,7 @@ public final class Messages {
         return joined.strip().startsWith("<") ? "Warning: " + joined : joined;
     }
 
+    /** A refusal's message, with KNIME's remedy where leaving a column out would help. */
     public static String of(Refusal refusal) {
         return refusal.getMessage()
                 + refusal.columnToLeaveOut()

@@ -1,47 +1,43 @@
 package org.truefactor.knime.plain;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.truefactor.data.Dataset;
+import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.report.WholeFile;
 import org.truefactor.run.Refusal;
 
 /** The options that the nodes add to core's, and how options are stored: each as text, under its own name. */
 public final class NodeOptions {
+    /** The dialog offers the table's numeric columns for it. */
     public static final Option<String> WEIGHT = Option.text(
             "weight", "A column of frequency weights, which is not itself analysed. By default each row counts once.");
-    public static final Option<String> LEVELS = Option.text(
+
+    static final Option<String> LEVELS = Option.text(
             "levels",
             "Labelled answers from lowest to highest, such as never,sometimes,often. Text columns that hold these labels are analysed as ordinal. Put a semicolon between scales, and double quotes round a label that holds a comma.");
-    public static final Option<Boolean> USUAL = Option.flag(
+    static final Option<Boolean> USUAL = Option.flag(
             "usual-output",
             true,
             "What the model's learner appends: the scores, or the cluster or class with its probabilities.");
+    /** The sampler's. */
     public static final Option<Integer> ROWS =
             Option.integer("rows", 1000, 0, Integer.MAX_VALUE, "Number of rows to draw.");
-    public static final Option<String> FILE =
-            Option.text("file", "The model file: a full path, or a URL such as knime://knime.workflow/model.json.");
-    public static final Option<Boolean> OVERWRITE = Option.flag("overwrite", false, "Replace the file if it exists.");
-
     /** The name of the classifier's own option that names a column. */
-    public static final String CLASS = "class";
+    public static final String CLASS = DensityClassifier.CLASS.name();
 
     private NodeOptions() {}
 
     /** Apply's switch for one output. */
-    public static Option<Boolean> flag(Output output) {
+    static Option<Boolean> flag(Output output) {
         return Option.flag(output.key(), false, output.help());
     }
 
@@ -84,7 +80,7 @@ public final class NodeOptions {
     }
 
     /** The outputs that Apply's settings ask for by name. Refuses settings that ask for nothing at all. */
-    public static List<Output> extraOutputs(Settings settings) {
+    static List<Output> extraOutputs(Settings settings) {
         List<Output> extra = Arrays.stream(Output.values())
                 .filter(output -> settings.get(flag(output)))
                 .toList();
@@ -92,32 +88,5 @@ public final class NodeOptions {
             throw new Refusal("No output is selected.");
         }
         return extra;
-    }
-
-    /** The path that the option 'file' names. A relative one is refused, since KNIME's working folder is arbitrary. */
-    public static Path file(Settings settings, Function<String, Path> knimeUrls) {
-        String text = settings.get(FILE).strip();
-        if (text.isEmpty()) {
-            throw new Refusal("No model file is selected.");
-        }
-        Path path;
-        try {
-            path = text.startsWith("knime:") ? knimeUrls.apply(text) : Path.of(text);
-        } catch (IllegalArgumentException e) {
-            throw new Refusal("The option 'file' cannot be '" + text + "': " + e.getMessage());
-        }
-        if (!path.isAbsolute()) {
-            throw new Refusal("The option 'file' cannot be '" + text + "'. It takes a full path or a knime:// URL.");
-        }
-        return path;
-    }
-
-    /** The file that the writer may write. */
-    public static WholeFile target(Settings settings, Function<String, Path> knimeUrls) {
-        Path path = file(settings, knimeUrls);
-        if (Files.isRegularFile(path) && !settings.get(OVERWRITE)) {
-            throw new Refusal("The file " + path + " exists. Choose another name, or set the option 'overwrite'.");
-        }
-        return WholeFile.at(path);
     }
 }

@@ -72,7 +72,7 @@ public final class Nodes {
                     "Reads a TrueFactor model file.",
                     "The file may come from Latent Model Writer, Weka or the command line. A damaged file is refused."),
             List.of("load", "import"),
-            Settings.of(NodeOptions.FILE),
+            Settings.of(ModelPath.FILE),
             false,
             List.of(),
             List.of(Port.model("The model in the file.")));
@@ -85,7 +85,7 @@ public final class Nodes {
                     "Writes a model as a TrueFactor model file.",
                     "Latent Model Reader, Weka and the command line open it. It holds no rows, and is written whole or not at all."),
             List.of("save", "export"),
-            Settings.of(NodeOptions.FILE, NodeOptions.OVERWRITE),
+            Settings.of(ModelPath.FILE, ModelPath.OVERWRITE),
             false,
             List.of(MODEL),
             List.of());

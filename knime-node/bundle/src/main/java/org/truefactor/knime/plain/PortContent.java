@@ -32,10 +32,12 @@ public record PortContent(Optional<Model> model, Optional<List<Column>> planned)
     private static final String MODEL = "model.json";
     private static final String PLANNED = "planned.json";
 
+    /** The content of a port whose node has run. */
     public static PortContent fitted(Model model) {
         return new PortContent(Optional.of(model), Optional.empty());
     }
 
+    /** The content of a port whose node is only configured. */
     public static PortContent unfitted(Optional<List<Column>> planned) {
         return new PortContent(Optional.empty(), planned);
     }
@@ -93,6 +95,7 @@ public record PortContent(Optional<Model> model, Optional<List<Column>> planned)
         }
     }
 
+    /** Reads what {@link #write} wrote. */
     public static PortContent read(ZipInputStream in) throws IOException {
         ZipEntry entry = in.getNextEntry();
         if (entry == null) {

@@ -67,6 +67,7 @@ public final class RowApplier {
             this.sink = sink;
         }
 
+        /** Takes the next row. The sink gets it with the rest of its batch. */
         public void add(R row) {
             batch.add(row);
             if (batch.size() == batchRows) {

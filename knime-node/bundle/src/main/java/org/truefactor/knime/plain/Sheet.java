@@ -29,6 +29,7 @@ public record Sheet(List<Heading> headings, List<Line> lines) {
     /** A row. Each value is a String or a Double; empty text and NaN are missing cells. */
     public record Line(String key, List<Object> values) {}
 
+    /** The headings of {@link #loadings}, which a node can announce before it runs. */
     public static List<Heading> loadingHeadings(Learner learner, List<String> dimensions) {
         List<Heading> headings = new ArrayList<>(List.of(Heading.text("Variable")));
         dimensions.forEach(name -> headings.add(Heading.number(name)));
@@ -36,6 +37,7 @@ public record Sheet(List<Heading> headings, List<Line> lines) {
         return headings;
     }
 
+    /** A row for each variable, keyed by its name. */
     public static Sheet loadings(Learner learner, Model model) {
         Loadings loadings = model.loadingTable().orElseThrow();
         List<double[]> summaries = learner.summaries().stream()
@@ -68,6 +70,7 @@ public record Sheet(List<Heading> headings, List<Line> lines) {
                         .toList());
     }
 
+    /** One row: a comparison's verdict and its findings. */
     public static Sheet verdict(Report comparison) {
         List<Object> values = List.of(comparison.result().text("verdict"), String.join(" ", comparison.findings()));
         return new Sheet(VERDICT, List.of(new Line("Row0", values)));

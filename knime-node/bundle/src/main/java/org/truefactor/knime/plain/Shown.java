@@ -32,10 +32,12 @@ public record Shown(Report report, List<Chart> charts) {
             .registerTypeAdapter(Fields.class, new NoFields())
             .create();
 
+    /** Computes the outcome's report and charts. */
     public static Shown of(Outcome outcome) {
         return new Shown(outcome.report(), outcome.charts());
     }
 
+    /** Writes the view into the node's folder. */
     public void save(Path folder) throws IOException {
         Files.writeString(folder.resolve(FILE), GSON.toJson(this));
     }

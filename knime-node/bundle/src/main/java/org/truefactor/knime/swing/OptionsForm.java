@@ -31,6 +31,7 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.text.DefaultCaret;
 import org.truefactor.knime.plain.Heading;
+import org.truefactor.knime.plain.ModelPath;
 import org.truefactor.knime.plain.NodeOptions;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
@@ -47,6 +48,7 @@ public final class OptionsForm {
 
     private record Editor(JComponent component, Supplier<String> text, BiConsumer<String, List<Heading>> show) {}
 
+    /** The editors are blank until {@link #show} fills them. */
     public OptionsForm(Settings defaults) {
         this.defaults = defaults;
         defaults.options().forEach(this::add);
@@ -61,6 +63,7 @@ public final class OptionsForm {
         scroller.getVerticalScrollBar().setUnitIncrement(16);
     }
 
+    /** The form, in a scroll pane. */
     public JComponent component() {
         return scroller;
     }
@@ -108,7 +111,7 @@ public final class OptionsForm {
     }
 
     private static Editor editor(Option<?> option) {
-        if (option.equals(NodeOptions.FILE)) {
+        if (option.equals(ModelPath.FILE)) {
             return file();
         }
         if (option.equals(NodeOptions.WEIGHT)) {
