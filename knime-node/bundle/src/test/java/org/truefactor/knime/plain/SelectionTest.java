@@ -79,6 +79,13 @@ class SelectionTest {
         assertThat(rows(table)).containsExactly("[1.0, 1.0] x 1.0", "[2.0, NaN] x 1.0", "[3.0, 0.0] x 1.0");
     }
 
+    @Test
+    void levelsMakeABooleanOneOfTheClassifiersPredictors() {
+        Table table = survey.all(Learner.CLASSIFIER, "class", "often", "levels", "false,true")
+                .table(survey);
+        assertThat(table.schema().column(1)).isEqualTo(Column.ordinal("flag", List.of("false", "true")));
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
