@@ -53,16 +53,23 @@ public final class Bridge {
         return attribute.type() == Attribute.NUMERIC || attribute.isNominal();
     }
 
+    /** Strings and relations keep their values in the attribute, so each batch has its own. */
+    static boolean holdsValues(Attribute attribute) {
+        return attribute.isString() || attribute.isRelationValued();
+    }
+
     static Column column(Attribute attribute) {
         return attribute.isNominal()
                 ? Column.nominal(attribute.name(), labels(attribute))
                 : Column.numeric(attribute.name());
     }
 
+    /** A column as an attribute, nominal if it has levels. */
     public static Attribute attribute(Column column) {
         return column.hasLevels() ? new Attribute(column.name(), column.levels()) : new Attribute(column.name());
     }
 
+    /** Every attribute in order, the class too, which Weka's own enumeration skips. */
     public static List<Attribute> attributes(Instances header) {
         return IntStream.range(0, header.numAttributes())
                 .mapToObj(header::attribute)

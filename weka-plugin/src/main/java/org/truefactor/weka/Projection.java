@@ -28,6 +28,9 @@ public final class Projection {
     private final List<Slot> slots = new ArrayList<>();
     private final int classIndex;
 
+    /** The result's structure, made once, as a classifier sends one row at a time. Null if it would hold values. */
+    private final @Nullable Instances structure;
+
     /**
      * One attribute of the result.
      *
@@ -37,6 +40,7 @@ public final class Projection {
      */
     private record Slot(int source, @Nullable Attribute computed, int[] labels) {}
 
+    /** Plans the layout for data of this structure. With append, the analysed attributes stay. */
     public Projection(Model model, Instances header, Output output, boolean append) {
         scorer = new Scorer(model, header, output);
         Schema variables = model.info().variables();
@@ -71,6 +75,8 @@ public final class Projection {
         boolean classKept = header.classIndex() >= 0
                 && !(replace && variables.indexOf(header.classAttribute().name()) >= 0);
         classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
+        boolean holdsValues = Bridge.attributes(header).stream().anyMatch(Bridge::holdsValues);
+        structure = holdsValues ? null : header(new Instances(header, 0));
     }
 
     /** Scores, or a mixture's or a classifier's membership. */
@@ -91,7 +97,8 @@ public final class Projection {
 
     /** Every instance keeps its place and its weight, and a sparse one stays sparse. */
     public Instances apply(Instances data) {
-        Instances result = header(data);
+        Instances result = structure == null ? header(data) : new Instances(structure, data.numInstances());
+        result.setRelationName(data.relationName());
         result.addAll(scorer.map(data, this::combine));
         return result;
     }
@@ -132,7 +139,11 @@ public final class Projection {
         List<String> own = Bridge.labels(attribute);
         List<String> labels =
                 Stream.concat(own.stream(), column.levels().stream()).distinct().toList();
-        Attribute result = labels.equals(own) ? attribute : new Attribute(attribute.name(), labels);
+        Attribute result = attribute;
+        if (!labels.equals(own)) {
+            result = new Attribute(attribute.name(), labels);
+            result.setWeight(attribute.weight());
+        }
         return new Slot(source, result, Bridge.positionsIn(labels, column.levels()));
     }
 }
