@@ -1,5 +1,7 @@
 package org.truefactor.components;
 
+import org.truefactor.linalg.AffineMap;
+
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -37,6 +39,7 @@ final class PcaOutputs {
     private final double[] eigenvalues;
     private final double[][] eigenvectors;
     private final double[] factors;
+    private final AffineMap projection;
     private final int p;
     private final int k;
     private final double residual;
@@ -53,6 +56,7 @@ final class PcaOutputs {
         eigenvalues = model.eigenvalues();
         eigenvectors = model.eigenvectors();
         factors = Vectors.reciprocals(units);
+        projection = new AffineMap(mean, Matrices.scaleRows(eigenvectors, factors));
         p = mean.length;
         k = eigenvalues.length;
         residual = k < p ? Math.max(0, total - Vectors.sum(eigenvalues)) / (p - k) : 0;
@@ -70,12 +74,12 @@ final class PcaOutputs {
     /** Computes one of {@link #ALL}. */
     Transform transform(Output output) {
         return switch (output) {
-            case SCORES -> new Transform(Components.columns(k), block -> scores(completed(block)));
+            case SCORES -> new Transform(Components.columns(k), this::scores);
             case RECONSTRUCTION ->
                 new Transform(
                         variables.columns(),
                         block -> Matrices.mapRows(
-                                Products.times(scores(completed(block)), axes.get()),
+                                Products.times(scores(block), axes.get()),
                                 row -> GaussianOutputs.onLevels(variables, restored(row))));
             case IMPUTATION ->
                 Transform.withWorkspace(
@@ -96,8 +100,14 @@ final class PcaOutputs {
         return Matrices.mapRows(block, new Gaps()::completed);
     }
 
-    private double[][] scores(double[][] completed) {
-        return Products.times(completed, eigenvectors);
+    private double[][] scores(double[][] block) {
+        double[][] scores = projection.apply(block);
+        int[] gappy = IntStream.range(0, block.length).filter(i -> !Vectors.finite(scores[i])).toArray();
+        double[][] fitted = Products.times(completed(Matrices.rows(block, gappy)), eigenvectors);
+        for (int g = 0; g < gappy.length; g++) {
+            scores[gappy[g]] = fitted[g];
+        }
+        return scores;
     }
 
     private double[] restored(double[] analysed) {
@@ -106,7 +116,7 @@ final class PcaOutputs {
 
     private double[][] distances(double[][] block) {
         double[][] completed = completed(block);
-        double[][] scores = scores(completed);
+        double[][] scores = Products.times(completed, eigenvectors);
         double[][] rebuilt = Products.times(scores, axes.get());
         double[][] distances = new double[block.length][];
         for (int i = 0; i < block.length; i++) {

@@ -100,9 +100,6 @@ public final class PpcaModel implements Model {
 
     @Override
     public Table sample(int rows, long seed) {
-        if (!located) {
-            throw lacks(Output.SCORES);
-        }
         return GaussianOutputs.sample(info.variables(), rows, seed, gaussian::draw);
     }
 }

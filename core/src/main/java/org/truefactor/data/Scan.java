@@ -44,7 +44,7 @@ record Scan(Census census, Weights weights, @Nullable Covariance covariance) {
             return narrow(table, census);
         }
         MomentSums sums = new MomentSums(table.schema(), 512);
-        copies(table, census, false, sums);
+        copies(table, census, false, sums::adopt);
         return sums.finish();
     }
 
@@ -75,7 +75,9 @@ record Scan(Census census, Weights weights, @Nullable Covariance covariance) {
                 census,
                 (part, own) -> {
                     MomentSums sums = new MomentSums(schema, 128);
-                    part.read(own.before(sums, false));
+                    RowBuffer buffer = new RowBuffer(128, own.before(sums::adopt, false), sums::flush);
+                    part.read(buffer);
+                    buffer.flush();
                     return sums.finish();
                 },
                 moments -> total[0] = total[0].weights().count() == 0 ? moments : total[0].merge(moments));
@@ -90,12 +92,12 @@ record Scan(Census census, Weights weights, @Nullable Covariance covariance) {
         copies(table, census, false, (row, weight) -> {
             if (sums.isEmpty() && held.size() == p) {
                 sums.add(new MomentSums(table.schema(), 512));
-                held.drainTo(sums.get(0));
+                held.drainTo(sums.get(0)::adopt);
             }
             if (sums.isEmpty()) {
                 held.adopt(row, weight);
             } else {
-                sums.get(0).accept(row, weight);
+                sums.get(0).adopt(row, weight);
             }
         });
         if (!sums.isEmpty()) {

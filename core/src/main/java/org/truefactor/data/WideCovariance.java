@@ -39,35 +39,10 @@ final class WideCovariance implements Covariance {
 
     /** Takes the rows over, and centres them in place. */
     static WideCovariance of(double[][] rows, double[] weights) {
-        int p = rows[0].length;
         Weights totals = Weights.of(weights);
-        double[] means = rows[0].clone();
-        double[] offsets = new double[p];
-        double[] variances = new double[p];
-        int step = 4 * PANEL;
-        Parallel.forEach((p + step - 1) / step, 4.0 * p * rows.length, task -> {
-            int from = task * step;
-            int to = Math.min(p, from + step);
-            // Measuring from the first row keeps large means from cancelling, and a constant column exactly zero.
-            for (int i = 0; i < rows.length; i++) {
-                Vectors.addScaled(rows[i], -1, means, from, to);
-                Vectors.addScaled(offsets, weights[i] / totals.sum(), rows[i], from, to);
-            }
-            for (int i = 0; i < rows.length; i++) {
-                centre(rows[i], offsets, Math.sqrt(weights[i] / totals.sum()), variances, from, to);
-            }
-        });
-        Vectors.addScaled(means, 1, offsets);
-        return new WideCovariance(rows, means, variances, totals.n());
-    }
-
-    private static void centre(double[] row, double[] offsets, double factor, double[] squares, int from, int to) {
-        for (int j = from; j < to; j++) {
-            row[j] = factor * (row[j] - offsets[j]);
-        }
-        for (int j = from; j < to; j++) {
-            squares[j] += row[j] * row[j];
-        }
+        double[] means = Centring.mean(rows, weights);
+        Centring.subtract(rows, Vectors.scaled(weights, 1 / totals.sum()), means, new double[means.length]);
+        return new WideCovariance(rows, means, Centring.squares(rows), totals.n());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.truefactor.factor;
 
+import org.truefactor.linalg.AffineMap;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -105,18 +107,20 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
         double[][] axes = rotated.axes();
         double[][] whitened = Matrices.scaleRows(standardized.loadings(), Vectors.reciprocals(standardized.noiseSd()));
         double[][] fullRoot = Eigen.apply(Products.gram(whitened), value -> 1 / Math.sqrt(Math.max(1e-12, value)));
+        AffineMap complete = new AffineMap(means, Matrices.scaleRows(weights, scales));
         return rows -> {
-            double[][] values = Matrices.mapRows(rows, row -> Vectors.standardized(onScale(row), means, scales));
-            double[][] scores = Products.times(values, weights);
+            double[][] scaled = margins.isEmpty() ? rows : Matrices.mapRows(rows, this::onScale);
+            double[][] scores = complete.apply(scaled);
             Posterior posterior = standardized.posterior();
             for (int i = 0; i < rows.length; i++) {
                 if (ordinal == null && Vectors.finite(scores[i])) {
                     continue;
                 }
-                if (posterior.given(values[i]).observed() == 0) {
+                double[] values = Vectors.standardized(scaled[i], means, scales);
+                if (posterior.given(values).observed() == 0) {
                     Arrays.fill(scores[i], Double.NaN);
                 } else if (ordinal != null) {
-                    scores[i] = Products.times(axes, ordinal.mode(rows[i], values[i], posterior.mean()));
+                    scores[i] = Products.times(axes, ordinal.mode(rows[i], values, posterior.mean()));
                 } else {
                     scores[i] = byRule(posterior, rotated, fullRoot)
                             .orElseGet(() -> Products.times(axes, posterior.mean()));
@@ -143,9 +147,7 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
     }
 
     private double[] onScale(double[] row) {
-        return margins.isEmpty()
-                ? row
-                : Vectors.of(row.length, j -> margins.get(j).score(row[j]));
+        return Vectors.of(row.length, j -> margins.get(j).score(row[j]));
     }
 
     /** The method, for a sentence. */

@@ -8,7 +8,7 @@ interface Kernel {
     int DEPTH = 128;
 
     /** The most rows of the result in one call. */
-    int HEIGHT = 128;
+    int HEIGHT = 96;
 
     /** Adds the tile's product to c. */
     void add(Tile tile, double[][] a, double[][] b, double[][] c);

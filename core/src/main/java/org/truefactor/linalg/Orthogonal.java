@@ -25,13 +25,18 @@ public final class Orthogonal {
         return rows;
     }
 
+    /** Takes the first rows of an orthonormal basis out of x, in one pass. */
+    static void clear(double[] x, double[][] basis, int rows) {
+        for (int r = 0; r < rows; r++) {
+            Vectors.addScaled(x, -Vectors.dot(x, basis[r]), basis[r]);
+        }
+    }
+
     /** Makes x a unit vector orthogonal to the first rows of an orthonormal basis; false if nothing is left of it. */
     static boolean normaliseAgainst(double[] x, double[][] basis, int rows) {
         double before = Vectors.dot(x, x);
         for (int pass = 0; pass < 3; pass++) {
-            for (int r = 0; r < rows; r++) {
-                Vectors.addScaled(x, -Vectors.dot(x, basis[r]), basis[r]);
-            }
+            clear(x, basis, rows);
             double after = rows == 0 ? before : Vectors.dot(x, x);
             if (after > 1e-4 * before && after > 1e-290) {
                 double factor = 1 / Math.sqrt(after);

@@ -2,64 +2,54 @@ package org.truefactor.linalg;
 
 /**
  * The form that the JIT vectorises by itself: scaled rows are added into rows of the result, every array at the same
- * index. Larger loop bodies than these are not vectorised on Java 17. The faster of the two needs
- * {@code Math.fma}, which is very slow on a processor without the instruction.
+ * index. Larger loop bodies than these are not vectorised on Java 17. The faster of the two needs {@code Math.fma},
+ * which is very slow on a processor without the instruction.
  */
 final class PlainKernel implements Kernel {
     /** Below this many multiplications, asking about the processor costs more than the answer saves. */
-    private static final int WORTH_ASKING = 400_000;
+    private static final int WORTH_ASKING = 200_000;
 
     @Override
     public void add(Tile tile, double[][] a, double[][] b, double[][] c) {
-        int l0 = tile.l0();
-        int depth = tile.l1() - l0;
-        boolean fused = (tile.i1() - tile.i0()) * (tile.j1() - tile.j0()) * depth >= WORTH_ASKING && Processor.FUSES;
-        double[] first = new double[depth];
-        double[][] factors = {first, fused ? first.clone() : first, fused ? first.clone() : first};
+        int to = tile.j1();
+        int end = tile.l1();
+        boolean fused = (tile.i1() - tile.i0()) * (to - tile.j0()) * (end - tile.l0()) >= WORTH_ASKING && Processor.FUSES;
         for (int i = tile.i0(); i < tile.i1(); ) {
             int height = fused && tile.i1() - i >= 3 ? 3 : 1;
-            for (int r = 0; r < height; r++) {
-                gather(tile, a, i + r, factors[r]);
-            }
             int from = tile.upper() ? Math.max(tile.j0(), i) : tile.j0();
-            int l = 0;
-            for (; height == 3 && l + 1 < depth; l += 2) {
-                addTwoToThree(c[i], c[i + 1], c[i + 2], factors, l, b[l0 + l], b[l0 + l + 1], from, tile.j1());
+            int l = tile.l0();
+            for (; height == 3 && l + 1 < end; l += 2) {
+                addTwoToThree(tile, a, b, c, i, l, from);
             }
-            for (; l + 3 < depth; l += 4) {
-                addFour(c[i], factors[0], l, b[l0 + l], b[l0 + l + 1], b[l0 + l + 2], b[l0 + l + 3], from, tile.j1());
+            for (; l + 3 < end; l += 4) {
+                addFour(tile, a, b, c[i], i, l, from);
             }
-            for (; l < depth; l++) {
-                for (int r = 0; r < height; r++) {
-                    Vectors.addScaled(c[i + r], factors[r][l], b[l0 + l], from, tile.j1());
+            for (; l < end; l++) {
+                for (int r = i; r < i + height; r++) {
+                    Vectors.addScaled(c[r], factor(tile, a, r, l), b[l], from, to);
                 }
             }
             i += height;
         }
     }
 
-    private static void gather(Tile tile, double[][] a, int i, double[] factors) {
-        for (int l = 0; l < factors.length; l++) {
-            factors[l] = tile.sign() * (tile.transposed() ? a[tile.l0() + l][i] : a[i][tile.l0() + l]);
-        }
+    private static double factor(Tile tile, double[][] a, int i, int l) {
+        return tile.sign() * (tile.transposed() ? a[l][i] : a[i][l]);
     }
 
-    private static void addTwoToThree(
-            double[] c0,
-            double[] c1,
-            double[] c2,
-            double[][] factors,
-            int l,
-            double[] b0,
-            double[] b1,
-            int from,
-            int to) {
-        double a00 = factors[0][l];
-        double a01 = factors[0][l + 1];
-        double a10 = factors[1][l];
-        double a11 = factors[1][l + 1];
-        double a20 = factors[2][l];
-        double a21 = factors[2][l + 1];
+    private static void addTwoToThree(Tile tile, double[][] a, double[][] b, double[][] c, int i, int l, int from) {
+        double a00 = factor(tile, a, i, l);
+        double a01 = factor(tile, a, i, l + 1);
+        double a10 = factor(tile, a, i + 1, l);
+        double a11 = factor(tile, a, i + 1, l + 1);
+        double a20 = factor(tile, a, i + 2, l);
+        double a21 = factor(tile, a, i + 2, l + 1);
+        double[] b0 = b[l];
+        double[] b1 = b[l + 1];
+        double[] c0 = c[i];
+        double[] c1 = c[i + 1];
+        double[] c2 = c[i + 2];
+        int to = tile.j1();
         for (int j = from; j < to; j++) {
             double x0 = b0[j];
             double x1 = b1[j];
@@ -69,20 +59,16 @@ final class PlainKernel implements Kernel {
         }
     }
 
-    private static void addFour(
-            double[] target,
-            double[] factors,
-            int l,
-            double[] b0,
-            double[] b1,
-            double[] b2,
-            double[] b3,
-            int from,
-            int to) {
-        double a0 = factors[l];
-        double a1 = factors[l + 1];
-        double a2 = factors[l + 2];
-        double a3 = factors[l + 3];
+    private static void addFour(Tile tile, double[][] a, double[][] b, double[] target, int i, int l, int from) {
+        double a0 = factor(tile, a, i, l);
+        double a1 = factor(tile, a, i, l + 1);
+        double a2 = factor(tile, a, i, l + 2);
+        double a3 = factor(tile, a, i, l + 3);
+        double[] b0 = b[l];
+        double[] b1 = b[l + 1];
+        double[] b2 = b[l + 2];
+        double[] b3 = b[l + 3];
+        int to = tile.j1();
         for (int j = from; j < to; j++) {
             target[j] += (a0 * b0[j] + a1 * b1[j]) + (a2 * b2[j] + a3 * b3[j]);
         }

@@ -7,7 +7,8 @@ import org.truefactor.run.Parallel;
  * make them so. Each cell is summed in a fixed order, whatever the number of threads.
  */
 public final class Products {
-    private static final int TILE_COLUMNS = 512;
+    /** The plain kernel slows down once the few rows that it works on leave the first cache. */
+    private static final int TILE_COLUMNS = 320;
 
     /** Rows this short do not vectorise, and dot products are faster. */
     private static final int NARROW = 12;
@@ -96,13 +97,15 @@ public final class Products {
         int width = whole.j1() - whole.j0();
         int down = (height + Kernel.HEIGHT - 1) / Kernel.HEIGHT;
         int across = (width + TILE_COLUMNS - 1) / TILE_COLUMNS;
+        // Equal tiles share out evenly; whole vectors suit the kernels.
+        int columns = ((width - 1) / Math.max(1, across) / 16 + 1) * 16;
         double operations = (double) height * width * (whole.l1() - whole.l0());
         Parallel.forEach(down * across, operations, task -> {
             int i0 = whole.i0() + task / across * Kernel.HEIGHT;
-            int j0 = whole.j0() + task % across * TILE_COLUMNS;
+            int j0 = whole.j0() + task % across * columns;
             int i1 = Math.min(whole.i1(), i0 + Kernel.HEIGHT);
-            int j1 = Math.min(whole.j1(), j0 + TILE_COLUMNS);
-            if (whole.upper() && j1 <= i0) {
+            int j1 = Math.min(whole.j1(), j0 + columns);
+            if (j1 <= j0 || (whole.upper() && j1 <= i0)) {
                 return;
             }
             for (int l0 = whole.l0(); l0 < whole.l1(); l0 += Kernel.DEPTH) {

@@ -39,7 +39,7 @@ public final class TopEigen {
         if (count == 0) {
             return Eigen.NONE;
         }
-        int block = Math.min(a.size(), count + Math.max(3, count / 5));
+        int block = Math.min(a.size(), (count + Math.max(3, count / 5) + 2) / 3 * 3);
         Supplier<double[][]> matrix = a.matrix();
         if (matrix == null) {
             return iterate(a, block, tolerance, MOST_PRODUCTS)
@@ -63,7 +63,7 @@ public final class TopEigen {
         if (v.length == 0) {
             v = unitRows(a.times().apply(new Draws(0, 0).normals(block, a.size())));
         }
-        int products = 0;
+        double products = 0;
         while (products < budget) {
             Job.check();
             Orthogonal.normaliseRows(v);
@@ -72,8 +72,12 @@ public final class TopEigen {
             v = Products.times(ritz.vectors(), v);
             image = Products.times(ritz.vectors(), image);
             double[] values = ritz.values();
-            double error = worstResidual(v, image, values, a.floor());
-            if (error <= tolerance) {
+            double[] errors = residuals(v, image, values, a.floor());
+            int locked = 0;
+            while (locked < count && errors[locked] <= tolerance) {
+                locked++;
+            }
+            if (locked == count) {
                 basis = v;
                 return Optional.of(new Eigen(Arrays.copyOf(values, count), Matrices.copy(Arrays.copyOf(v, count))));
             }
@@ -81,16 +85,17 @@ public final class TopEigen {
             double radius = Math.max((values[block - 1] - a.floor()) / 2, 1e-8 * (values[0] - a.floor()));
             double centre = a.floor() + radius;
             double slowest = growth((values[count - 1] - centre) / radius);
-            double fastest = growth((values[0] - centre) / radius);
-            double wanted = Math.log(4 * error / tolerance) / slowest;
+            double fastest = growth((values[locked] - centre) / radius);
+            double wanted = Math.log(4 * Vectors.maxAbs(errors) / tolerance) / slowest;
+            double share = (double) (block - locked) / block;
             // The first estimates of the spectrum are too rough to give up on.
-            if (products > 2 * MOST_DEGREE && a.matrix() != null && products + wanted > 2 * budget) {
+            if (products > 2 * MOST_DEGREE && a.matrix() != null && products + share * wanted > 2 * budget) {
                 break;
             }
             int degree = (int) Math.max(
                     1, Math.min(Math.ceil(wanted), Math.min(products == 0 ? 4 : MOST_DEGREE, 25 / fastest)));
-            v = filter(a, v, image, centre, radius, degree);
-            products += degree + 2;
+            filter(a, v, image, locked, centre, radius, degree);
+            products += share * degree + 2;
         }
         return Optional.empty();
     }
@@ -100,12 +105,13 @@ public final class TopEigen {
         return x > 1 ? Math.log(x + Math.sqrt(x * x - 1)) : 1e-9;
     }
 
-    private static double[][] filter(
-            Symmetric a, double[][] v, double[][] image, double centre, double radius, int degree) {
-        double[][] previous = v;
-        double[][] current = v;
+    /** Filters the rows of v past the locked ones, in place, and keeps them clear of those. */
+    private static void filter(
+            Symmetric a, double[][] v, double[][] image, int locked, double centre, double radius, int degree) {
+        double[][] previous = Arrays.copyOfRange(v, locked, v.length);
+        double[][] current = previous;
         for (int d = 1; d <= degree; d++) {
-            double[][] next = d == 1 ? image : a.times().apply(current);
+            double[][] next = d == 1 ? Arrays.copyOfRange(image, locked, v.length) : a.times().apply(current);
             double factor = (d == 1 ? 1 : 2) / radius;
             double back = d == 1 ? 0 : 1;
             for (int i = 0; i < next.length; i++) {
@@ -115,23 +121,22 @@ public final class TopEigen {
                 for (int j = 0; j < n.length; j++) {
                     n[j] = factor * (n[j] - centre * c[j]) - back * b[j];
                 }
+                Orthogonal.clear(n, v, locked);
             }
             previous = current;
             current = next;
         }
-        return current;
+        System.arraycopy(current, 0, v, locked, current.length);
     }
 
-    private double worstResidual(double[][] v, double[][] image, double[] values, double floor) {
-        double worst = 0;
-        for (int i = 0; i < count; i++) {
+    private double[] residuals(double[][] v, double[][] image, double[] values, double floor) {
+        return Vectors.of(count, i -> {
             // Rounding in the largest eigenvalue limits what the small ones can reach.
             double size = Math.max(Math.max(values[i] - floor, 1e-3 * values[0]), 1e-300);
             double[] residual = Vectors.scaled(image[i], 1 / size);
             Vectors.addScaled(residual, -values[i] / size, v[i]);
-            worst = Math.max(worst, Math.sqrt(Vectors.dot(residual, residual)));
-        }
-        return worst;
+            return Math.sqrt(Vectors.dot(residual, residual));
+        });
     }
 
     private static double[][] overlaps(double[][] v, double[][] image) {

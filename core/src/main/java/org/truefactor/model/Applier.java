@@ -1,5 +1,7 @@
 package org.truefactor.model;
 
+import org.truefactor.linalg.Matrices;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -15,7 +17,7 @@ import org.truefactor.text.Words;
 
 /** Applies a model to another table's rows, matching columns by name and levels by label. Thread safe. */
 public final class Applier {
-    private static final int CELLS_PER_TASK = 1 << 15;
+    private static final int CELLS_PER_TASK = 1 << 17;
 
     private final Schema source;
     private final Schema variables;
@@ -71,7 +73,7 @@ public final class Applier {
     /** Computes one row of results for each row of the source. Many rows at once are much faster than one. */
     public double[][] apply(double[][] rows) {
         double[][] results = new double[rows.length][];
-        int step = Math.max(32, CELLS_PER_TASK / positions.length);
+        int step = Math.max(32, Math.min(rows.length / 8, CELLS_PER_TASK / positions.length));
         Parallel.forEach((rows.length + step - 1) / step, 50.0 * rows.length * positions.length, task -> {
             int from = task * step;
             double[][] block = applyToBlock(Arrays.copyOfRange(rows, from, Math.min(rows.length, from + step)));
@@ -81,15 +83,14 @@ public final class Applier {
     }
 
     private double[][] applyToBlock(double[][] rows) {
-        double[][] bound = new double[rows.length][];
-        Arrays.setAll(bound, i -> bind(rows[i]));
-        double[][] results = new double[rows.length][];
-        Arrays.fill(results, new double[0]);
+        double[][] bound = Matrices.mapRows(rows, this::bind);
+        if (transforms.size() == 1) {
+            return transforms.get(0).function().apply(bound);
+        }
+        double[][] results = Matrices.zeros(rows.length, 0);
         for (Transform transform : transforms) {
             double[][] more = transform.function().apply(bound);
-            for (int i = 0; i < rows.length; i++) {
-                results[i] = results[i].length == 0 ? more[i] : Vectors.concat(results[i], more[i]);
-            }
+            Arrays.setAll(results, i -> Vectors.concat(results[i], more[i]));
         }
         return results;
     }

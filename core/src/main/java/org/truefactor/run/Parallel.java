@@ -59,10 +59,17 @@ public final class Parallel {
 
     /** Produces results in parallel and consumes them in order on the calling thread, holding only a few at once. */
     public static <T> void ordered(int count, IntFunction<T> produce, Consumer<T> consume) {
-        int wave = Math.min(16, 4 * Job.current().threads());
-        for (int start = 0; start < count; start += wave) {
-            int first = start;
-            map(Math.min(wave, count - start), i -> produce.apply(first + i)).forEach(consume);
+        Job job = Job.current();
+        new Pipeline(job.onOneThread(), Math.max(0, Math.min(count, job.threads()) - 1)).run(Pool.WORKERS, count, produce, consume);
+    }
+
+    /** Throws a task's failure, if there was one, as it is. */
+    static void rethrow(@Nullable Throwable failure) {
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+        if (failure instanceof Error error) {
+            throw error;
         }
     }
 
@@ -126,12 +133,7 @@ public final class Parallel {
 
         void finish() {
             done.acquireUninterruptibly(count);
-            if (failure instanceof RuntimeException exception) {
-                throw exception;
-            }
-            if (failure instanceof Error error) {
-                throw error;
-            }
+            rethrow(failure);
         }
     }
 }
