@@ -155,10 +155,16 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
     }
 
     private static double sumOfSquares(double[][] matrix, double[] scale) {
-        return Vectors.sum(Vectors.of(scale.length, i -> {
-            double[] row = Vectors.scaled(Vectors.times(matrix[i], scale), scale[i]);
-            return Vectors.dot(row, row);
-        }));
+        double[] columns = new double[scale.length];
+        for (int i = 0; i < columns.length; i++) {
+            double[] row = matrix[i];
+            double factor = scale[i];
+            for (int j = 0; j < columns.length; j++) {
+                double cell = row[j] * factor * scale[j];
+                columns[j] += cell * cell;
+            }
+        }
+        return Vectors.sum(columns);
     }
 
     private static List<Diagnostic> empty(double[] values) {

@@ -1,11 +1,10 @@
 package org.truefactor.components;
 
-import org.truefactor.linalg.AffineMap;
-
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.truefactor.data.Schema;
+import org.truefactor.linalg.AffineMap;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.SmallSolver;
@@ -102,7 +101,9 @@ final class PcaOutputs {
 
     private double[][] scores(double[][] block) {
         double[][] scores = projection.apply(block);
-        int[] gappy = IntStream.range(0, block.length).filter(i -> !Vectors.finite(scores[i])).toArray();
+        int[] gappy = IntStream.range(0, block.length)
+                .filter(i -> !Vectors.finite(scores[i]))
+                .toArray();
         double[][] fitted = Products.times(completed(Matrices.rows(block, gappy)), eigenvectors);
         for (int g = 0; g < gappy.length; g++) {
             scores[gappy[g]] = fitted[g];

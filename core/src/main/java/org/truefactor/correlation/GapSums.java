@@ -1,6 +1,7 @@
 package org.truefactor.correlation;
 
 import java.util.stream.IntStream;
+import org.truefactor.linalg.GramSum;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.SmallSolver;
@@ -23,7 +24,8 @@ final class GapSums {
 
     // Rows with few gaps are completed by -inverse(P_mm) P_mo r_o, which leaves the covariance inverse(P_mm).
     private final double[] completedSum;
-    private final double[][] completedProducts;
+    private final GramSum blocks;
+    private double[][] completedProducts = new double[0][];
     private final double[][] leftOver;
     private double completedWeight;
 
@@ -45,7 +47,7 @@ final class GapSums {
         small = new double[p / 2];
         block = new double[BLOCK][p];
         completedSum = new double[p];
-        completedProducts = new double[p][p];
+        blocks = new GramSum(p);
         leftOver = new double[p][p];
         sparseSum = new double[p];
         sparseProducts = new double[p][p];
@@ -89,11 +91,17 @@ final class GapSums {
         }
     }
 
+    /** Ends the adding of patterns. */
     GapSums finish() {
-        Job.check();
-        Products.addUpperGram(block, filled, completedProducts);
-        filled = 0;
+        flush();
+        completedProducts = blocks.matrix();
         return this;
+    }
+
+    private void flush() {
+        Job.check();
+        blocks.add(block, filled);
+        filled = 0;
     }
 
     void add(GapSums other) {
@@ -112,7 +120,6 @@ final class GapSums {
         completedWeight += weight;
         Vectors.addScaled(completedSum, weight, residual);
         Matrices.addTo(completedProducts, weight, products);
-        Matrices.mirrorUpper(completedProducts);
     }
 
     double[] residualSum() {
@@ -157,7 +164,7 @@ final class GapSums {
         Vectors.addScaled(completedSum, root, r);
         completedWeight += weight;
         if (filled == BLOCK) {
-            finish();
+            flush();
         }
     }
 

@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Covariance;
 import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
+import org.truefactor.linalg.GramSum;
 import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.run.Memory;
 import org.truefactor.run.Refusal;
@@ -28,10 +28,10 @@ public record Pairwise(double[][] correlations, double[][] counts) {
     public static Pairwise of(
             Rows rows, double[] centres, double[] variances, @Nullable Covariance complete, double completeWeight) {
         int p = centres.length;
-        Memory.require(12.0 * p * p, "Correlating " + p + " columns pair by pair");
+        Memory.require(21.0 * p * p, "Correlating " + p + " columns pair by pair");
         double[] scales = Vectors.map(variances, variance -> 1 / Math.sqrt(variance));
         // One product of the columns [z, observed, z squared] holds every pair's sums.
-        double[][] sums = new double[3 * p][3 * p];
+        GramSum products = new GramSum(3 * p);
         for (int from = 0; from < rows.count(); from += BLOCK) {
             double[][] block = new double[Math.min(BLOCK, rows.count() - from)][3 * p];
             for (int i = 0; i < block.length; i++) {
@@ -45,8 +45,9 @@ public record Pairwise(double[][] correlations, double[][] counts) {
                     }
                 }
             }
-            Products.addUpperGram(block, block.length, sums);
+            products.add(block, block.length);
         }
+        double[][] sums = products.matrix();
         if (complete != null) {
             addComplete(sums, complete, centres, scales, completeWeight);
         }

@@ -1,7 +1,7 @@
 package org.truefactor.data;
 
-import org.truefactor.run.Parallel;
 import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Parallel;
 
 /** Centres complete rows in place, threaded over strips of columns. */
 final class Centring {

@@ -2,10 +2,9 @@ package org.truefactor.data;
 
 import java.util.Arrays;
 import java.util.List;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.run.Memory;
-import org.truefactor.linalg.Products;
+import org.truefactor.linalg.GramSum;
 import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Memory;
 
 /** Accumulates complete rows into moments, a block at a time, measured from a point near their mean. */
 final class MomentSums {
@@ -13,7 +12,7 @@ final class MomentSums {
     private final double[][] block;
     private final double[] blockWeights;
     private final double[] sums;
-    private final double[][] products;
+    private final GramSum products;
     private double[] origin;
     private Weights weights = Weights.NONE;
     private int filled;
@@ -26,7 +25,7 @@ final class MomentSums {
         blockWeights = new double[blockRows];
         origin = new double[p];
         sums = new double[p];
-        products = Matrices.zeros(p, p);
+        products = new GramSum(p);
     }
 
     /** Takes the array itself, and overwrites it by the next {@link #flush}. */
@@ -47,19 +46,21 @@ final class MomentSums {
             origin = Centring.mean(rows, blockWeights);
         }
         Centring.subtract(rows, blockWeights, origin, sums);
-        Products.addUpperGram(rows, filled, products);
+        products.add(rows, filled);
         weights = weights.plus(Weights.of(blockWeights, filled));
         filled = 0;
     }
 
     Moments finish() {
         flush();
-        double[] offsets = Vectors.scaled(sums, weights.count() == 0 ? 0 : 1 / weights.sum());
-        for (int i = 0; i < products.length; i++) {
-            Vectors.addScaled(products[i], -sums[i], offsets, i, offsets.length);
+        double share = weights.count() == 0 ? 0 : 1 / weights.sum();
+        double[] shift = Vectors.scaled(sums, Math.sqrt(share));
+        double[][] centred = products.matrix();
+        for (int i = 0; i < centred.length; i++) {
+            Vectors.addScaled(centred[i], -shift[i], shift);
         }
-        Matrices.mirrorUpper(products);
-        Vectors.addScaled(offsets, 1, origin);
-        return new Moments(schema, weights, offsets, products, true, 0, List.of());
+        double[] means = origin.clone();
+        Vectors.addScaled(means, share, sums);
+        return new Moments(schema, weights, means, centred, true, 0, List.of());
     }
 }

@@ -162,7 +162,7 @@ public final class Moments implements Input {
 
     /** The covariance matrix with divisor n. */
     public double[][] covariance() {
-        return Matrices.mapRows(products, row -> Vectors.scaled(row, 1 / weights.sum()));
+        return Matrices.byRows(means.length, means.length, i -> Vectors.scaled(products[i], 1 / weights.sum()));
     }
 
     public Fields toFields() {

@@ -119,7 +119,10 @@ public final class Rows {
 
     /** Copies the rows as (value - centre) * scale. */
     public Rows standardized(double[] centres, double[] scales) {
-        return new Rows(schema, Matrices.mapRows(values, row -> Vectors.standardized(row, centres, scales)), weights);
+        return new Rows(
+                schema,
+                Matrices.byRows(count(), schema.size(), i -> Vectors.standardized(values[i], centres, scales)),
+                weights);
     }
 
     private Covariance multiplyDeviations() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.linalg.Eigen;
+import org.truefactor.linalg.GramSum;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Orthogonal;
 import org.truefactor.linalg.Products;
@@ -142,21 +143,20 @@ final class WideCovariance implements Covariance {
         int panels = (scale.length + PANEL - 1) / PANEL;
         int tasks = size > 512 ? 1 : Math.min(MOST_TASKS, panels);
         List<double[][]> sums = Parallel.map(tasks, (double) size * size * scale.length, task -> {
-            double[][] sum = new double[size][size];
-            double[][] panel = new double[PANEL][size];
+            GramSum sum = new GramSum(size);
+            double[][] panel = Products.scratch(PANEL, size);
             for (int index = task * panels / tasks; index < (task + 1) * panels / tasks; index++) {
                 int from = index * PANEL;
                 int width = Math.min(PANEL, scale.length - from);
                 for (int i = 0; i < size; i += 8) {
                     transposeStrip(i, Math.min(size, i + 8), from, width, scale, panel);
                 }
-                Products.addUpperGram(panel, width, sum);
+                sum.add(panel, width);
             }
-            return sum;
+            return sum.matrix();
         });
         double[][] total = sums.get(0);
         sums.subList(1, tasks).forEach(sum -> Matrices.addTo(total, 1, sum));
-        Matrices.mirrorUpper(total);
         return total;
     }
 

@@ -1,13 +1,12 @@
 package org.truefactor.factor;
 
-import org.truefactor.linalg.AffineMap;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.truefactor.correlation.Correlation;
 import org.truefactor.correlation.Margin;
+import org.truefactor.linalg.AffineMap;
 import org.truefactor.linalg.Cholesky;
 import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.Matrices;

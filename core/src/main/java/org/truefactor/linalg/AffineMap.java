@@ -26,8 +26,8 @@ public final class AffineMap {
         int p = centre.length;
         int k = Matrices.columns(weights);
         int width = Math.min(rows.length, PANEL_ROWS);
-        double[][] panel = Matrices.zeros(Math.min(p, Kernel.DEPTH), width);
-        double[][] mapped = Matrices.zeros(k, width);
+        double[][] panel = Products.scratch(Math.min(p, Kernel.DEPTH), width);
+        double[][] mapped = Products.scratch(k, width);
         double[][] results = new double[rows.length][];
         for (int first = 0; first < rows.length; first += width) {
             int count = Math.min(width, rows.length - first);

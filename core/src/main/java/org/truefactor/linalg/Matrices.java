@@ -2,6 +2,7 @@ package org.truefactor.linalg;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -10,6 +11,7 @@ import org.truefactor.run.Parallel;
 /** Small operations on matrices, each held as an array of rows. None changes its arguments unless it says so. */
 public final class Matrices {
     private static final int TILE = 32;
+    private static final int CELLS_PER_TASK = 1 << 16;
 
     private Matrices() {}
 
@@ -38,12 +40,24 @@ public final class Matrices {
         return matrix;
     }
 
+    /** Makes each row of about this many columns, on several threads if the matrix is large. */
+    public static double[][] byRows(int rows, int columns, IntFunction<double[]> row) {
+        double[][] matrix = new double[rows][];
+        int step = 1 + CELLS_PER_TASK / (columns + 1);
+        Parallel.forEach((rows + step - 1) / step, 8.0 * rows * columns, task -> {
+            for (int i = task * step; i < Math.min(rows, task * step + step); i++) {
+                matrix[i] = row.apply(i);
+            }
+        });
+        return matrix;
+    }
+
     public static int columns(double[][] matrix) {
         return matrix.length == 0 ? 0 : matrix[0].length;
     }
 
     public static double[][] identity(int size) {
-        double[][] identity = new double[size][size];
+        double[][] identity = zeros(size, size);
         for (int i = 0; i < size; i++) {
             identity[i][i] = 1;
         }
@@ -59,7 +73,7 @@ public final class Matrices {
     }
 
     public static double[][] copy(double[][] matrix) {
-        return mapRows(matrix, double[]::clone);
+        return byRows(matrix.length, columns(matrix), i -> matrix[i].clone());
     }
 
     public static double[][] transpose(double[][] matrix) {
@@ -128,16 +142,15 @@ public final class Matrices {
 
     /** D A D, for the diagonal matrix D of these factors. */
     public static double[][] scaleBoth(double[][] matrix, double[] factors) {
-        double[][] scaled = new double[matrix.length][matrix.length];
-        for (int i = 0; i < scaled.length; i++) {
+        return byRows(matrix.length, matrix.length, i -> {
             double[] source = matrix[i];
-            double[] target = scaled[i];
+            double[] target = new double[source.length];
             double factor = factors[i];
             for (int j = 0; j < target.length; j++) {
                 target[j] = source[j] * factor * factors[j];
             }
-        }
-        return scaled;
+            return target;
+        });
     }
 
     public static double[][] plusDiagonal(double[][] matrix, double[] values) {
@@ -157,7 +170,8 @@ public final class Matrices {
 
     /** Copies the upper triangle onto the lower, in place. */
     public static void mirrorUpper(double[][] matrix) {
-        for (int first = 0; first < matrix.length; first += TILE) {
+        Parallel.forEach((matrix.length + TILE - 1) / TILE, 8.0 * matrix.length * matrix.length, strip -> {
+            int first = strip * TILE;
             for (int i = first; i < matrix.length; i++) {
                 double[] row = matrix[i];
                 int last = Math.min(i, first + TILE);
@@ -165,7 +179,7 @@ public final class Matrices {
                     row[j] = matrix[j][i];
                 }
             }
-        }
+        });
     }
 
     /** Inverts a small square matrix; empty if it is singular. */

@@ -13,7 +13,8 @@ final class PlainKernel implements Kernel {
     public void add(Tile tile, double[][] a, double[][] b, double[][] c) {
         int to = tile.j1();
         int end = tile.l1();
-        boolean fused = (tile.i1() - tile.i0()) * (to - tile.j0()) * (end - tile.l0()) >= WORTH_ASKING && Processor.FUSES;
+        boolean fused =
+                (tile.i1() - tile.i0()) * (to - tile.j0()) * (end - tile.l0()) >= WORTH_ASKING && Processor.FUSES;
         for (int i = tile.i0(); i < tile.i1(); ) {
             int height = fused && tile.i1() - i >= 3 ? 3 : 1;
             int from = tile.upper() ? Math.max(tile.j0(), i) : tile.j0();

@@ -8,7 +8,7 @@ import org.truefactor.run.Parallel;
  */
 public final class Products {
     /** The plain kernel slows down once the few rows that it works on leave the first cache. */
-    private static final int TILE_COLUMNS = 320;
+    private static final int TILE_COLUMNS = 384;
 
     /** Rows this short do not vectorise, and dot products are faster. */
     private static final int NARROW = 12;
@@ -39,15 +39,17 @@ public final class Products {
 
     /** A' A. */
     public static double[][] gram(double[][] a) {
-        double[][] c = new double[Matrices.columns(a)][Matrices.columns(a)];
-        addUpperGram(a, a.length, c);
-        Matrices.mirrorUpper(c);
-        return c;
+        GramSum sum = new GramSum(Matrices.columns(a));
+        sum.add(a, a.length);
+        return sum.matrix();
     }
 
-    /** Adds A' A, for the first rows of A, to the upper triangle of c. The lower triangle gets any values. */
-    public static void addUpperGram(double[][] a, int rows, double[][] c) {
-        add(new Kernel.Tile(0, c.length, 0, c.length, 0, rows, 1, true, true), a, a, c);
+    /**
+     * Zeros for the kernel to work in, with a few spare columns. With its header each row then fills whole cache lines,
+     * so rows that are allocated in turn are aligned alike, and vectors straddle no line.
+     */
+    public static double[][] scratch(int rows, int leastColumns) {
+        return Matrices.zeros(rows, leastColumns + Math.floorMod(6 - leastColumns, 8));
     }
 
     /** A B'. */

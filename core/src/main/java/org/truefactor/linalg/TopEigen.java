@@ -111,7 +111,9 @@ public final class TopEigen {
         double[][] previous = Arrays.copyOfRange(v, locked, v.length);
         double[][] current = previous;
         for (int d = 1; d <= degree; d++) {
-            double[][] next = d == 1 ? Arrays.copyOfRange(image, locked, v.length) : a.times().apply(current);
+            double[][] next = d == 1
+                    ? Arrays.copyOfRange(image, locked, v.length)
+                    : a.times().apply(current);
             double factor = (d == 1 ? 1 : 2) / radius;
             double back = d == 1 ? 0 : 1;
             for (int i = 0; i < next.length; i++) {

@@ -1,7 +1,5 @@
 package org.truefactor.model;
 
-import org.truefactor.linalg.Matrices;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.run.Parallel;
 import org.truefactor.run.Refusal;

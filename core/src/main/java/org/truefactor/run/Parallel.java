@@ -60,7 +60,8 @@ public final class Parallel {
     /** Produces results in parallel and consumes them in order on the calling thread, holding only a few at once. */
     public static <T> void ordered(int count, IntFunction<T> produce, Consumer<T> consume) {
         Job job = Job.current();
-        new Pipeline(job.onOneThread(), Math.max(0, Math.min(count, job.threads()) - 1)).run(Pool.WORKERS, count, produce, consume);
+        new Pipeline(job.onOneThread(), Math.max(0, Math.min(count, job.threads()) - 1))
+                .run(Pool.WORKERS, count, produce, consume);
     }
 
     /** Throws a task's failure, if there was one, as it is. */

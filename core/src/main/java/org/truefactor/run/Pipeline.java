@@ -1,10 +1,7 @@
 package org.truefactor.run;
 
-import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.function.IntFunction;
-
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -12,6 +9,8 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
 
 /** Workers produce a few results ahead of the calling thread, which consumes them in order and otherwise helps. */
 final class Pipeline {
@@ -37,10 +36,12 @@ final class Pipeline {
             for (int i = 0; i < count; i++) {
                 while (results.size() < Math.min(ahead, count - i)) {
                     int index = i + results.size();
-                    results.add(CompletableFuture.supplyAsync(() -> job.enclose(() -> {
-                        Job.check();
-                        return produce.apply(index);
-                    }), waiting::add));
+                    results.add(CompletableFuture.supplyAsync(
+                            () -> job.enclose(() -> {
+                                Job.check();
+                                return produce.apply(index);
+                            }),
+                            waiting::add));
                 }
                 consume.accept(await(results.remove()));
             }
