@@ -17,6 +17,9 @@ public final class TopEigen {
     /** The residual, relative to the eigenvalue, for results that are published as they are. */
     public static final double EXACT = 1e-11;
 
+    /** A seed that nobody would make data from, since the start must owe nothing to the matrix. */
+    private static final long START_SEED = 0x9E3779B97F4A7C15L;
+
     private static final int ALWAYS_DIRECT = 120;
     private static final int MOST_DEGREE = 12;
     private static final int MOST_PRODUCTS = 20_000;
@@ -61,7 +64,7 @@ public final class TopEigen {
     private Optional<Eigen> iterate(Symmetric a, int block, double tolerance, int budget) {
         double[][] v = basis;
         if (v.length == 0) {
-            v = unitRows(a.times().apply(new Draws(0, 0).normals(block, a.size())));
+            v = unitRows(a.times().apply(new Draws(START_SEED, 0).normals(block, a.size())));
         }
         double products = 0;
         while (products < budget) {

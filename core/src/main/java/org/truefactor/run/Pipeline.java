@@ -7,6 +7,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
@@ -14,7 +15,8 @@ import java.util.function.IntFunction;
 
 /** Workers produce a few results ahead of the calling thread, which consumes them in order and otherwise helps. */
 final class Pipeline {
-    private static final Runnable END = () -> {};
+    /** Tells a worker to leave. */
+    private final Runnable end = new FutureTask<>(() -> 0);
 
     private final BlockingQueue<Runnable> waiting = new LinkedBlockingQueue<>();
     private final Semaphore gone = new Semaphore(0);
@@ -48,7 +50,7 @@ final class Pipeline {
         } finally {
             // No task may outlive the call, since its caller may close what the task reads.
             waiting.clear();
-            waiting.addAll(Collections.nCopies(workers, END));
+            waiting.addAll(Collections.nCopies(workers, end));
             gone.acquireUninterruptibly(workers);
         }
     }
@@ -65,10 +67,9 @@ final class Pipeline {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // END is a marker.
     private void work() {
         try {
-            for (Runnable task = waiting.take(); task != END; task = waiting.take()) {
+            for (Runnable task = waiting.take(); !task.equals(end); task = waiting.take()) {
                 task.run();
             }
         } catch (InterruptedException stopped) {
