@@ -1,5 +1,8 @@
 package org.truefactor.cli;
 
+import org.truefactor.text.Fields;
+import org.truefactor.report.Json;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -9,6 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import org.truefactor.cli.input.Notation;
 import org.truefactor.report.WholeFile;
 import org.truefactor.result.Version;
 import org.truefactor.run.Monitor;
@@ -46,6 +50,10 @@ final class Console implements Monitor {
 
     void print(String text) {
         print(stream -> stream.write(text.getBytes(UTF_8)));
+    }
+
+    void print(Fields result) {
+        print(stream -> Json.write(result, stream, Notation::shortest));
     }
 
     void print(WholeFile.Content content) {

@@ -26,6 +26,8 @@ public final class Rehearsal {
                 .toString();
         String wide = Files.writeString(folder.resolve("wide.csv"), table(12, 300, false))
                 .toString();
+        // Large enough for threads, the faster kernel and several parts.
+        String large = Files.writeString(folder.resolve("large.csv"), table(600, 270, false)).toString();
         String model = folder.resolve("model.json").toString();
         String scores = folder.resolve("scores.csv").toString();
         Console console = new Console(
@@ -34,6 +36,8 @@ public final class Rehearsal {
                 List.of("fa", gappy, "--columns", "x1:x" + COLUMNS),
                 List.of("fa", full, "--factors", "2", "--json", "--scores", scores, "--save", model),
                 List.of("fa", wide, "--factors", "2"),
+                List.of("fa", large, "--factors", "3", "--json"),
+                List.of("fa", gappy, "--factors", "3", "--json"),
                 List.of("pca", full),
                 List.of("pca", wide, "--components", "2"),
                 List.of("ppca", full),

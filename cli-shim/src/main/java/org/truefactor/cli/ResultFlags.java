@@ -72,7 +72,7 @@ final class ResultFlags {
 
     void print(Report report, Console console) {
         if (arguments.isOn(JSON)) {
-            console.print(out -> Json.write(report.result(), out));
+            console.print(report.result());
         } else {
             console.print(TextReport.render(report));
         }

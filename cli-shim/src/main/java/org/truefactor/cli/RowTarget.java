@@ -71,6 +71,6 @@ final class RowTarget {
                 .put("columns", columns)
                 .put("diagnostics", Diagnostic.toFields(all))
                 .build();
-        console.print(out -> Json.write(summary, out));
+        console.print(summary);
     }
 }

@@ -1,5 +1,8 @@
 package org.truefactor.text;
 
+import java.util.ArrayList;
+import java.util.Collections;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -142,7 +145,11 @@ public final class Fields {
 
     private static Object copyOf(Object value) {
         if (value instanceof List<?> list) {
-            return list.stream().map(Fields::copyOf).toList();
+            List<Object> copy = new ArrayList<>(list.size());
+            for (Object item : list) {
+                copy.add(copyOf(item));
+            }
+            return Collections.unmodifiableList(copy);
         }
         return value instanceof double[] vector ? vector.clone() : value;
     }
@@ -193,11 +200,11 @@ public final class Fields {
         }
 
         public Fields build() {
-            return of(values);
+            return new Fields(new LinkedHashMap<>(values));
         }
 
         private Builder add(String key, Object value) {
-            values.put(key, value);
+            values.put(key, copyOf(value));
             return this;
         }
     }

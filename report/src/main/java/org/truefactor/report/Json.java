@@ -11,18 +11,30 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import org.truefactor.text.Fields;
 
 /** {@link Fields} as JSON in UTF-8. Every finite number reads back to the same bits. Streams are left open. */
 public final class Json {
-    private Json() {}
+    private final JsonWriter json;
+    private final DoubleFunction<String> digits;
+
+    private Json(JsonWriter json, DoubleFunction<String> digits) {
+        this.json = json;
+        this.digits = digits;
+    }
 
     /** Writes an object, indented, with each vector on one line. A number that is not finite becomes null. */
     public static void write(Fields fields, OutputStream out) throws IOException {
+        write(fields, out, Double::toString);
+    }
+
+    /** The same, with a faster equal of {@link Double#toString} for finite numbers. */
+    public static void write(Fields fields, OutputStream out, DoubleFunction<String> digits) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         JsonWriter json = new JsonWriter(text);
         json.setFormattingStyle(FormattingStyle.PRETTY);
-        writeValue(json, fields);
+        new Json(json, digits).writeValue(fields);
         text.write('\n');
         text.flush();
     }
@@ -32,47 +44,42 @@ public final class Json {
         return JsonInput.read(in);
     }
 
-    private static void writeValue(JsonWriter json, Object value) throws IOException {
+    private void writeValue(Object value) throws IOException {
         if (value instanceof double[] vector) {
-            writeVector(json, vector);
+            json.jsonValue(spelled(vector));
         } else if (value instanceof String text) {
             json.value(text);
         } else if (value instanceof Fields fields) {
             json.beginObject();
             for (Map.Entry<String, Object> entry : fields.entries().entrySet()) {
-                writeValue(json.name(entry.getKey()), entry.getValue());
+                json.name(entry.getKey());
+ writeValue(entry.getValue());
             }
             json.endObject();
         } else if (value instanceof List<?> items) {
             json.beginArray();
             for (Object item : items) {
-                writeValue(json, item);
+                writeValue(item);
             }
             json.endArray();
         } else if (value instanceof Boolean flag) {
             json.value(flag.booleanValue());
         } else if (value instanceof Double number) {
-            writeNumber(json, number);
+            json.jsonValue(spelled(number));
         } else {
             json.value(((Number) value).longValue());
         }
     }
 
-    private static void writeVector(JsonWriter json, double[] vector) throws IOException {
-        json.beginArray();
-        json.setFormattingStyle(FormattingStyle.COMPACT);
-        for (double number : vector) {
-            writeNumber(json, number);
+    private String spelled(double[] vector) {
+        StringBuilder line = new StringBuilder("[");
+        for (int i = 0; i < vector.length; i++) {
+            line.append(i == 0 ? "" : ",").append(spelled(vector[i]));
         }
-        json.endArray();
-        json.setFormattingStyle(FormattingStyle.PRETTY);
+        return line.append(']').toString();
     }
 
-    private static void writeNumber(JsonWriter json, double number) throws IOException {
-        if (Double.isFinite(number)) {
-            json.value(number);
-        } else {
-            json.nullValue();
-        }
+    private String spelled(double number) {
+        return Double.isFinite(number) ? digits.apply(number) : "null";
     }
 }

@@ -1,6 +1,7 @@
 package org.truefactor.cli.input;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -42,12 +43,19 @@ public final class Notation {
     public static String format(double value) {
         return value == Math.rint(value) && Math.abs(value) < 1e15
                 ? Long.toString((long) value)
-                : Double.toString(value);
+                : shortest(value);
+    }
+
+    /** The fewest digits that read back to the same bits, laid out as by {@link Double#toString}. */
+    public static String shortest(double value) {
+        return NumberOutput.toString(value, true);
     }
 
     /** Whether a cell is a number under either decimal mark. */
     public static boolean isNumber(String cell) {
-        Form form = Form.of(strip(cell));
+        char[] chars = cell.toCharArray();
+        int first = firstVisible(chars, 0, chars.length);
+        Form form = Form.of(chars, first, afterVisible(chars, first, chars.length));
         return form != Form.WORD && form != Form.DECORATED && form != Form.INFINITE;
     }
 
