@@ -3,8 +3,11 @@ package org.truefactor.compare;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.truefactor.components.Ppca;
+import org.truefactor.data.Dataset;
+import org.truefactor.data.Input;
 import org.truefactor.data.Rows;
 import org.truefactor.data.Table;
 import org.truefactor.dimension.Folds;
@@ -18,6 +21,7 @@ import org.truefactor.result.Estimator;
 import org.truefactor.result.RowSample;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.run.Job;
+import org.truefactor.run.Lazy;
 import org.truefactor.run.Refusal;
 
 /**
@@ -52,7 +56,8 @@ record HeldOut(double fa, double ppca, double error, OptionalInt sampled) {
         for (int f = 0; f < FOLDS; f++) {
             int fold = f;
             Job.progress("Predicting held-out rows", (double) fold / FOLDS);
-            Table training = rows.where(i -> folds[i] != fold).table();
+            Supplier<Input> training = new Lazy<>(() ->
+                    Dataset.of(rows.where(i -> folds[i] != fold).table(), true).condensed());
             int[] held = IntStream.range(0, folds.length)
                     .filter(i -> folds[i] == fold)
                     .toArray();
@@ -76,11 +81,12 @@ record HeldOut(double fa, double ppca, double error, OptionalInt sampled) {
         return fa - ppca;
     }
 
-    private static void predict(Estimator<?> estimator, Table training, Rows rows, int[] held, double[] into) {
+    private static void predict(
+            Estimator<?> estimator, Supplier<Input> training, Rows rows, int[] held, double[] into) {
         String reason = "the models cannot be fitted to four fifths of the rows";
         Model model;
         try {
-            model = Job.quietly(() -> estimator.fit(training));
+            model = Job.quietly(() -> estimator.fit(training.get()));
         } catch (Refusal tooFew) {
             throw new Refusal(reason);
         }

@@ -62,7 +62,7 @@ record Rivals(
         // PPCA is a special case of factor analysis only if the bound on the uniquenesses admits its noise.
         double lower = Math.max(FactorAnalysis.MIN_UNIQUENESS.least(), leastShare / 10);
         FactorAnalysis freer = fitter.with(FactorAnalysis.MIN_UNIQUENESS, lower);
-        Analysis<FactorModel> again = freer.withFactors(k).analyse(data.input());
+        Analysis<FactorModel> again = freer.withFactors(k).analyse(data.condensed());
         notes = joined(notes, OF_THE_FIT, again.model().info().diagnostics());
         notes.add(Diagnostic.note(
                 "lower-bound",
@@ -80,12 +80,12 @@ record Rivals(
             return this;
         }
         try {
-            Analysis<PpcaModel> own = ppca(fitter).analyse(data.input());
+            Analysis<PpcaModel> own = ppca(fitter).analyse(data.condensed());
             int k = own.model().dimensions();
             if (k <= dimensions() || !(bic(own) < bic(fa))) {
                 return this;
             }
-            Rivals more = of(data, fitter, fitter.withFactors(k).analyse(data.input()));
+            Rivals more = of(data, fitter, fitter.withFactors(k).analyse(data.condensed()));
             if (!(bic(more.fa) < bic(fa) && bic(own) < bic(more.fa))) {
                 return this;
             }
@@ -133,7 +133,7 @@ record Rivals(
             return Optional.empty();
         }
         try {
-            return Optional.of(ppca.analyse(data.input()));
+            return Optional.of(ppca.analyse(data.condensed()));
         } catch (Refusal noNoise) {
             return Optional.empty();
         }

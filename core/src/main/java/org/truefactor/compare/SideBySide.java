@@ -77,7 +77,7 @@ final class SideBySide {
                     .withComponents(k)
                     .with(Dataset.KEEP_IDENTIFIERS, true)
                     .with(Option.SEED, rivals.seed());
-            addTurned("PCA", pca.fit(data.input()), data);
+            addTurned("PCA", pca.fit(data.condensed()), data);
             rivals.ppca().ifPresent(ppca -> addTurned("PPCA", ppca.model(), data));
             add("Factor analysis", factors, factors.unrotatedLoadings());
         }

@@ -89,6 +89,14 @@ public final class Dataset {
         return input;
     }
 
+    /** The same input for further Gaussian fits: its moments where they say all, so that it need not be read again. */
+    public Input condensed() {
+        Optional<double[][]> matrix = anyComplete().flatMap(Covariance::matrix);
+        return hasGaps() || matrix.isEmpty() || input instanceof Moments
+                ? input
+                : Moments.ofCovariance(schema(), weights(), covariance().means(), matrix.get());
+    }
+
     /** Whether the means are known, which they are not for a supplied matrix. */
     public boolean located() {
         return !(input instanceof Moments moments) || moments.located();

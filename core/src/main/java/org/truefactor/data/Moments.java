@@ -54,6 +54,12 @@ public final class Moments implements Input {
         return new Moments(Schema.numeric(names), Weights.ofCount(rows), new double[p], products, false, 0, List.of());
     }
 
+    static Moments ofCovariance(Schema schema, Weights weights, double[] means, double[][] covariance) {
+        double[][] products =
+                Matrices.byRows(means.length, means.length, i -> Vectors.scaled(covariance[i], weights.sum()));
+        return new Moments(schema, weights, means, products, true, 0, List.of());
+    }
+
     private static void checkCells(List<String> names, double[][] matrix) {
         for (int i = 0; i < matrix.length; i++) {
             for (int j = i; j >= 0; j--) {

@@ -1,20 +1,19 @@
 package org.truefactor.linalg;
 
-import java.util.Arrays;
-
 /**
  * Solves with one small positive definite matrix after another, allocating nothing: the per-row work of posteriors and
  * E steps, where a library's call overhead would dominate. One per thread.
  */
 public final class SmallSolver {
     private final double[] lower;
-    private final double[] inverseRoot;
+    private final double[] column;
     private final double[] reciprocals;
+    private double[] square = new double[0];
     private int size;
 
     public SmallSolver(int mostSize) {
         lower = new double[mostSize * (mostSize + 1) / 2];
-        inverseRoot = new double[lower.length];
+        column = new double[mostSize];
         reciprocals = new double[mostSize];
     }
 
@@ -89,26 +88,51 @@ public final class SmallSolver {
         return form;
     }
 
-    /** Writes the inverse, as a packed lower triangle. */
+    /** Writes the inverse G, as a packed lower triangle. Its columns follow from the last to the first, by G L = L'^-1. */
     public void invert(double[] inverse) {
-        double[] m = inverseRoot;
-        Arrays.fill(inverse, 0, at(size, 0), 0);
-        for (int i = 0, row = 0; i < size; i++, row += i) {
-            for (int j = 0; j < i; j++) {
-                double sum = 0;
-                for (int t = j, cell = at(j, j); t < i; t++, cell += t) {
-                    sum += lower[row + t] * m[cell];
-                }
-                m[row + j] = -sum * reciprocals[i];
-            }
-            m[row + i] = reciprocals[i];
-            for (int r = 0, cell = 0; r <= i; r++) {
-                double factor = m[row + r];
-                for (int c = 0; c <= r; c++) {
-                    inverse[cell++] += factor * m[row + c];
-                }
-            }
+        if (square.length < size * size) {
+            square = new double[size * size];
         }
+        for (int j = size - 1; j >= 0; j--) {
+            for (int t = j + 1, cell = at(t, j); t < size; t++, cell += t) {
+                column[t] = -reciprocals[j] * lower[cell];
+            }
+            for (int i = j + 1; i < size; i += 4) {
+                fourCells(i, j);
+            }
+            double diagonal = reciprocals[j] * reciprocals[j];
+            for (int t = j + 1, cell = at(t, j); t < size; t++, cell += t) {
+                double value = square[t * size + j];
+                square[j * size + t] = value;
+                inverse[cell] = value;
+                diagonal += column[t] * value;
+            }
+            square[j * size + j] = diagonal;
+            inverse[at(j, j)] = diagonal;
+        }
+    }
+
+    /** Column j of the inverse in rows i to i + 3, side by side so that their sums overlap. */
+    private void fourCells(int i, int j) {
+        double[] g = square;
+        int a = i * size;
+        int b = Math.min(i + 1, size - 1) * size;
+        int c = Math.min(i + 2, size - 1) * size;
+        int d = Math.min(i + 3, size - 1) * size;
+        double sumA = 0;
+        double sumB = 0;
+        double sumC = 0;
+        double sumD = 0;
+        for (int t = j + 1; t < size; t++) {
+            sumA += column[t] * g[a + t];
+            sumB += column[t] * g[b + t];
+            sumC += column[t] * g[c + t];
+            sumD += column[t] * g[d + t];
+        }
+        g[a + j] = sumA;
+        g[b + j] = sumB;
+        g[c + j] = sumC;
+        g[d + j] = sumD;
     }
 
     /** Adds weight times a a' to a packed lower triangle. */

@@ -25,6 +25,7 @@ public final class LatentGaussian {
     // In units of each variable's noise, the model is A z + N(0, I): the posterior needs only these.
     final double[] whitening;
     final double[] logNoiseSd;
+    final double allLogNoise;
     final double[][] whitened;
     final double[][] whitenedColumns;
     final double[] information;
@@ -39,6 +40,7 @@ public final class LatentGaussian {
         this.noiseSd = noiseSd.clone();
         whitening = Vectors.reciprocals(noiseSd);
         logNoiseSd = Vectors.map(noiseSd, Math::log);
+        allLogNoise = Vectors.sum(logNoiseSd);
         whitened = Matrices.scaleRows(loadings, whitening);
         whitenedColumns = Matrices.transpose(whitened);
         int k = dimensions();

@@ -79,10 +79,10 @@ public final class LatentSums {
     public void add(Posterior z, double weight) {
         takeMoment(z, weight);
         double[] residuals = z.residuals;
-        if (z.sparse()) {
+        if (z.cells.sparse()) {
             double[] mean = z.mean();
             for (int s = 0; s < z.observed(); s++) {
-                int j = z.seen[s];
+                int j = z.cells.seen[s];
                 double weighted = weight * residuals[j];
                 Vectors.addScaled(own()[j], 1, moment);
                 for (int f = 0; f < k; f++) {
@@ -94,8 +94,8 @@ public final class LatentSums {
             return;
         }
         Vectors.addScaled(common, 1, moment);
-        for (int g = 0; g < z.gapCount; g++) {
-            Vectors.addScaled(own()[z.gaps[g]], -1, moment);
+        for (int g = 0; g < z.cells.gapCount; g++) {
+            Vectors.addScaled(own()[z.cells.gaps[g]], -1, moment);
         }
         System.arraycopy(residuals, 0, heldResiduals[held], 0, p);
         hold(z, weight);
@@ -105,7 +105,7 @@ public final class LatentSums {
     public void add(Posterior z, double weight, double[] cellWeights) {
         takeMoment(z, weight);
         for (int s = 0; s < z.observed(); s++) {
-            Vectors.addScaled(own()[z.seen[s]], cellWeights[z.seen[s]], moment);
+            Vectors.addScaled(own()[z.cells.seen[s]], cellWeights[z.cells.seen[s]], moment);
         }
         double[] weighted = heldResiduals[held];
         double[] residuals = z.residuals;

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.linalg.SmallSolver;
 import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Refusal;
 
 /**
  * The posterior of z given one row's observed cells, and that row's density. With A the observed rows of W and r the
@@ -12,68 +11,60 @@ import org.truefactor.run.Refusal;
  * Woodbury's identity and the determinant lemma. A reusable workspace: one per thread.
  */
 public final class Posterior {
-    private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
-    private static final long INFINITY_BITS = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
-
     private final LatentGaussian model;
     private final double[] centre;
     private final int k;
-    private final double allLogNoise;
     private final double[] mean;
-    private final double[] covariance;
     private final double[] scratch;
-    private final SmallSolver solver;
-    private double @Nullable [] @Nullable [] shares;
-    private boolean factoredComplete;
-    private boolean inverted;
-    private double logScale;
+    private final Precision ofRow;
+    private @Nullable Precision ofComplete;
+    private Precision precision;
     private double squaredDistance;
 
-    // The last row, as LatentSums reads it: residuals are 0 at the gaps, and seen is kept only where there are gaps.
+    // The last row, as LatentSums reads it: residuals are 0 at the gaps, and cells are listed only if there are gaps.
     final double[] residuals;
-    final int[] gaps;
-    final int[] seen;
-    int gapCount;
+    final Cells cells;
 
     Posterior(LatentGaussian model, double[] centre) {
         this.model = model;
         this.centre = centre;
         k = model.dimensions();
-        allLogNoise = Vectors.sum(model.logNoiseSd);
         residuals = new double[centre.length];
         scratch = new double[centre.length];
-        gaps = new int[centre.length];
-        seen = new int[centre.length];
+        cells = new Cells(centre.length);
         mean = new double[k];
-        covariance = new double[model.information.length];
-        solver = new SmallSolver(k);
+        ofRow = new Precision(model);
+        precision = ofRow;
     }
 
-    /** Conditions on a row, NaN for a gap. Complete rows in a run share one factorisation. */
+    /** Conditions on a row, NaN for a gap. All complete rows share one factorisation. */
     public Posterior given(double[] row) {
         double squares = read(row);
-        if (gapCount > 0 || !factoredComplete) {
-            factor();
+        if (cells.gapCount > 0) {
+            ofRow.factor(cells);
+            return solve(ofRow, residuals, squares);
         }
-        return solve(residuals, squares);
+        if (ofComplete == null) {
+            Precision complete = new Precision(model);
+            complete.factor(cells);
+            ofComplete = complete;
+        }
+        return solve(ofComplete, residuals, squares);
     }
 
     /** Conditions on a row in which each cell's squared residual counts by its own finite weight. */
     public Posterior given(double[] row, double[] cellWeights) {
         read(row);
-        listCells(row);
-        Arrays.fill(solver.packed(), 0);
-        addShares(seen, observed(), cellWeights, 1);
-        finishFactor(factorWithPrior());
-        factoredComplete = false;
+        cells.list(row);
+        ofRow.factor(cells, cellWeights);
         for (int j = 0; j < scratch.length; j++) {
             scratch[j] = cellWeights[j] * residuals[j];
         }
-        return solve(scratch, Vectors.dot(scratch, residuals));
+        return solve(ofRow, scratch, Vectors.dot(scratch, residuals));
     }
 
     public int observed() {
-        return residuals.length - gapCount;
+        return cells.observed();
     }
 
     /** The posterior mean. The array is reused for the next row. */
@@ -83,11 +74,7 @@ public final class Posterior {
 
     /** The posterior covariance, as a packed lower triangle (see {@link SmallSolver#at}). The array is reused. */
     public double[] packedCovariance() {
-        if (!inverted) {
-            solver.invert(covariance);
-            inverted = true;
-        }
-        return covariance;
+        return precision.covariance();
     }
 
     public double[][] covariance() {
@@ -100,7 +87,7 @@ public final class Posterior {
     }
 
     public double logDensity() {
-        return -logScale - squaredDistance / 2;
+        return -precision.logScale() - squaredDistance / 2;
     }
 
     /** The standard deviation of a variable that was not observed, in units of its noise. */
@@ -145,11 +132,6 @@ public final class Posterior {
         }
     }
 
-    /** Whether most of the row is missing, so that the observed cells are the shorter list. */
-    boolean sparse() {
-        return 2 * gapCount > residuals.length;
-    }
-
     /** Finds the residuals and the gaps, and returns the sum of squares. */
     private double read(double[] row) {
         double[] whitening = model.whitening;
@@ -157,38 +139,28 @@ public final class Posterior {
             residuals[j] = (row[j] - centre[j]) * whitening[j];
         }
         // After a row with gaps, another is likely: look for them at once.
-        double squares = gapCount > 0 ? Double.NaN : Vectors.dot(residuals, residuals);
+        double squares = cells.gapCount > 0 ? Double.NaN : Vectors.dot(residuals, residuals);
         if (Double.isNaN(squares)) {
-            listCells(row);
-            for (int g = 0; g < gapCount; g++) {
-                residuals[gaps[g]] = 0;
+            cells.list(row);
+            for (int g = 0; g < cells.gapCount; g++) {
+                residuals[cells.gaps[g]] = 0;
             }
             squares = Vectors.dot(residuals, residuals);
         }
         return squares;
     }
 
-    /** Has no branch, because a processor cannot predict where the gaps are. */
-    private void listCells(double[] row) {
-        int found = 0;
-        for (int j = 0; j < residuals.length; j++) {
-            gaps[found] = j;
-            seen[j - found] = j;
-            found += (int) ((INFINITY_BITS - (Double.doubleToRawLongBits(row[j]) & Long.MAX_VALUE)) >>> 63);
-        }
-        gapCount = found;
-    }
-
-    private Posterior solve(double[] weighted, double squares) {
-        if (sparse()) {
+    private Posterior solve(Precision factored, double[] weighted, double squares) {
+        precision = factored;
+        if (cells.sparse()) {
             Arrays.fill(mean, 0);
             for (int s = 0; s < observed(); s++) {
-                Vectors.addScaled(mean, weighted[seen[s]], model.whitened[seen[s]]);
+                Vectors.addScaled(mean, weighted[cells.seen[s]], model.whitened[cells.seen[s]]);
             }
         } else {
             project(weighted);
         }
-        squaredDistance = Math.max(0, squares - solver.solve(mean));
+        squaredDistance = Math.max(0, squares - factored.solve(mean));
         return this;
     }
 
@@ -221,87 +193,5 @@ public final class Posterior {
         for (; f < k; f++) {
             mean[f] = Vectors.dot(columns[f], weighted);
         }
-    }
-
-    /** Subtracts the gaps' share from the full A'A, or adds up the observed share: whichever is less work. */
-    private void factor() {
-        double[] precision = solver.packed();
-        boolean factored = false;
-        if (!sparse()) {
-            System.arraycopy(model.information, 0, precision, 0, precision.length);
-            addShares(gaps, gapCount, null, -1);
-            factored = !cancelled(precision) && factorWithPrior();
-        }
-        if (!factored && gapCount > 0) {
-            Arrays.fill(precision, 0);
-            addShares(seen, observed(), null, 1);
-            factored = factorWithPrior();
-        }
-        finishFactor(factored);
-        factoredComplete = gapCount == 0;
-    }
-
-    private void finishFactor(boolean factored) {
-        if (!factored) {
-            factoredComplete = false;
-            throw new Refusal(
-                    "The model's noise is too small beside its loadings to compute with. Use fewer dimensions, or PCA.");
-        }
-        inverted = false;
-        double logNoise = allLogNoise;
-        for (int g = 0; g < gapCount; g++) {
-            logNoise -= model.logNoiseSd[gaps[g]];
-        }
-        logScale = logNoise + (observed() * LOG_TWO_PI + solver.logDeterminant()) / 2;
-    }
-
-    /** Adds a a' for the listed variables, each times the sign or else its weight. */
-    private void addShares(int[] variables, int count, double @Nullable [] weights, double sign) {
-        if (count == 0) {
-            return;
-        }
-        double[][] table = shares == null ? model.shares.get() : shares;
-        shares = table;
-        double[] precision = solver.packed();
-        int v = 0;
-        for (; table.length > 0 && v + 3 < count; v += 4) {
-            double[] a = table[variables[v]];
-            double[] b = table[variables[v + 1]];
-            double[] c = table[variables[v + 2]];
-            double[] d = table[variables[v + 3]];
-            double wa = weights == null ? sign : weights[variables[v]];
-            double wb = weights == null ? sign : weights[variables[v + 1]];
-            double wc = weights == null ? sign : weights[variables[v + 2]];
-            double wd = weights == null ? sign : weights[variables[v + 3]];
-            for (int cell = 0; cell < precision.length; cell++) {
-                precision[cell] += (wa * a[cell] + wb * b[cell]) + (wc * c[cell] + wd * d[cell]);
-            }
-        }
-        for (; v < count; v++) {
-            double weight = weights == null ? sign : weights[variables[v]];
-            if (table.length > 0) {
-                Vectors.addScaled(precision, weight, table[variables[v]]);
-            } else {
-                SmallSolver.addOuter(precision, weight, model.whitened[variables[v]]);
-            }
-        }
-    }
-
-    private boolean cancelled(double[] precision) {
-        for (int f = 0; f < k; f++) {
-            int cell = SmallSolver.at(f, f);
-            if (1 + precision[cell] < 1e-4 * model.information[cell]) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean factorWithPrior() {
-        double[] precision = solver.packed();
-        for (int f = 0; f < k; f++) {
-            precision[SmallSolver.at(f, f)] += 1;
-        }
-        return solver.factor(k);
     }
 }

@@ -1,9 +1,8 @@
 package org.truefactor.text;
 
 import java.util.ArrayList;
-import java.util.Collections;
-
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

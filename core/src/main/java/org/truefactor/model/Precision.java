@@ -1,0 +1,133 @@
+package org.truefactor.model;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.linalg.SmallSolver;
+import org.truefactor.linalg.Vectors;
+import org.truefactor.run.Refusal;
+
+/** The posterior's precision I + A'A for one set of observed variables, factored. A reusable workspace. */
+final class Precision {
+    private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
+
+    private final LatentGaussian model;
+    private final SmallSolver solver;
+    private final double[] covariance;
+    private final int k;
+    private double @Nullable [] @Nullable [] shares;
+    private boolean inverted;
+    private double logScale;
+
+    Precision(LatentGaussian model) {
+        this.model = model;
+        k = model.dimensions();
+        solver = new SmallSolver(k);
+        covariance = new double[model.information.length];
+    }
+
+    /** Subtracts the gaps' share from the full A'A, or adds up the observed share: whichever is less work. */
+    void factor(Cells cells) {
+        double[] precision = solver.packed();
+        boolean factored = false;
+        if (!cells.sparse()) {
+            System.arraycopy(model.information, 0, precision, 0, precision.length);
+            addShares(cells.gaps, cells.gapCount, null, -1);
+            factored = !cancelled(precision) && factorWithPrior();
+        }
+        if (!factored && cells.gapCount > 0) {
+            Arrays.fill(precision, 0);
+            addShares(cells.seen, cells.observed(), null, 1);
+            factored = factorWithPrior();
+        }
+        finish(factored, cells);
+    }
+
+    /** The same where each observed variable counts by its own weight. */
+    void factor(Cells cells, double[] weights) {
+        Arrays.fill(solver.packed(), 0);
+        addShares(cells.seen, cells.observed(), weights, 1);
+        finish(factorWithPrior(), cells);
+    }
+
+    /** See {@link SmallSolver#solve}. */
+    double solve(double[] b) {
+        return solver.solve(b);
+    }
+
+    /** The inverse, as a packed lower triangle. */
+    double[] covariance() {
+        if (!inverted) {
+            solver.invert(covariance);
+            inverted = true;
+        }
+        return covariance;
+    }
+
+    /** The log of the density's normalising constant. */
+    double logScale() {
+        return logScale;
+    }
+
+    private void finish(boolean factored, Cells cells) {
+        if (!factored) {
+            throw new Refusal(
+                    "The model's noise is too small beside its loadings to compute with. Use fewer dimensions, or PCA.");
+        }
+        inverted = false;
+        double logNoise = model.allLogNoise;
+        for (int g = 0; g < cells.gapCount; g++) {
+            logNoise -= model.logNoiseSd[cells.gaps[g]];
+        }
+        logScale = logNoise + (cells.observed() * LOG_TWO_PI + solver.logDeterminant()) / 2;
+    }
+
+    /** Adds a a' for the listed variables, each times the sign or else its weight. */
+    private void addShares(int[] variables, int count, double @Nullable [] weights, double sign) {
+        if (count == 0) {
+            return;
+        }
+        double[][] table = shares == null ? model.shares.get() : shares;
+        shares = table;
+        double[] precision = solver.packed();
+        int v = 0;
+        for (; table.length > 0 && v + 3 < count; v += 4) {
+            double[] a = table[variables[v]];
+            double[] b = table[variables[v + 1]];
+            double[] c = table[variables[v + 2]];
+            double[] d = table[variables[v + 3]];
+            double wa = weights == null ? sign : weights[variables[v]];
+            double wb = weights == null ? sign : weights[variables[v + 1]];
+            double wc = weights == null ? sign : weights[variables[v + 2]];
+            double wd = weights == null ? sign : weights[variables[v + 3]];
+            for (int cell = 0; cell < precision.length; cell++) {
+                precision[cell] += (wa * a[cell] + wb * b[cell]) + (wc * c[cell] + wd * d[cell]);
+            }
+        }
+        for (; v < count; v++) {
+            double weight = weights == null ? sign : weights[variables[v]];
+            if (table.length > 0) {
+                Vectors.addScaled(precision, weight, table[variables[v]]);
+            } else {
+                SmallSolver.addOuter(precision, weight, model.whitened[variables[v]]);
+            }
+        }
+    }
+
+    private boolean cancelled(double[] precision) {
+        for (int f = 0; f < k; f++) {
+            int cell = SmallSolver.at(f, f);
+            if (1 + precision[cell] < 1e-4 * model.information[cell]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean factorWithPrior() {
+        double[] precision = solver.packed();
+        for (int f = 0; f < k; f++) {
+            precision[SmallSolver.at(f, f)] += 1;
+        }
+        return solver.factor(k);
+    }
+}
