@@ -68,6 +68,13 @@ public final class SmallSolver {
 
     /** Replaces b by the solution of A x = b, and returns b'x. */
     public double solve(double[] b) {
+        double form = forward(b);
+        backward(b);
+        return form;
+    }
+
+    /** With A = L L', replaces b by the solution of L y = b, and returns y'y. */
+    public double forward(double[] b) {
         double form = 0;
         for (int i = 0, row = 0; i < size; i++, row += i) {
             double sum = b[i];
@@ -77,6 +84,11 @@ public final class SmallSolver {
             b[i] = sum * reciprocals[i];
             form += b[i] * b[i];
         }
+        return form;
+    }
+
+    /** Replaces b by the solution of L' x = b. */
+    public void backward(double[] b) {
         for (int i = size - 1; i >= 0; i--) {
             int row = at(i, 0);
             double x = b[i] * reciprocals[i];
@@ -85,7 +97,6 @@ public final class SmallSolver {
                 b[t] -= lower[row + t] * x;
             }
         }
-        return form;
     }
 
     /** Writes the inverse G, as a packed lower triangle. Its columns follow from the last to the first, by G L = L'^-1. */

@@ -33,6 +33,8 @@ public final class LatentGaussian {
     /** Each variable's share of the information; no rows where that table would be too large. */
     final Supplier<double[][]> shares = new Lazy<>(this::tabulateShares);
 
+    final Supplier<CompletePosterior> complete = new Lazy<>(() -> new CompletePosterior(this));
+
     /** Takes W as p rows of k, and the standard deviation of each variable's noise. */
     public LatentGaussian(double[] mean, double[][] loadings, double[] noiseSd) {
         this.mean = mean.clone();

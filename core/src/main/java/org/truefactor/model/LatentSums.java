@@ -27,11 +27,12 @@ public final class LatentSums {
     /** What each variable's own moments differ by from the common ones; no rows until one does. */
     private double[][] own = new double[0][];
 
-    private final double[][] cross;
+    private final CrossSums cross;
     private final double[] squares;
-    private final double[][] heldResiduals;
-    private final double[][] heldLatents;
-    private int held;
+    private final double[] weighted;
+
+    /** Complete rows need no moments of their own: see {@link #foldInComplete}. */
+    private CrossSums complete;
 
     /**
      * The M step's result, with z moved back to mean 0 and covariance I. That parameter expansion (Liu, Rubin and Wu
@@ -63,33 +64,31 @@ public final class LatentSums {
         moment = new double[SmallSolver.at(k + 1, 0)];
         all = new double[moment.length];
         common = new double[moment.length];
-        cross = new double[k + 1][p];
+        cross = new CrossSums(k, p);
+        complete = new CrossSums(k, p);
         squares = new double[p];
-        int block = Math.max(16, Math.min(64, 4096 / p / 4 * 4));
-        heldResiduals = new double[block][p];
-        heldLatents = new double[k + 1][block];
+        weighted = new double[p];
     }
 
     /** The total weight of the rows so far. */
     public double weight() {
-        return all[all.length - 1];
+        return all[all.length - 1] + complete.weight();
     }
 
     /** Adds the row on which this model's posterior was last conditioned. */
     public void add(Posterior z, double weight) {
-        takeMoment(z, weight);
         double[] residuals = z.residuals;
+        addSquares(residuals, residuals, weight);
+        if (z.cells.gapCount == 0) {
+            complete.add(z.halfSolved, residuals, weight);
+            return;
+        }
+        takeMoment(z, weight);
         if (z.cells.sparse()) {
-            double[] mean = z.mean();
             for (int s = 0; s < z.observed(); s++) {
                 int j = z.cells.seen[s];
-                double weighted = weight * residuals[j];
                 Vectors.addScaled(own()[j], 1, moment);
-                for (int f = 0; f < k; f++) {
-                    cross[f][j] += weighted * mean[f];
-                }
-                cross[k][j] += weighted;
-                squares[j] += weighted * residuals[j];
+                cross.addCell(z.mean(), j, weight * residuals[j]);
             }
             return;
         }
@@ -97,8 +96,7 @@ public final class LatentSums {
         for (int g = 0; g < z.cells.gapCount; g++) {
             Vectors.addScaled(own()[z.cells.gaps[g]], -1, moment);
         }
-        System.arraycopy(residuals, 0, heldResiduals[held], 0, p);
-        hold(z, weight);
+        cross.add(z.mean(), residuals, weight);
     }
 
     /** Adds a row that was conditioned on with these cell weights. */
@@ -107,21 +105,21 @@ public final class LatentSums {
         for (int s = 0; s < z.observed(); s++) {
             Vectors.addScaled(own()[z.cells.seen[s]], cellWeights[z.cells.seen[s]], moment);
         }
-        double[] weighted = heldResiduals[held];
         double[] residuals = z.residuals;
         for (int j = 0; j < p; j++) {
             weighted[j] = cellWeights[j] * residuals[j];
         }
-        hold(z, weight);
+        addSquares(weighted, residuals, weight);
+        cross.add(z.mean(), weighted, weight);
     }
 
     /** Adds the sums of other rows under the same model. */
     public void absorb(LatentSums other) {
-        other.flush();
         Vectors.addScaled(all, 1, other.all);
         Vectors.addScaled(common, 1, other.common);
         Vectors.addScaled(squares, 1, other.squares);
-        Matrices.addTo(cross, 1, other.cross);
+        cross.absorb(other.cross);
+        complete.absorb(other.complete);
         if (other.own.length > 0) {
             Matrices.addTo(own(), 1, other.own);
         }
@@ -129,7 +127,8 @@ public final class LatentSums {
 
     /** The M step. The rows must have some weight. */
     public Update update() {
-        flush();
+        foldInComplete();
+        double[][] products = cross.sums();
         double[] mean = model.mean();
         double[] noiseSd = model.noiseSd();
         double[][] loadings = new double[p][];
@@ -145,7 +144,7 @@ public final class LatentSums {
                 solvable = factor(solver, j, pull);
             }
             for (int f = 0; f <= k; f++) {
-                coefficients[f] = cross[f][j] + (f < k ? pull * old[f] : 0);
+                coefficients[f] = products[f][j] + (f < k ? pull * old[f] : 0);
             }
             counts[j] = Math.max(0, common[common.length - 1] + (own.length > 0 ? own[j][common.length - 1] : 0));
             double noise = counts[j];
@@ -197,26 +196,33 @@ public final class LatentSums {
         Vectors.addScaled(all, 1, moment);
     }
 
-    /** Keeps the row back, so that the product kernel can take a block at once. */
-    private void hold(Posterior z, double weight) {
-        double[] weighted = heldResiduals[held];
-        double[] residuals = z.residuals;
+    private void addSquares(double[] left, double[] right, double weight) {
         for (int j = 0; j < p; j++) {
-            squares[j] += weight * weighted[j] * residuals[j];
-        }
-        for (int f = 0; f <= k; f++) {
-            heldLatents[f][held] = moment[SmallSolver.at(k, f)];
-        }
-        if (++held == heldResiduals.length) {
-            flush();
+            squares[j] += weight * left[j] * right[j];
         }
     }
 
-    private void flush() {
-        if (held > 0) {
-            Matrices.addTo(cross, 1, Products.times(heldLatents, Arrays.copyOf(heldResiduals, held)));
+    /** For complete rows z = M r with one M, so the sum of z z' is the sum of z r', times M'. */
+    private void foldInComplete() {
+        double weight = complete.weight();
+        if (weight == 0) {
+            return;
         }
-        held = 0;
+        CompletePosterior shared = model.complete.get();
+        double[][] toMean = shared.toMean();
+        double[][] products = Arrays.copyOf(Products.times(toMean, Arrays.copyOf(complete.sums(), k)), k + 1);
+        products[k] = complete.sums()[k];
+        double[][] moments = Products.timesTransposed(Products.timesTransposed(products, shared.projection), toMean);
+        double[] g = shared.precision.covariance();
+        for (int f = 0, cell = 0; f <= k; f++) {
+            for (int h = 0; h <= f; h++, cell++) {
+                moment[cell] = h == k ? weight : moments[f][h] + (f < k ? weight * g[cell] : 0);
+            }
+        }
+        Vectors.addScaled(all, 1, moment);
+        Vectors.addScaled(common, 1, moment);
+        Matrices.addTo(cross.sums(), 1, products);
+        complete = new CrossSums(k, p);
     }
 
     private double[][] own() {

@@ -17,13 +17,17 @@ public final class Posterior {
     private final double[] mean;
     private final double[] scratch;
     private final Precision ofRow;
-    private @Nullable Precision ofComplete;
+    private @Nullable CompletePosterior complete;
     private Precision precision;
+    private boolean solved;
     private double squaredDistance;
 
     // The last row, as LatentSums reads it: residuals are 0 at the gaps, and cells are listed only if there are gaps.
     final double[] residuals;
     final Cells cells;
+
+    /** The y of {@link CompletePosterior}, from which the mean follows when it is asked for. */
+    final double[] halfSolved;
 
     Posterior(LatentGaussian model, double[] centre) {
         this.model = model;
@@ -33,6 +37,7 @@ public final class Posterior {
         scratch = new double[centre.length];
         cells = new Cells(centre.length);
         mean = new double[k];
+        halfSolved = new double[k];
         ofRow = new Precision(model);
         precision = ofRow;
     }
@@ -42,14 +47,13 @@ public final class Posterior {
         double squares = read(row);
         if (cells.gapCount > 0) {
             ofRow.factor(cells);
-            return solve(ofRow, residuals, squares);
+            return solve(residuals, squares);
         }
-        if (ofComplete == null) {
-            Precision complete = new Precision(model);
-            complete.factor(cells);
-            ofComplete = complete;
+        if (complete == null) {
+            complete = model.complete.get();
         }
-        return solve(ofComplete, residuals, squares);
+        project(complete.projection, residuals);
+        return conditioned(complete.precision, squares - Vectors.dot(halfSolved, halfSolved));
     }
 
     /** Conditions on a row in which each cell's squared residual counts by its own finite weight. */
@@ -60,7 +64,7 @@ public final class Posterior {
         for (int j = 0; j < scratch.length; j++) {
             scratch[j] = cellWeights[j] * residuals[j];
         }
-        return solve(ofRow, scratch, Vectors.dot(scratch, residuals));
+        return solve(scratch, Vectors.dot(scratch, residuals));
     }
 
     public int observed() {
@@ -69,6 +73,11 @@ public final class Posterior {
 
     /** The posterior mean. The array is reused for the next row. */
     public double[] mean() {
+        if (!solved) {
+            System.arraycopy(halfSolved, 0, mean, 0, k);
+            precision.solver().backward(mean);
+            solved = true;
+        }
         return mean;
     }
 
@@ -113,9 +122,10 @@ public final class Posterior {
     public void expectedSquares(double[] squares) {
         double[][] columns = model.whitenedColumns;
         double[] g = packedCovariance();
+        double[] z = mean();
         System.arraycopy(residuals, 0, squares, 0, squares.length);
         for (int f = 0; f < k; f++) {
-            Vectors.addScaled(squares, -mean[f], columns[f]);
+            Vectors.addScaled(squares, -z[f], columns[f]);
         }
         for (int j = 0; j < squares.length; j++) {
             squares[j] *= squares[j];
@@ -150,23 +160,27 @@ public final class Posterior {
         return squares;
     }
 
-    private Posterior solve(Precision factored, double[] weighted, double squares) {
-        precision = factored;
+    private Posterior solve(double[] weighted, double squares) {
         if (cells.sparse()) {
-            Arrays.fill(mean, 0);
+            Arrays.fill(halfSolved, 0);
             for (int s = 0; s < observed(); s++) {
-                Vectors.addScaled(mean, weighted[cells.seen[s]], model.whitened[cells.seen[s]]);
+                Vectors.addScaled(halfSolved, weighted[cells.seen[s]], model.whitened[cells.seen[s]]);
             }
         } else {
-            project(weighted);
+            project(model.whitenedColumns, weighted);
         }
-        squaredDistance = Math.max(0, squares - factored.solve(mean));
+        return conditioned(ofRow, squares - ofRow.solver().forward(halfSolved));
+    }
+
+    private Posterior conditioned(Precision factored, double unexplained) {
+        precision = factored;
+        squaredDistance = Math.max(0, unexplained);
+        solved = false;
         return this;
     }
 
-    /** A'r, four columns at a time so that each residual is loaded once for all four. */
-    private void project(double[] weighted) {
-        double[][] columns = model.whitenedColumns;
+    /** Takes four of the k columns at a time, so that each residual is loaded once for all four. */
+    private void project(double[][] columns, double[] weighted) {
         int f = 0;
         for (; f + 2 < k; f += 4) {
             int last = Math.min(f + 3, k - 1);
@@ -185,13 +199,13 @@ public final class Posterior {
                 sumC += c[j] * residual;
                 sumD += d[j] * residual;
             }
-            mean[f] = sumA;
-            mean[f + 1] = sumB;
-            mean[f + 2] = sumC;
-            mean[last] = sumD;
+            halfSolved[f] = sumA;
+            halfSolved[f + 1] = sumB;
+            halfSolved[f + 2] = sumC;
+            halfSolved[last] = sumD;
         }
         for (; f < k; f++) {
-            mean[f] = Vectors.dot(columns[f], weighted);
+            halfSolved[f] = Vectors.dot(columns[f], weighted);
         }
     }
 }

@@ -49,9 +49,9 @@ final class Precision {
         finish(factorWithPrior(), cells);
     }
 
-    /** See {@link SmallSolver#solve}. */
-    double solve(double[] b) {
-        return solver.solve(b);
+    /** Holds the factor. */
+    SmallSolver solver() {
+        return solver;
     }
 
     /** The inverse, as a packed lower triangle. */
