@@ -79,8 +79,7 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
         });
         appended = method.getAppend();
         projection = null;
-        Loadings loadings = model().loadingTable().orElseThrow();
-        merits = Vectors.scaled(loadings.explained(), 1 / Vectors.sum(loadings.variances()));
+        merits = model().loadingTable().orElseThrow().shares();
     }
 
     /** The fitted model. {@code ModelFile} saves it for the command line and KNIME. */

@@ -121,7 +121,7 @@ public final class Benchmark {
         command.addAll(List.of(flags));
         if (!job.task().weka()) {
             // A warm JVM has its heap: the first touch of a page costs more than the fit in some virtual machines.
-            command.addAll(List.of("-Xms1g", "-XX:+AlwaysPreTouch"));
+            command.addAll(List.of("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"));
         }
         command.addAll(List.of(
                 "-DWEKA_HOME=benchmarks/target/weka-home",

@@ -25,7 +25,7 @@ final class Apply implements Command {
     @Override
     public String summary() {
         return "Writes every row of FILE in order, with scores, a reconstruction, imputed values, a log-density, a cluster"
-                + " or a class appended. Columns are matched by name. The rows go to standard output, unless --scores names a file.";
+                + " or a class appended. Columns are matched by name. The rows go to standard output, unless --out names a file.";
     }
 
     @Override

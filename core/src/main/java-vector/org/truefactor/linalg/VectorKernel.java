@@ -14,7 +14,6 @@ final class VectorKernel implements Kernel {
     /** Below this many multiplications packing costs more than it saves. */
     private static final int WORTH_PACKING = 20_000;
 
-    private final Kernel plain = new PlainKernel();
     private final ThreadLocal<Panels> panels = ThreadLocal.withInitial(
             () -> new Panels(new double[Kernel.HEIGHT * DEPTH], new double[WIDTH * DEPTH], new double[HEIGHT][WIDTH]));
 
@@ -31,7 +30,7 @@ final class VectorKernel implements Kernel {
         int depth = tile.l1() - tile.l0();
         int height = tile.i1() - tile.i0();
         if (height < 2 * HEIGHT || height * depth * (tile.j1() - tile.j0()) < WORTH_PACKING) {
-            plain.add(tile, a, b, c);
+            PlainKernel.BY_SIZE.add(tile, a, b, c);
             return;
         }
         Panels own = panels.get();

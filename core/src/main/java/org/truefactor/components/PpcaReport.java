@@ -25,7 +25,7 @@ final class PpcaReport {
         Loadings table = model.loadingTable().orElseThrow();
         int k = model.dimensions();
         double total = Vectors.sum(table.variances());
-        double share = Vectors.sum(table.explained()) / total;
+        double share = Vectors.sum(table.shares());
         double parameters = Noise.ISOTROPIC.parameters(table.variables().size(), k);
         double bic = Noise.bic(fit.logLikelihood(), parameters, model.info().rows());
         String number = " The number was " + fit.dimension().how() + ".";

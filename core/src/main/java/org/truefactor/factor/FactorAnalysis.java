@@ -29,7 +29,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
             null,
             1,
             10_000,
-            "Number of factors. By default parallel analysis chooses, and more are added while the fit is poor.");
+            "Number of factors. By default parallel analysis chooses; more are added while the fit is poor, and one that no variable loads on most is dropped.");
     public static final Option<Extraction> EXTRACTION = Option.choice(
                     "extraction",
                     Extraction.AUTO,
@@ -58,7 +58,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
             0,
             0,
             100_000,
-            "Resamples for 95% intervals of the loadings and factor correlations: 0 for none, and 1000 is usual.");
+            "Resamples for 95% intervals of the loadings and factor correlations: 0 for none, or at least 40; 1000 is usual.");
     public static final Option<Double> MIN_UNIQUENESS = Option.number(
             "min-uniqueness",
             0.005,

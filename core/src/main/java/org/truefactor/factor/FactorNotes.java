@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Schema;
 import org.truefactor.linalg.Matrices;
+import org.truefactor.model.Loadings;
 import org.truefactor.rotation.Rotated;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Words;
@@ -79,14 +80,14 @@ final class FactorNotes {
         double[][] columns = Matrices.transpose(pattern);
         Schema factors = Schema.of(FactorModel.columns(columns.length));
         int[] weak = factors.where(f -> Arrays.stream(columns[f])
-                        .filter(l -> Math.abs(l) >= Reliability.SALIENT)
+                        .filter(l -> Math.abs(l) >= Loadings.SALIENT)
                         .count()
                 < 2);
         return weak.length == 0
                 ? Optional.empty()
                 : Optional.of(Diagnostic.note(
                         "weak-factor",
-                        "Fewer than two variables load " + Reliability.SALIENT + " or more on " + factors.listed(weak)
+                        "Fewer than two variables load " + Loadings.SALIENT + " or more on " + factors.listed(weak)
                                 + ". Such a factor is poorly determined, and often one too many."));
     }
 

@@ -160,8 +160,8 @@ final class FactorReport {
                         Block.Style.GENERAL),
                 new Block.Note(
                         "Alpha and omega are those of the sum of the standardised items that load most, and at least "
-                                + Reliability.SALIENT
-                                + ", on the factor; items that load negatively are reversed. Own omega is the part due to that factor alone. Determinacy is the correlation of the scores with the factor."
+                                + Loadings.SALIENT
+                                + ", on the factor; items that load negatively are reversed. Own omega counts that factor alone; where factors correlate, it can exceed omega. Determinacy is the correlation of the scores with the factor."
                                 + (ordinal
                                         ? " All of these describe the continuous responses behind the answers, and so overstate the answers' own."
                                         : ""))));

@@ -7,6 +7,7 @@ import org.truefactor.data.Schema;
 import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Products;
 import org.truefactor.linalg.Vectors;
+import org.truefactor.model.Loadings;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.text.Fields;
 
@@ -19,9 +20,6 @@ import org.truefactor.text.Fields;
  * @param ownOmega the share that is due to this factor; omega hierarchical for a bifactor's general factor
  */
 record Reliability(int[] items, double alpha, double omega, double ownOmega) {
-    /** A variable whose largest loading is below this belongs to no scale. */
-    static final double SALIENT = 0.3;
-
     static List<Reliability> of(FactorFit fit) {
         double[][] pattern = fit.rotated().pattern();
         int k = fit.solution().factors();
@@ -53,7 +51,7 @@ record Reliability(int[] items, double alpha, double omega, double ownOmega) {
 
     private static int home(double[] loadings, int first) {
         int home = -1;
-        double largest = SALIENT;
+        double largest = Loadings.SALIENT;
         for (int f = first; f < loadings.length; f++) {
             if (Math.abs(loadings[f]) >= largest) {
                 largest = Math.abs(loadings[f]);

@@ -6,8 +6,7 @@ import org.truefactor.run.Lazy;
 
 /** The factor U of A = U'U, blocked over the product kernel: EJML's takes several times as long on large matrices. */
 public final class Cholesky {
-    private static final int BLOCK = 32;
-    private static final Kernel ROW_KERNEL = new PlainKernel();
+    private static final int BLOCK = 64;
 
     private final double[][] upper;
     private final Supplier<double[][]> inverseRoot = new Lazy<>(this::invertRoot);
@@ -28,7 +27,7 @@ public final class Cholesky {
         for (int first = 0; first < p; first += BLOCK) {
             int end = Math.min(p, first + BLOCK);
             for (int i = first; i < end; i++) {
-                ROW_KERNEL.add(new Kernel.Tile(i, i + 1, i, p, first, i, -1, true, false), u, u, u);
+                PlainKernel.UNFUSED.add(new Kernel.Tile(i, i + 1, i, p, first, i, -1, true, false), u, u, u);
                 double pivot = u[i][i] + ridge;
                 if (!(pivot > 0)) {
                     return Optional.empty();
@@ -90,7 +89,7 @@ public final class Cholesky {
         for (int first = 0; first < p; first += BLOCK) {
             int end = Math.min(p, first + BLOCK);
             for (int i = first; i < end; i++) {
-                ROW_KERNEL.add(new Kernel.Tile(i, i + 1, 0, i, first, i, -1, true, false), upper, root, root);
+                PlainKernel.UNFUSED.add(new Kernel.Tile(i, i + 1, 0, i, first, i, -1, true, false), upper, root, root);
                 scale(root[i], 1 / upper[i][i], 0, i + 1);
             }
             Products.add(new Kernel.Tile(end, p, 0, end, first, end, -1, true, false), upper, root, root);

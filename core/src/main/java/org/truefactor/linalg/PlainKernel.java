@@ -6,15 +6,26 @@ package org.truefactor.linalg;
  * which is very slow on a processor without the instruction.
  */
 final class PlainKernel implements Kernel {
-    /** Below this many multiplications, asking about the processor costs more than the answer saves. */
-    private static final int WORTH_ASKING = 200_000;
+    /** Always takes the faster form, where the processor suits it. */
+    static final Kernel FUSED = new PlainKernel(0);
+
+    static final Kernel UNFUSED = new PlainKernel(Integer.MAX_VALUE);
+
+    /** For small tiles, asking about the processor costs more than the answer saves. */
+    static final Kernel BY_SIZE = new PlainKernel(200_000);
+
+    private final int leastFused;
+
+    private PlainKernel(int leastFused) {
+        this.leastFused = leastFused;
+    }
 
     @Override
     public void add(Tile tile, double[][] a, double[][] b, double[][] c) {
         int to = tile.j1();
         int end = tile.l1();
         boolean fused =
-                (tile.i1() - tile.i0()) * (to - tile.j0()) * (end - tile.l0()) >= WORTH_ASKING && Processor.FUSES;
+                (long) (tile.i1() - tile.i0()) * (to - tile.j0()) * (end - tile.l0()) >= leastFused && Processor.FUSES;
         for (int i = tile.i0(); i < tile.i1(); ) {
             int height = fused && tile.i1() - i >= 3 ? 3 : 1;
             int from = tile.upper() ? Math.max(tile.j0(), i) : tile.j0();

@@ -15,8 +15,8 @@ public final class Products {
 
     /** The Vector API's form where the JVM was started with that module, and otherwise the plain one. */
     private static final Kernel KERNEL = Boolean.parseBoolean(System.getProperty("truefactor.vector", "true"))
-            ? Kernel.vector().orElseGet(PlainKernel::new)
-            : new PlainKernel();
+            ? Kernel.vector().orElse(PlainKernel.BY_SIZE)
+            : PlainKernel.BY_SIZE;
 
     private Products() {}
 
@@ -98,8 +98,9 @@ public final class Products {
         int height = whole.i1() - whole.i0();
         int width = whole.j1() - whole.j0();
         int down = (height + Kernel.HEIGHT - 1) / Kernel.HEIGHT;
-        int across = (width + TILE_COLUMNS - 1) / TILE_COLUMNS;
-        // Equal tiles share out evenly; whole vectors suit the kernels.
+        int least = (width + TILE_COLUMNS - 1) / TILE_COLUMNS;
+        int across = down == 1 && least > 1 ? least + least % 2 : least;
+        // An even number of equal tiles shares out evenly; whole vectors suit the kernels.
         int columns = ((width - 1) / Math.max(1, across) / 16 + 1) * 16;
         double operations = (double) height * width * (whole.l1() - whole.l0());
         Parallel.forEach(down * across, operations, task -> {

@@ -21,6 +21,8 @@ public record Loadings(
         double[][] pattern,
         double[][] correlations,
         double[] variances) {
+    /** A standardised loading of this size is worth reading. */
+    public static final double SALIENT = 0.3;
 
     /** The variables' covariances with the dimensions: pattern times correlations. */
     public double[][] structure() {
@@ -43,6 +45,11 @@ public record Loadings(
             }
         }
         return explained;
+    }
+
+    /** Each dimension's share of the variables' total variance. */
+    public double[] shares() {
+        return Vectors.scaled(explained(), 1 / Vectors.sum(variances));
     }
 
     public boolean oblique() {

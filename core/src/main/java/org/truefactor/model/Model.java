@@ -20,6 +20,11 @@ public interface Model {
     /** What this model can compute for a row, the usual output first. */
     List<Output> outputs();
 
+    /** Scores, or a mixture's or a classifier's membership. Refuses if the model cannot be applied to rows. */
+    default Output usualOutput() {
+        return outputs().stream().findFirst().orElseThrow(() -> lacks(Output.SCORES));
+    }
+
     /** Computes one of {@link #outputs()}, and refuses any other with {@link #lacks}. */
     Transform transform(Output output);
 

@@ -15,7 +15,6 @@ final class LoadingCharts {
     private static final int MOST_COLUMNS = 12;
     private static final int MOST_PATH_ROWS = 30;
     private static final int MOST_PATH_COLUMNS = 8;
-    private static final double LEAST_PATH = 0.3;
     private static final double LEAST_CORRELATION = 0.2;
 
     private final Loadings table;
@@ -80,14 +79,15 @@ final class LoadingCharts {
     Optional<Chart> paths() {
         int k = Math.min(MOST_PATH_COLUMNS, columns);
         int[] shown = Salience.sorted(standard, k, MOST_PATH_ROWS);
-        double[][] loadings = Matrices.of(shown.length, k, (i, f) -> ifAtLeast(standard[shown[i]][f], LEAST_PATH));
+        double[][] loadings =
+                Matrices.of(shown.length, k, (i, f) -> ifAtLeast(standard[shown[i]][f], Loadings.SALIENT));
         if (Arrays.stream(loadings).flatMapToDouble(Arrays::stream).allMatch(Double::isNaN)) {
             return Optional.empty();
         }
         String caption = (latent
                         ? "Arrows run from each " + noun + " to the variables that it drives; e is a variable's noise."
                         : "Arrows run from the variables to each component, which is only a weighted sum of them.")
-                + " Loadings below " + LEAST_PATH + " are left out, each variable's strongest is labelled, and"
+                + " Loadings below " + Loadings.SALIENT + " are left out, each variable's strongest is labelled, and"
                 + " negative ones are dashed."
                 + (table.oblique() ? " Curves are correlations of at least " + LEAST_CORRELATION + "." : "");
         return Optional.of(new Chart.Paths(

@@ -20,6 +20,7 @@ class EigenTest {
         CLUSTERED,
         GRADED,
         SLOW,
+        SPIKED,
         HUGE,
         TINY;
 
@@ -32,6 +33,7 @@ class EigenTest {
                 case CLUSTERED -> 1 + 1e-14 * i;
                 case GRADED -> Math.pow(10, -i);
                 case SLOW -> 1 / (1 + 0.001 * i);
+                case SPIKED -> i < 3 ? 300 : 2 - 0.01 * i;
                 case HUGE -> 1e300 / (1 + i);
                 case TINY -> 1e-290 / (1 + i);
             };
@@ -65,6 +67,19 @@ class EigenTest {
     void topSolverFindsTheLeadingPairs(
             @ForAll Shape shape, @ForAll @IntRange(min = 1, max = 8) int k, @ForAll long seed) {
         check(shape, 160, k, seed, matrix -> new TopEigen(k).solve(Symmetric.of(matrix), TopEigen.EXACT));
+    }
+
+    /** Strong values converge early and are locked, while the last ones lie at the edge of the noise. */
+    @Property(tries = 6, seed = "3")
+    void topSolverFindsWeakPairsBesideStrongOnes(@ForAll @IntRange(min = 4, max = 9) int k, @ForAll long seed) {
+        // Without its matrix the solver cannot fall back on the direct reduction.
+        check(
+                Shape.SPIKED,
+                160,
+                k,
+                seed,
+                matrix -> new TopEigen(k)
+                        .solve(new Symmetric(160, 0, rows -> Products.times(rows, matrix), null), TopEigen.EXACT));
     }
 
     @Test

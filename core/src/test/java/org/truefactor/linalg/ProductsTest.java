@@ -28,7 +28,7 @@ class ProductsTest {
         double[][] a = draws.normals(height, depth);
         double[][] b = draws.normals(depth, width);
         double[][] expected = byEjml(a, b);
-        for (Kernel kernel : Stream.concat(Stream.of(new PlainKernel()), Kernel.vector().stream())
+        for (Kernel kernel : Stream.concat(Stream.of(PlainKernel.FUSED, PlainKernel.UNFUSED), Kernel.vector().stream())
                 .toList()) {
             double[][] c = Matrices.of(height, width, (i, j) -> 1);
             Products.add(
@@ -49,6 +49,24 @@ class ProductsTest {
         double[][] a = new Draws(depth, 0).normals(7, 30);
         double[][] b = new Draws(width, 1).normals(depth, width);
         assertClose(Products.times(a, b), byEjml(Matrices.mapRows(a, row -> Arrays.copyOf(row, depth)), b), 1e-12);
+    }
+
+    @Property(tries = 40, seed = "4")
+    void anAffineMapAgreesWithEjmlAndScoresARowAloneAsAmongOthers(
+            @ForAll @IntRange(min = 1, max = 300) int p,
+            @ForAll @IntRange(min = 1, max = 40) int k,
+            @ForAll long seed) {
+        Draws draws = new Draws(seed, 0);
+        double[][] rows = draws.normals(2 + draws.source().nextInt(600), p);
+        double[][] weights = draws.normals(p, k);
+        double[] centre = draws.normals(1, p)[0];
+        double[][] expected = byEjml(Matrices.mapRows(rows, row -> Vectors.minus(row, centre)), weights);
+        Arrays.fill(rows[0], Double.NaN);
+        AffineMap map = new AffineMap(centre, weights);
+        double[][] together = map.apply(rows);
+        assertThat(Vectors.gaps(together[0])).hasSize(k);
+        assertClose(Arrays.copyOfRange(together, 1, rows.length), Arrays.copyOfRange(expected, 1, rows.length), 1e-11);
+        assertThat(map.apply(new double[][] {rows[rows.length - 1]})[0]).containsExactly(together[rows.length - 1]);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.truefactor.report;
 
+import org.truefactor.model.Loadings;
+
 import java.awt.Color;
 
 /** Colours that colour-blind readers can tell apart: those of Okabe and Ito (2008), and a blue to orange scale. */
@@ -10,9 +12,6 @@ final class Palette {
     static final Color FAINT = new Color(0xE9EDF1);
     static final Color POSITIVE = new Color(0x0B63A5);
     static final Color NEGATIVE = new Color(0xC4540A);
-
-    /** Loadings and correlations of this size are picked out. */
-    static final double SALIENT = 0.3;
 
     private static final int[] GROUPS = {0x0072B2, 0xE69F00, 0x009E73, 0xCC79A7, 0x56B4E9, 0xD55E00, 0x000000, 0x999999
     };
@@ -33,7 +32,7 @@ final class Palette {
 
     /** The colour of text on {@link #shade}. */
     static Color onShade(double value) {
-        return Math.abs(value) > 0.8 ? Color.WHITE : Math.abs(value) < SALIENT ? MUTED : Color.BLACK;
+        return Math.abs(value) > 0.8 ? Color.WHITE : Math.abs(value) < Loadings.SALIENT ? MUTED : Color.BLACK;
     }
 
     static Color translucent(Color colour, double opacity) {

@@ -1,5 +1,7 @@
 package org.truefactor.report;
 
+import org.truefactor.model.Loadings;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,6 +68,6 @@ record ShownGrid(
     /** 1 or -1 for a loading or correlation that is large enough to pick out, and otherwise 0. */
     int emphasis(int row, int column) {
         double value = values[row][column];
-        return column < shaded && Math.abs(value) >= Palette.SALIENT ? (int) Math.signum(value) : 0;
+        return column < shaded && Math.abs(value) >= Loadings.SALIENT ? (int) Math.signum(value) : 0;
     }
 }

@@ -27,6 +27,7 @@ public final class Projection {
     private final Scorer scorer;
     private final List<Slot> slots = new ArrayList<>();
     private final int classIndex;
+    private final boolean onlyOutput;
 
     /** The result's structure, made once, as a classifier sends one row at a time. Null if it would hold values. */
     private final @Nullable Instances structure;
@@ -75,13 +76,9 @@ public final class Projection {
         boolean classKept = header.classIndex() >= 0
                 && !(replace && variables.indexOf(header.classAttribute().name()) >= 0);
         classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
+        onlyOutput = replace && slots.size() == columns.size();
         boolean holdsValues = Bridge.attributes(header).stream().anyMatch(Bridge::holdsValues);
         structure = holdsValues ? null : header(new Instances(header, 0));
-    }
-
-    /** Scores, or a mixture's or a classifier's membership. */
-    public static Output usualOutput(Model model) {
-        return model.outputs().stream().findFirst().orElseThrow(() -> model.lacks(Output.SCORES));
     }
 
     /** The result's structure. Its string and relational attributes hold the given data's values. */
@@ -115,16 +112,20 @@ public final class Projection {
     }
 
     private Instance combine(Instance instance, double[] output) {
-        Instance source = Bridge.dense(instance);
+        double[] values = onlyOutput ? output : laidOut(Bridge.dense(instance), output);
+        return instance instanceof SparseInstance
+                ? new SparseInstance(instance.weight(), values)
+                : new DenseInstance(instance.weight(), values);
+    }
+
+    private double[] laidOut(Instance source, double[] output) {
         double[] values = new double[slots.size()];
         for (int j = 0; j < values.length; j++) {
             Slot slot = slots.get(j);
             double value = slot.computed == null ? source.value(slot.source) : output[slot.source];
             values[j] = slot.labels.length == 0 || Double.isNaN(value) ? value : slot.labels[(int) value];
         }
-        return instance instanceof SparseInstance
-                ? new SparseInstance(instance.weight(), values)
-                : new DenseInstance(instance.weight(), values);
+        return values;
     }
 
     private static Slot added(int source, Column column) {

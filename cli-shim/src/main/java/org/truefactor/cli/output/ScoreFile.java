@@ -37,10 +37,7 @@ public final class ScoreFile {
      * @param name the name of the file to be written; empty for standard output
      */
     public ScoreFile(OpenTable table, Model model, List<Output> asked, String name) {
-        if (model.outputs().isEmpty()) {
-            throw model.lacks(Output.SCORES);
-        }
-        List<Output> outputs = asked.isEmpty() ? model.outputs().subList(0, 1) : asked;
+        List<Output> outputs = asked.isEmpty() ? List.of(model.usualOutput()) : asked;
         Schema variables = model.info().variables();
         applier = Applier.of(model, variables, outputs);
         header = new ArrayList<>(table.headings());

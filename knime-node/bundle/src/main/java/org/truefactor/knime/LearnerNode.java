@@ -54,7 +54,7 @@ final class LearnerNode extends AnalysisNode {
         KnimeTable table = new KnimeTable(in[0]);
         List<PortObject> out = new ArrayList<>();
         out.add(new ModelPort(model));
-        out.add(table.with(new RowApplier(model, table.headings(), List.of(RowApplier.usual(model))), execution));
+        out.add(table.with(new RowApplier(model, table.headings(), List.of(model.usualOutput())), execution));
         if (learner.hasLoadings()) {
             out.add(Tables.write(Sheet.loadings(learner, model), execution));
         }

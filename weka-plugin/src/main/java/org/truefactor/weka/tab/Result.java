@@ -90,7 +90,7 @@ final class Result {
         Attribute last = target.attribute(target.numAttributes() - 1);
         boolean label = last.isNominal() && scoring.info().variables().indexOf(last.name()) < 0;
         header.setClassIndex(label ? last.index() : -1);
-        Instances scored = new Projection(scoring, header, Projection.usualOutput(scoring), true).apply(target);
+        Instances scored = new Projection(scoring, header, scoring.usualOutput(), true).apply(target);
         scored.setClassIndex(-1);
         return scored;
     }

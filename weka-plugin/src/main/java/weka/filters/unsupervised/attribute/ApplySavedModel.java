@@ -47,7 +47,7 @@ public class ApplySavedModel extends ModelFilter {
 
     @Override
     protected Output wanted() {
-        return chosenOutput().orElseGet(() -> Projection.usualOutput(model()));
+        return chosenOutput().orElseGet(() -> model().usualOutput());
     }
 
     private Optional<Output> chosenOutput() {

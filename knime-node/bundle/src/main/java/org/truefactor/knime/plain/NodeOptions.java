@@ -73,7 +73,7 @@ public final class NodeOptions {
     public static List<Output> outputs(Settings settings, Model model) {
         Set<Output> outputs = new LinkedHashSet<>();
         if (settings.get(USUAL)) {
-            outputs.add(RowApplier.usual(model));
+            outputs.add(model.usualOutput());
         }
         outputs.addAll(extraOutputs(settings));
         return List.copyOf(outputs);

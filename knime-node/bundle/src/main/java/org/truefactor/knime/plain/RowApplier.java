@@ -33,11 +33,6 @@ public final class RowApplier {
         batchRows = Math.max(1, Math.min(MOST_BATCH_ROWS, MOST_BATCH_CELLS / (headings.size() + columns.size())));
     }
 
-    /** The output that a model's learner appends. */
-    public static Output usual(Model model) {
-        return model.outputs().stream().findFirst().orElseThrow(() -> model.lacks(Output.SCORES));
-    }
-
     /** The new columns, under names that the table does not have. */
     public List<Column> columns() {
         return columns;

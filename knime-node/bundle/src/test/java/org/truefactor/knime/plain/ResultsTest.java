@@ -65,7 +65,7 @@ class ResultsTest {
         Analysis<?> analysis = estimator.analyse(grid.all(learner).table(grid));
         Model model = analysis.model();
 
-        List<Column> appended = new RowApplier(model, grid.headings(), List.of(RowApplier.usual(model))).columns();
+        List<Column> appended = new RowApplier(model, grid.headings(), List.of(model.usualOutput())).columns();
         PortContent.unfitted(estimator.plannedColumns())
                 .plannedFor(grid.headings())
                 .ifPresent(planned -> assertThat(planned).isEqualTo(appended));
