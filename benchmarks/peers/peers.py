@@ -10,6 +10,7 @@ import time
 import numpy
 import pandas
 import sklearn
+from scipy.sparse import csr_array
 from sklearn.decomposition import PCA, FactorAnalysis
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 from sklearn.mixture import GaussianMixture
@@ -39,6 +40,8 @@ def main(job, file, dimensions):
         seconds, model = timed(lambda: FactorAnalysis(k).fit(rows))
         print(seconds, model.loglike_[-1])
     elif job == "pca":
+        if (rows == 0).mean() > 0.9:
+            rows = csr_array(rows)
         seconds, model = timed(lambda: PCA(k).fit(rows))
         print(seconds, model.explained_variance_.sum())
     elif job == "score":

@@ -58,6 +58,7 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
                 of(Task.PCA, Workload.WIDE, 2, Peer.SCIKIT_LEARN),
                 of(Task.FA, Workload.WEAK, 2, Peer.SCIKIT_LEARN),
                 of(Task.PCA, Workload.WEAK, 2, Peer.SCIKIT_LEARN),
+                of(Task.PCA, Workload.SPARSE, 2, Peer.SCIKIT_LEARN),
                 of(Task.SCORE, Workload.MILLION, 2, Peer.SCIKIT_LEARN),
                 of(Task.ROTATE, Workload.MANY, 2, Peer.R),
                 of(Task.BOOTSTRAP, Workload.BFI, 2, Peer.R),
@@ -96,7 +97,7 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
 
     private static Case of(Task task, Workload workload, double target, Peer... peers) {
         return new Case(
-                task.key() + "-" + workload.name().toLowerCase(Locale.ROOT),
+                task.key() + "-" + workload.key(),
                 task,
                 workload,
                 workload.factors,

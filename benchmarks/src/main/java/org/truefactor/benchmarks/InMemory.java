@@ -129,8 +129,7 @@ public final class InMemory {
     private static Timing classifier(Schema schema, double[][] values) {
         int half = values.length / 2;
         List<Column> columns = new ArrayList<>(schema.columns());
-        columns.add(Column.nominal(
-                "group", Schema.of(Column.numbered("g", Workload.GROUP_COUNT)).names()));
+        columns.add(Workload.group());
         Table training = Table.of(
                 Schema.of(columns),
                 Matrices.of(

@@ -2,6 +2,7 @@ package org.truefactor.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 
@@ -30,6 +31,21 @@ record Timing(double seconds, double objective) {
             seconds.add(since(start));
         }
         return new Timing(median(seconds), objective.applyAsDouble(result));
+    }
+
+    /** The median of three runs after a first one, which stands alone if it takes over five seconds. */
+    static double brief(Callable<?> work) {
+        List<Double> seconds = new ArrayList<>();
+        while (seconds.size() < 4 && (seconds.isEmpty() || seconds.get(0) < 5)) {
+            long start = System.nanoTime();
+            try {
+                work.call();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+            seconds.add(since(start));
+        }
+        return median(seconds.subList(Math.min(1, seconds.size() - 1), seconds.size()));
     }
 
     /** Reads the line that a peer's script, or {@link InMemory}, prints. */

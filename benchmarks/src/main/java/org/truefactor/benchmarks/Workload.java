@@ -30,6 +30,9 @@ enum Workload {
     FIML(3000, 30, 5, 0.1),
     LIKERT(5000, 100, 10, 0),
     MILLION(1_000_000, 25, 5, 0),
+    HOLES(1_000_000, 25, 5, 0.1),
+    /** About the largest 2% of each column are kept, and the rest are 0. */
+    SPARSE(20_000, 1000, 20, 0),
     MANY(3000, 300, 30, 0),
     /** Main loadings fall from 0.45 on the first factor to 0.1 on the last, so the spectrum has no gap. */
     WEAK(2500, 600, 12, 0),
@@ -43,6 +46,8 @@ enum Workload {
     private static final Path FOLDER = Path.of("benchmarks/target/workloads");
     private static final double FACTOR_CORRELATION = 0.25;
 
+    private static final double SPARSE_CUT = 2.1;
+
     final int factors;
     private final int rows;
     private final int columns;
@@ -53,6 +58,15 @@ enum Workload {
         this.columns = columns;
         this.factors = factors;
         this.gaps = gaps;
+    }
+
+    String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The column that says which group a row is in. */
+    static Column group() {
+        return Column.nominal("group", Schema.of(Column.numbered("g", GROUP_COUNT)).names());
     }
 
     Schema schema() {
@@ -101,6 +115,9 @@ enum Workload {
         for (double[] row : values) {
             Arrays.setAll(row, j -> {
                 double value = row[j] + Math.sqrt(1 - main[j] * main[j]) * draws.normal();
+                if (this == SPARSE) {
+ return value > SPARSE_CUT ? Math.rint(1e5 * scales[j] * value) / 1e5 : 0;
+}
                 return this == LIKERT
                         ? Math.max(1, Math.min(5, Math.rint(3 + means[j] / 15 + value)))
                         : Math.rint(1e5 * (means[j] + scales[j] * value)) / 1e5;
@@ -114,10 +131,10 @@ enum Workload {
         if (this == BFI) {
             return Path.of("docs/examples/bfi.csv");
         }
-        String name = name().toLowerCase(Locale.ROOT) + "-" + seed;
+        String name = key() + "-" + seed;
         Path file = Files.createDirectories(FOLDER).resolve(name + ".csv");
         if (!Files.exists(file)) {
-            if (gaps > 0) {
+            if (this == GAPPY) {
                 write(truth(seed), FOLDER.resolve(name + "-truth.csv"));
             }
             write(values(seed), file);

@@ -25,6 +25,19 @@ final class Centring {
         return mean;
     }
 
+    /** The mean, but 0 for a column that is mostly zeros: that is near enough, and sparse rows stay sparse. */
+    static double[] origin(double[][] rows, double[] weights) {
+        double[] origin = mean(rows, weights);
+        double total = Weights.of(weights, rows.length).sum();
+        double[] zeros = new double[origin.length];
+        inStrips(rows, (i, from, to) -> {
+            for (int j = from; j < to; j++) {
+                zeros[j] += rows[i][j] == 0 ? weights[i] : 0;
+            }
+        });
+        return Vectors.of(origin.length, j -> zeros[j] > total / 2 ? 0 : origin[j]);
+    }
+
     /** Turns each row into its deviations times the root of its weight, and adds the weighted deviations to sums. */
     static void subtract(double[][] rows, double[] weights, double[] origin, double[] sums) {
         inStrips(rows, (i, from, to) -> {

@@ -43,7 +43,7 @@ final class MomentSums {
         }
         double[][] rows = Arrays.copyOf(block, filled);
         if (weights.count() == 0) {
-            origin = Centring.mean(rows, blockWeights);
+            origin = Centring.origin(rows, blockWeights);
         }
         Centring.subtract(rows, blockWeights, origin, sums);
         products.add(rows, filled);

@@ -32,7 +32,7 @@ public final class AffineMap {
     /** The kernel's loops run along the rows of its result, so it gets the transposed problem, whose rows are long. */
     public double[][] apply(double[][] rows) {
         int width = Math.min(rows.length, PANEL_ROWS);
-        double[][] panel = Products.scratch(Math.min(weights.length, Kernel.DEPTH), width);
+        double[][] panel = Products.scratch(Math.min(weights.length, Kernel.DEPTH), width + 3);
         double[][] mapped = Products.scratch(Matrices.columns(weights), width);
         double[][] results = new double[rows.length][];
         for (int first = 0; first < rows.length; first += width) {
@@ -57,15 +57,21 @@ public final class AffineMap {
         return results;
     }
 
-    /** Two rows at a time. The panel's spare columns take the twin of an odd last row. */
+    /** Four rows at a time, so that their cache misses overlap. Spare columns of the panel repeat the last row. */
     private void centreInto(double[][] panel, double[][] rows, int first, int count, int from, int depth) {
-        for (int i = 0; i < count; i += 2) {
-            double[] row = rows[first + i];
-            double[] next = rows[first + Math.min(i + 1, count - 1)];
+        int last = first + count - 1;
+        for (int i = 0; i < count; i += 4) {
+            double[] a = rows[first + i];
+            double[] b = rows[Math.min(last, first + i + 1)];
+            double[] c = rows[Math.min(last, first + i + 2)];
+            double[] d = rows[Math.min(last, first + i + 3)];
             for (int j = 0; j < depth; j++) {
                 double[] target = panel[j];
-                target[i] = row[from + j] - centre[from + j];
-                target[i + 1] = next[from + j] - centre[from + j];
+                double mean = centre[from + j];
+                target[i] = a[from + j] - mean;
+                target[i + 1] = b[from + j] - mean;
+                target[i + 2] = c[from + j] - mean;
+                target[i + 3] = d[from + j] - mean;
             }
         }
     }
