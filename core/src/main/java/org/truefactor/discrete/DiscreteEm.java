@@ -29,25 +29,25 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
     static final Em.Limits SEARCH = new Em.Limits(1e-3, 1e-3, 150);
     static final double LEAST_UNIQUENESS = 0.005;
 
-    private static final int ROUNDS = 2;
+
+    /** The rows' scores are extrapolated with the parameters, at so small a size that they steer nothing. */
+    private static final double CARRIED = 0x1p-30;
 
     static DiscreteEm of(Layout layout, Rows rows, int k, Em.Limits limits) {
-        Memory.require(3.0 * rows.count() * layout.size(), "Latent discrete analysis");
+        Memory.require(rows.count() * (3.0 * layout.size() + 30.0 * k), "Latent discrete analysis");
         double n = rows.n();
         double smoothing = 1 / (n + 1);
         NoiseRule rule =
                 NoiseRule.above(Noise.DIAGONAL, layout.spread(j -> LEAST_UNIQUENESS, SoftmaxRow.BOUND_VARIANCE));
         LatentGaussian start = start(layout, rows, k);
         Packing packing = new Packing(start, rule);
-        Em.Variational algorithm = (parameters, scores) -> {
+        Em.Algorithm algorithm = parameters -> {
+ double[][] scores = Matrices.of(rows.count(), k, (i, f) -> parameters[packing.size() + i * k + f] / CARRIED);
             LatentGaussian model = packing.unpack(parameters, 0);
             return Sweep.of(rows.count(), List.of(model), sums -> {
                         SoftmaxRow row = new SoftmaxRow(layout, model, smoothing);
                         return i -> {
-                            double bound = 0;
-                            for (int round = 0; round < ROUNDS; round++) {
-                                bound = row.improve(rows.values()[i], scores[i]);
-                            }
+                            double bound = row.improve(rows.values()[i], scores[i]);
                             sums.get(0).add(row.posterior(), rows.weights()[i]);
                             return rows.weights()[i] * bound;
                         };
@@ -57,14 +57,19 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
                         Arrays.stream(scores).forEach(update::carry);
                         double[] noiseSd = withBoundNoise(layout, rule.noiseSd(update.squares(), update.counts()));
                         return new Em.Step(
-                                totals.objective() / n, packing.pack(update.mean(), update.loadings(), noiseSd));
+                                totals.objective() / n, withScores(packing.pack(update.mean(), update.loadings(), noiseSd), scores));
                     })
                     .orElseGet(() -> Sweep.invalid(parameters));
         };
         Em.Result result = Em.run(
-                "Fitting by EM", Em.withLocals(algorithm, new double[rows.count()][k]), packing.pack(start), limits);
+                "Fitting by EM", algorithm, withScores(packing.pack(start), new double[rows.count()][k]), limits);
         return new DiscreteEm(
                 packing.unpack(result.parameters(), 0), result.objective() * n, result.converged(), result.trace());
+    }
+
+    private static double[] withScores(double[] parameters, double[][] scores) {
+        double[] flat = Arrays.stream(scores).flatMapToDouble(Arrays::stream).toArray();
+        return Vectors.concat(parameters, Vectors.scaled(flat, CARRIED));
     }
 
     /** The levels' log shares, and the principal components of the indicators at the size that the bound gives them. */

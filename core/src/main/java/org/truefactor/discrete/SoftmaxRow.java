@@ -1,5 +1,8 @@
 package org.truefactor.discrete;
 
+import org.truefactor.optimize.Em;
+import org.truefactor.run.Job;
+
 import java.util.Arrays;
 import org.truefactor.model.GaussianMixture;
 import org.truefactor.model.LatentGaussian;
@@ -22,8 +25,6 @@ final class SoftmaxRow {
     private final Posterior posterior;
     private final double[] pseudo;
     private final double[] probabilities;
-    private final double[] latent;
-    private double moved;
 
     /** Takes the share of each answer that is spread over all levels, which keeps an unseen level's logit finite. */
     SoftmaxRow(Layout layout, LatentGaussian model, double smoothing) {
@@ -33,7 +34,6 @@ final class SoftmaxRow {
         posterior = model.posterior();
         pseudo = new double[layout.size()];
         probabilities = new double[layout.size()];
-        latent = new double[model.dimensions()];
     }
 
     Posterior posterior() {
@@ -42,13 +42,11 @@ final class SoftmaxRow {
 
     /** Iterates from the prior mean until the scores settle. */
     Posterior given(double[] row, double tolerance) {
-        Arrays.fill(latent, 0);
-        for (int round = 0; round < MOST_ROUNDS; round++) {
-            improve(row, latent);
-            if (moved <= tolerance) {
-                break;
-            }
-        }
+        Em.Algorithm round = scores -> {
+            double[] next = scores.clone();
+            return new Em.Step(improve(row, next), next);
+        };
+        Job.quietly(() -> Em.run("Scoring", round, new double[model.dimensions()], tolerance, MOST_ROUNDS));
         return posterior;
     }
 
@@ -65,13 +63,8 @@ final class SoftmaxRow {
                 pseudo[layout.start(j)] = row[j];
             }
         }
-        double[] mean = posterior.given(pseudo).mean();
-        moved = 0;
-        for (int f = 0; f < scores.length; f++) {
-            moved = Math.max(moved, Math.abs(mean[f] - scores[f]));
-            scores[f] = mean[f];
-        }
-        return constant + posterior.logDensity();
+        System.arraycopy(posterior.given(pseudo).mean(), 0, scores, 0, scores.length);
+return constant + posterior.logDensity();
     }
 
     /** Turns one column's psi into its pseudo-observations, and returns the part of the bound that they leave out. */
