@@ -5,6 +5,7 @@ import java.util.List;
 import org.truefactor.data.Column;
 import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
+import org.truefactor.latent.CarriedScores;
 import org.truefactor.latent.Noise;
 import org.truefactor.latent.NoiseRule;
 import org.truefactor.latent.Packing;
@@ -29,10 +30,6 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
     static final Em.Limits SEARCH = new Em.Limits(1e-3, 1e-3, 150);
     static final double LEAST_UNIQUENESS = 0.005;
 
-
-    /** The rows' scores are extrapolated with the parameters, at so small a size that they steer nothing. */
-    private static final double CARRIED = 0x1p-30;
-
     static DiscreteEm of(Layout layout, Rows rows, int k, Em.Limits limits) {
         Memory.require(rows.count() * (3.0 * layout.size() + 30.0 * k), "Latent discrete analysis");
         double n = rows.n();
@@ -42,7 +39,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
         LatentGaussian start = start(layout, rows, k);
         Packing packing = new Packing(start, rule);
         Em.Algorithm algorithm = parameters -> {
- double[][] scores = Matrices.of(rows.count(), k, (i, f) -> parameters[packing.size() + i * k + f] / CARRIED);
+            double[][] scores = CarriedScores.read(parameters, rows.count(), k);
             LatentGaussian model = packing.unpack(parameters, 0);
             return Sweep.of(rows.count(), List.of(model), sums -> {
                         SoftmaxRow row = new SoftmaxRow(layout, model, smoothing);
@@ -57,19 +54,18 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
                         Arrays.stream(scores).forEach(update::carry);
                         double[] noiseSd = withBoundNoise(layout, rule.noiseSd(update.squares(), update.counts()));
                         return new Em.Step(
-                                totals.objective() / n, withScores(packing.pack(update.mean(), update.loadings(), noiseSd), scores));
+                                totals.objective() / n,
+                                CarriedScores.append(packing.pack(update.mean(), update.loadings(), noiseSd), scores));
                     })
                     .orElseGet(() -> Sweep.invalid(parameters));
         };
         Em.Result result = Em.run(
-                "Fitting by EM", algorithm, withScores(packing.pack(start), new double[rows.count()][k]), limits);
+                "Fitting by EM",
+                algorithm,
+                CarriedScores.append(packing.pack(start), new double[rows.count()][k]),
+                limits);
         return new DiscreteEm(
                 packing.unpack(result.parameters(), 0), result.objective() * n, result.converged(), result.trace());
-    }
-
-    private static double[] withScores(double[] parameters, double[][] scores) {
-        double[] flat = Arrays.stream(scores).flatMapToDouble(Arrays::stream).toArray();
-        return Vectors.concat(parameters, Vectors.scaled(flat, CARRIED));
     }
 
     /** The levels' log shares, and the principal components of the indicators at the size that the bound gives them. */

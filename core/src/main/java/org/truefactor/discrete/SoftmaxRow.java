@@ -1,12 +1,11 @@
 package org.truefactor.discrete;
 
-import org.truefactor.optimize.Em;
-import org.truefactor.run.Job;
-
 import java.util.Arrays;
 import org.truefactor.model.GaussianMixture;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Posterior;
+import org.truefactor.optimize.Em;
+import org.truefactor.run.Job;
 
 /**
  * One row's variational posterior, by Bohning's (1992) bound. A log-softmax curves by at most 1/2 in any direction, so
@@ -64,7 +63,7 @@ final class SoftmaxRow {
             }
         }
         System.arraycopy(posterior.given(pseudo).mean(), 0, scores, 0, scores.length);
-return constant + posterior.logDensity();
+        return constant + posterior.logDensity();
     }
 
     /** Turns one column's psi into its pseudo-observations, and returns the part of the bound that they leave out. */

@@ -21,8 +21,15 @@ final class LaplaceRow {
     private final double[] weights;
     private final double[] squares;
     private final double[] before;
+    private final double[] fitted;
+    private final LatentGaussian model;
+    private final double scale;
+    private double totalSize;
 
     LaplaceRow(LatentGaussian model) {
+        this.model = model;
+        scale = model.noiseSd()[0];
+        fitted = new double[model.variables()];
         posterior = model.posterior();
         weights = new double[model.variables()];
         squares = new double[model.variables()];
@@ -49,25 +56,44 @@ final class LaplaceRow {
     }
 
     /**
-     * Takes two rounds from the row's last sizes, adds it to the sums, and leaves its new sizes, 0 at the gaps. Returns
-     * the bound on its log-density.
+     * Improves a row's posterior, adds it to the sums, and returns the bound on its log-density.
+     *
+     * @param scores the last posterior mean, which is replaced
+     * @param doubts the last posterior variance of each cell's fitted value, which is replaced
      */
-    double improve(double[] row, double[] sizes, double scale, double weight, LatentSums sums) {
+    double improve(double[] row, double[] scores, double[] doubts, double weight, LatentSums sums) {
+        model.expected(scores, fitted);
         for (int j = 0; j < weights.length; j++) {
-            weights[j] = 1 / Math.max(LEAST_SIZE, sizes[j] / scale);
+            double residual = Double.isNaN(row[j]) ? 0 : row[j] - fitted[j];
+            weights[j] = scale / Math.max(LEAST_SIZE * scale, Math.sqrt(residual * residual + doubts[j]));
         }
+
         posterior.given(row, weights);
         reweight();
+
         double bound = posterior.given(row, weights).logDensity() + posterior.observed() * NORMAL_TO_LAPLACE;
         for (int j = 0; j < weights.length; j++) {
-            bound -= Double.isNaN(row[j]) ? 0 : squares[j] / 2;
+            bound -= Double.isNaN(row[j]) ? 0 : 0.5 / weights[j];
         }
         reweight();
+        System.arraycopy(posterior.mean(), 0, scores, 0, scores.length);
+        model.expected(scores, fitted);
+        totalSize = 0;
         for (int j = 0; j < weights.length; j++) {
-            sizes[j] = Double.isNaN(row[j]) ? 0 : scale * squares[j];
+            if (!Double.isNaN(row[j])) {
+                double size = scale * squares[j];
+                double residual = row[j] - fitted[j];
+                doubts[j] = Math.max(0, size * size - residual * residual);
+                totalSize += size;
+            }
         }
         sums.add(posterior, weight, weights);
         return bound;
+    }
+
+    /** The sum of the sizes of the observed cells in the row last improved. */
+    double totalSize() {
+        return totalSize;
     }
 
     /** Leaves the best sizes in {@code squares}, and their reciprocals as the weights. */

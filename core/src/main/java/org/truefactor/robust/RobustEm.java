@@ -3,11 +3,13 @@ package org.truefactor.robust;
 import java.util.Arrays;
 import java.util.List;
 import org.truefactor.data.Rows;
+import org.truefactor.latent.CarriedScores;
 import org.truefactor.latent.GaussianEm;
 import org.truefactor.latent.Noise;
 import org.truefactor.latent.NoiseRule;
 import org.truefactor.latent.Packing;
 import org.truefactor.latent.Sweep;
+import org.truefactor.linalg.Matrices;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.LatentSums;
@@ -28,48 +30,48 @@ record RobustEm(LatentGaussian gaussian, double bound, boolean converged, double
     /** Starts from the PPCA of rows whose extremes were pulled in. */
     static RobustEm of(Rows rows, Rows tamed, int k) {
         int p = rows.schema().size();
-        Memory.require(5.0 * rows.count() * p, "Robust PCA");
+        Memory.require(rows.count() * (5.0 * p + 30.0 * k), "Robust PCA");
         NoiseRule rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(p, 1e-10));
         LatentGaussian start = GaussianEm.roughly(tamed, k, rule).gaussian();
         Packing packing = new Packing(start, rule);
         double n = rows.n();
         double cells = Vectors.sum(rows.observedWeights());
-        Em.Variational algorithm = (parameters, sizes) -> {
+        Em.Variational algorithm = (parameters, doubts) -> {
+            double[][] scores = CarriedScores.read(parameters, rows.count(), k);
+            double[] sizes = new double[rows.count()];
             LatentGaussian model = packing.unpack(parameters, 0);
             double scale = model.noiseSd()[0];
             return Sweep.of(rows.count(), List.of(model), sums -> {
                         LaplaceRow row = new LaplaceRow(model);
-                        return i -> rows.weights()[i]
-                                * row.improve(rows.values()[i], sizes[i], scale, rows.weights()[i], sums.get(0));
+                        return i -> {
+                            double bound =
+                                    row.improve(rows.values()[i], scores[i], doubts[i], rows.weights()[i], sums.get(0));
+                            sizes[i] = row.totalSize();
+                            return rows.weights()[i] * bound;
+                        };
                     })
                     .map(totals -> {
                         LatentSums.Update update = totals.sums().get(0).update();
-                        double total =
-                                Vectors.dot(rows.weights(), Vectors.of(sizes.length, i -> Vectors.sum(sizes[i])));
+                        Arrays.stream(scores).forEach(update::carry);
+                        double total = Vectors.dot(rows.weights(), sizes);
                         double next = (Vectors.sum(update.squares()) / scale + total) / (2 * cells);
                         double[] noise = Vectors.filled(p, Math.max(Math.sqrt(rule.floors()[0]), next));
                         return new Em.Step(
-                                totals.objective() / n, packing.pack(update.mean(), update.loadings(), noise));
+                                totals.objective() / n,
+                                CarriedScores.append(packing.pack(update.mean(), update.loadings(), noise), scores));
                     })
                     .orElseGet(() -> Sweep.invalid(parameters));
         };
+        Posterior z = start.posterior();
+        double[][] scores =
+                Matrices.mapRows(tamed.values(), row -> z.given(row).mean().clone());
+        double variance = Math.pow(start.noiseSd()[0], 2);
         Em.Result result = Em.run(
-                "Fitting by EM", Em.withLocals(algorithm, firstSizes(rows, tamed, start)), packing.pack(start), LIMITS);
+                "Fitting by EM",
+                Em.withLocals(algorithm, Matrices.of(rows.count(), p, (i, j) -> variance)),
+                CarriedScores.append(packing.pack(start), scores),
+                LIMITS);
         return new RobustEm(
                 packing.unpack(result.parameters(), 0), result.objective() * n, result.converged(), result.trace());
-    }
-
-    private static double[][] firstSizes(Rows rows, Rows tamed, LatentGaussian start) {
-        Posterior z = start.posterior();
-        double noise = start.noiseSd()[0];
-        double[][] sizes = new double[rows.count()][];
-        Arrays.setAll(
-                sizes,
-                i -> Vectors.map(
-                        Vectors.minus(
-                                rows.values()[i],
-                                start.expected(z.given(tamed.values()[i]).mean())),
-                        residual -> Double.isNaN(residual) ? 0 : noise + Math.abs(residual)));
-        return sizes;
     }
 }
