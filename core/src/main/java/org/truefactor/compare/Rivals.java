@@ -15,6 +15,7 @@ import org.truefactor.latent.Noise;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.option.Option;
 import org.truefactor.result.Analysis;
+import org.truefactor.rotation.Rotation;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
@@ -85,10 +86,13 @@ record Rivals(
             if (k <= dimensions() || !(bic(own) < bic(fa))) {
                 return this;
             }
-            Rivals more = of(data, fitter, fitter.withFactors(k).analyse(data.condensed()));
-            if (!(bic(more.fa) < bic(fa) && bic(own) < bic(more.fa))) {
+            // Rotating many factors is slow, and does not move the likelihood.
+            FactorAnalysis unrotated = fitter.withRotation(Rotation.NONE);
+            double tried = bic(of(data, unrotated, unrotated.withFactors(k).analyse(data.condensed())).fa);
+            if (!(tried < bic(fa) && bic(own) < tried)) {
                 return this;
             }
+            Rivals more = of(data, fitter, fitter.withFactors(k).analyse(data.condensed()));
             List<Diagnostic> all = joined(notes, OF_THE_COUNT, more.notes);
             return new Rivals(data, more.fitter, more.fa, more.ppca, all);
         } catch (Refusal tooMany) {

@@ -11,13 +11,11 @@ import org.truefactor.linalg.TopEigen;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.model.GaussianMixture;
 import org.truefactor.model.LatentGaussian;
-import org.truefactor.optimize.Em;
 import org.truefactor.run.Lazy;
 
 /** The closed form of PPCA (Tipping and Bishop 1999), from a covariance. */
 final class CompleteFits implements Fits {
     private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
-    private static final double LEAST_UNIQUENESS = 1e-6;
 
     private final Covariance covariance;
     private final double[] scale;
@@ -77,30 +75,10 @@ final class CompleteFits implements Fits {
         return Optional.of(fit(k)).filter(fit -> PpcaFit.leavesNoise(fit.gaussian()));
     }
 
-    /** Alternates the best loadings for the noise with an EM step for the noise, in the standardised metric. */
     @Override
     public double withUnequalNoise(int k) {
-        int p = scale.length;
-        double[] standardizing = covariance.standardizing();
-        Covariance.Leading leading = covariance.leading(k);
-        Em.Algorithm algorithm = logNoise -> {
-            double[] noise = Vectors.map(logNoise, log -> Math.max(LEAST_UNIQUENESS, Math.min(1, Math.exp(log))));
-            Eigen eigen =
-                    k > 0 ? leading.of(Vectors.of(p, j -> standardizing[j] / Math.sqrt(noise[j])), 1e-5) : Eigen.NONE;
-            double[][] whitened = eigen.loadings(p, value -> value - 1);
-            double deviance = Vectors.sum(Vectors.map(noise, value -> Math.log(value) + 1 / value))
-                    + Vectors.sum(Vectors.map(eigen.values(), value -> value > 1 ? Math.log(value) + 1 - value : 0));
-            return new Em.Step(
-                    -deviance / 2,
-                    Vectors.of(
-                            p,
-                            j -> Math.log(
-                                    Math.max(LEAST_UNIQUENESS, 1 - noise[j] * Vectors.dot(whitened[j], whitened[j])))));
-        };
-        Em.Result result =
-                Em.run("Comparing the columns' noise", algorithm, new double[p], new Em.Limits(1e-2, 1e-3, 30));
-        double logUnits = Vectors.sum(Vectors.of(p, j -> Math.log(scale[j]) - Math.log(standardizing[j])));
-        return n() * (result.objective() - p * LOG_TWO_PI / 2 - logUnits);
+        double logScales = Vectors.sum(Vectors.map(scale, Math::log));
+        return new UnequalNoise(covariance, k, new double[scale.length]).logLikelihood() - n() * logScales;
     }
 
     @Override

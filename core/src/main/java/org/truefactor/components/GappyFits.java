@@ -17,6 +17,7 @@ import org.truefactor.model.GaussianMixture;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.optimize.Em;
 import org.truefactor.run.Draws;
+import org.truefactor.run.Job;
 import org.truefactor.run.Lazy;
 
 /** PPCA by the observed-data likelihood of scaled rows with gaps. */
@@ -27,6 +28,7 @@ final class GappyFits implements Fits {
     private final Rows rows;
     private final long seed;
     private final NoiseRule rule;
+    private final FewGaps fewGaps;
     private final Map<Integer, GaussianEm.Fit> rough = new HashMap<>();
     private final Map<Integer, Eigenvalues> spectra = new HashMap<>();
     private final Supplier<Integer> most = new Lazy<>(this::findMost);
@@ -34,6 +36,7 @@ final class GappyFits implements Fits {
     GappyFits(Rows rows, long seed) {
         this.rows = rows;
         this.seed = seed;
+        fewGaps = new FewGaps(rows);
         rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(variables(), LEAST_NOISE));
     }
 
@@ -63,7 +66,10 @@ final class GappyFits implements Fits {
 
     @Override
     public GaussianEm.Fit fit(int k) {
-        return GaussianEm.fit(rows, k, rule, seed);
+        return (GaussianEm.extraStarts(rows, k) == 0
+                        ? fewGaps.fit(k, Noise.ISOTROPIC, Em.Limits.FINAL)
+                        : Optional.<GaussianEm.Fit>empty())
+                .orElseGet(() -> GaussianEm.fit(rows, k, rule, seed));
     }
 
     /** Runs EM from random loadings, so that it owes nothing to the closed form. */
@@ -81,8 +87,7 @@ final class GappyFits implements Fits {
     @Override
     public double withUnequalNoise(int k) {
         double[] floors = Vectors.map(rows.variances(), variance -> Math.max(1e-6 * variance, 1e-200));
-        return GaussianEm.roughly(rows, k, NoiseRule.above(Noise.DIAGONAL, floors))
-                .logLikelihood();
+        return roughly(k, NoiseRule.above(Noise.DIAGONAL, floors)).logLikelihood();
     }
 
     @Override
@@ -101,7 +106,12 @@ final class GappyFits implements Fits {
     }
 
     private GaussianEm.Fit rough(int k) {
-        return rough.computeIfAbsent(k, count -> GaussianEm.roughly(rows, count, rule));
+        return rough.computeIfAbsent(k, count -> roughly(count, rule));
+    }
+
+    private GaussianEm.Fit roughly(int k, NoiseRule noise) {
+        return Job.quietly(() -> fewGaps.fit(k, noise.noise(), GaussianEm.roughLimits(rows, k)))
+                .orElseGet(() -> GaussianEm.roughly(rows, k, noise));
     }
 
     /** A plane of k dimensions has (k + 1)(p - k) parameters, and each row tests it with its cells beyond the kth. */

@@ -44,7 +44,9 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         if (data.hasGaps()) {
             DimensionSearch search = new DimensionSearch(data, standardize, seed);
             int chosen = search.forGaps();
-            GappyFits fits = new GappyFits(scaling.apply(data.rows()), seed);
+            GappyFits fits = search.fitsOf(data).orElse(null) instanceof GappyFits same
+                    ? same
+                    : new GappyFits(scaling.apply(data.rows()), seed);
             GaussianEm.Fit fit = fits.fit(chosen);
             moments = Completion.of(fits.rows(), fit.gaussian());
             // The observed cells' spread is only a first estimate of the standard deviation.

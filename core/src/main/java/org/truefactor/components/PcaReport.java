@@ -25,7 +25,9 @@ final class PcaReport {
                 Words.count(model.dimensions(), "component") + ", holding " + Words.percent(share) + " of the variance";
         String how = settings.find(Pca.COMPONENTS).isPresent()
                 ? "set by the user"
-                : "the fewest that hold " + Words.percent(settings.get(Pca.VARIANCE)) + " of the variance";
+                : share < settings.get(Pca.VARIANCE) - 1e-9
+                        ? "the most that so few rows allow, the rest of the variance being that of the gaps"
+                        : "the fewest that hold " + Words.percent(settings.get(Pca.VARIANCE)) + " of the variance";
         String matrix = standardized ? "correlation matrix" : "covariance matrix";
 
         List<String> findings = new ArrayList<>();

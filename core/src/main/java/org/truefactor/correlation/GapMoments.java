@@ -2,18 +2,22 @@ package org.truefactor.correlation;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Covariance;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Rows;
 import org.truefactor.linalg.Cholesky;
+import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.Matrices;
+import org.truefactor.linalg.SmallSolver;
 import org.truefactor.linalg.Vectors;
+import org.truefactor.optimize.Em;
 import org.truefactor.run.Parallel;
 
 /**
- * The E step for normal rows with gaps: the moments that the complete table is expected to have under a mean and a
+ * EM over the gaps of normal rows. Its E step gives the moments that the complete table is expected to have under a mean and a
  * covariance, and the log-likelihood of the observed cells (Little and Rubin 2002, chapter 11). All is in standardised
  * units. Complete rows enter by their moments, and each pattern of gaps is solved once, through its missing block of
  * the precision matrix or its observed block of the covariance, whichever is smaller.
@@ -36,19 +40,35 @@ public final class GapMoments {
     private final double cells;
     private final Pairwise pairwise;
 
-    /** The expected mean and covariance, and the log-likelihood in the data's units. */
-    public record Expected(double[] mean, double[][] covariance, double logLikelihood) {}
+    /**
+     * Where EM ended.
+     *
+     * @param moments those expected of the complete table, in the data's units, as is the log-likelihood
+     */
+    public record Peak(Covariance moments, double logLikelihood, boolean converged) {}
 
     public GapMoments(Dataset data) {
-        p = data.schema().size();
-        n = data.n();
-        centres = data.means();
-        units = Vectors.map(data.variances(), Math::sqrt);
+        this(data.incomplete(), data.anyComplete().orElse(null), data.n(), data.means(), data.variances());
+    }
+
+    /** Takes rows in which every column varies, and some row has a gap. */
+    public GapMoments(Rows rows) {
+        this(
+                rows.incomplete(),
+                rows.incomplete().count() < rows.count() ? rows.covariance() : null,
+                rows.n(),
+                rows.means(),
+                rows.variances());
+    }
+
+    private GapMoments(Rows incomplete, @Nullable Covariance complete, double n, double[] centres, double[] variances) {
+        this.n = n;
+        this.centres = centres;
+        p = centres.length;
+        units = Vectors.map(variances, Math::sqrt);
         double[] scales = Vectors.reciprocals(units);
-        Rows incomplete = data.incomplete();
-        Covariance complete = data.anyComplete().orElse(null);
         completeWeight = complete == null ? 0 : n - incomplete.n();
-        pairwise = Pairwise.of(incomplete, centres, data.variances(), complete, completeWeight);
+        pairwise = Pairwise.of(incomplete, centres, variances, complete, completeWeight);
         completeMean = complete == null ? new double[p] : Vectors.standardized(complete.means(), centres, scales);
         completeRaw = complete == null ? new double[p][p] : complete.rawMoments(centres, scales);
         int[][] found = new int[incomplete.count()][];
@@ -85,12 +105,52 @@ public final class GapMoments {
                 Matrices.scaleBoth(covariance, units), Vectors.of(p, j -> centres[j] + units[j] * mean[j]), n);
     }
 
-    /** Takes one E step; empty unless the covariance is positive definite. */
-    public Optional<Expected> under(double[] mean, double[][] covariance) {
-        return Cholesky.of(covariance).map(root -> under(mean, covariance, root));
+    /** The pairwise correlations, with 0 for those that are not defined. */
+    public double[][] correlations() {
+        return Matrices.mapRows(pairwise.correlations(), row -> Vectors.map(row, r -> Double.isNaN(r) ? 0 : r));
     }
 
-    private Expected under(double[] mean, double[][] covariance, Cholesky root) {
+    /** The same, made safely positive definite. */
+    public double[][] definiteCorrelations() {
+        double[][] start = correlations();
+        return Cholesky.of(start, -0.01).isPresent() ? start : Eigen.apply(start, value -> Math.max(0.1, value));
+    }
+
+    /**
+     * Runs EM on the expected moments, from these correlations.
+     *
+     * @param implied the M step: the covariance of the model that best fits some moments, in their units
+     */
+    public Peak maximise(String stage, double[][] start, Function<Covariance, double[][]> implied, Em.Limits limits) {
+        Em.Algorithm algorithm = parameters -> {
+            Covariance moments = moments(parameters);
+            Em.Step invalid = new Em.Step(Double.NaN, parameters);
+            if (!Arrays.stream(moments.variances()).allMatch(variance -> variance > 0)) {
+                return invalid;
+            }
+            double[][] covariance = Matrices.scaleBoth(implied.apply(moments), Vectors.reciprocals(units));
+            return Cholesky.of(covariance)
+                    .map(root -> step(Arrays.copyOf(parameters, p), covariance, root))
+                    .orElse(invalid);
+        };
+        Em.Result result = Em.run(stage, algorithm, parameters(new double[p], start), limits);
+        return new Peak(moments(result.parameters()), n * result.objective(), result.converged());
+    }
+
+    /** The mean, then the covariance's lower triangle. */
+    private double[] parameters(double[] mean, double[][] covariance) {
+        double[] parameters = Arrays.copyOf(mean, p + SmallSolver.at(p, 0));
+        for (int j = 0; j < p; j++) {
+            System.arraycopy(covariance[j], 0, parameters, p + SmallSolver.at(j, 0), j + 1);
+        }
+        return parameters;
+    }
+
+    private Covariance moments(double[] parameters) {
+        return inUnits(parameters, SmallSolver.unpack(Arrays.copyOfRange(parameters, p, parameters.length), p));
+    }
+
+    private Em.Step step(double[] mean, double[][] covariance, Cholesky root) {
         double[][] precision = root.inverse();
         int tasks = Math.min(MOST_TASKS, (rows.length + ROWS_PER_TASK - 1) / ROWS_PER_TASK);
         List<GapSums> parts = Parallel.map(tasks, 4.0 * rows.length * p * p, task -> {
@@ -117,6 +177,6 @@ public final class GapMoments {
         double[][] expected = Matrices.of(p, p, (a, b) -> b < a ? 0 : second[a][b] / n - shift[a] * shift[b]);
         Matrices.mirrorUpper(expected);
         Vectors.addScaled(shift, 1, mean);
-        return new Expected(shift, expected, constant - total.deviance(root.logDeterminant()) / 2);
+        return new Em.Step((constant - total.deviance(root.logDeterminant()) / 2) / n, parameters(shift, expected));
     }
 }

@@ -292,7 +292,7 @@ public final class Dataset {
 
     private Rows readIncomplete() {
         if (incompleteRows() >= completeRows() || completeRows() * schema().size() < 1 << 20) {
-            return rows().where(i -> !Vectors.finite(rows().values()[i]));
+            return rows().incomplete();
         }
         RowList list = new RowList();
         Scan.copies((Table) input, new Census(schema()), true, (row, weight) -> {

@@ -70,6 +70,11 @@ public final class Rows {
                 : new Rows(schema, Matrices.rows(values, kept), Vectors.select(weights, kept));
     }
 
+    /** The rows that have a gap. */
+    public Rows incomplete() {
+        return where(i -> !Vectors.finite(values[i]));
+    }
+
     /** Gives the same rows other weights, and drops those of weight 0. */
     public Rows reweighted(double[] other) {
         return new Rows(schema, values, other).where(i -> other[i] > 0);

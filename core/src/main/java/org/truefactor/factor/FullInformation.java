@@ -2,13 +2,12 @@ package org.truefactor.factor;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.truefactor.correlation.GapMoments;
+import org.truefactor.data.Covariance;
 import org.truefactor.data.Dataset;
-import org.truefactor.linalg.Cholesky;
-import org.truefactor.linalg.Eigen;
 import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.SmallSolver;
 import org.truefactor.linalg.Vectors;
 import org.truefactor.optimize.Em;
 import org.truefactor.run.Lazy;
@@ -23,7 +22,6 @@ final class FullInformation {
 
     private final GapMoments gaps;
     private final int p;
-    private final double n;
     private final Supplier<Saturated> saturated = new Lazy<>(this::fitSaturated);
 
     /** The unrestricted mean and covariance: the "EM covariance". */
@@ -40,7 +38,6 @@ final class FullInformation {
     FullInformation(Dataset data) {
         gaps = new GapMoments(data);
         p = data.schema().size();
-        n = data.n();
     }
 
     GapMoments gaps() {
@@ -59,81 +56,43 @@ final class FullInformation {
 
     /** The pairwise correlations, with 0 for those that are not defined. */
     Sample pairwise() {
-        return new Sample(gaps.inUnits(new double[p], pairwiseMatrix()));
+        return new Sample(gaps.inUnits(new double[p], gaps.correlations()));
     }
 
     Solution factors(int k, double bound, long seed) {
         Solution[] last = {new Extractor(pairwise(), k, bound).likelihood(seed)};
-        Em.Result result = Em.run(
-                "Full-information likelihood",
-                parameters -> {
-                    double[][] moments = covariance(parameters);
-                    if (!Arrays.stream(Matrices.diagonal(moments)).allMatch(variance -> variance > 0)) {
-                        return new Em.Step(Double.NaN, parameters);
-                    }
-                    last[0] = refit(parameters, last[0], bound);
-                    double[] units = Vectors.map(Matrices.diagonal(moments), Math::sqrt);
-                    return step(
-                            parameters,
-                            Matrices.scaleBoth(last[0].standardized().covariance(), units));
-                },
-                parameters(new double[p], pairwiseMatrix()),
-                TOLERANCE,
-                MOST_STEPS);
-        Solution fit = refit(result.parameters(), last[0], bound);
+        Function<Covariance, double[][]> implied = moments -> {
+            last[0] = refit(moments, last[0], bound);
+            return Matrices.scaleBoth(last[0].standardized().covariance(), last[0].units());
+        };
+        GapMoments.Peak peak =
+                gaps.maximise("Full-information likelihood", gaps.correlations(), implied, limits(MOST_STEPS));
+        Solution fit = refit(peak.moments(), last[0], bound);
         return new Solution(
                 fit.sample(),
                 fit.loadings(),
                 fit.uniquenesses(),
                 fit.objective(),
-                n * result.objective(),
-                result.converged() && fit.converged());
+                peak.logLikelihood(),
+                peak.converged() && fit.converged());
     }
 
-    private Solution refit(double[] parameters, Solution last, double bound) {
-        return new Extractor(sample(parameters), last.factors(), bound).likelihoodFrom(last.uniquenesses());
+    private static Solution refit(Covariance moments, Solution last, double bound) {
+        return new Extractor(new Sample(moments), last.factors(), bound).likelihoodFrom(last.uniquenesses());
     }
 
     private Saturated fitSaturated() {
-        double[][] start = pairwiseMatrix();
-        if (Cholesky.of(start, -0.01).isEmpty()) {
-            start = Eigen.apply(start, value -> Math.max(0.1, value));
-        }
         // The ridge lets the iteration end where one column is an exact function of others.
-        Em.Result result = Em.run(
+        GapMoments.Peak peak = gaps.maximise(
                 "Covariances from rows with gaps",
-                parameters -> step(parameters, Matrices.plusDiagonal(covariance(parameters), Vectors.filled(p, 1e-10))),
-                parameters(new double[p], start),
-                TOLERANCE,
-                MOST_STEPS / 3);
-        return new Saturated(sample(result.parameters()), n * result.objective(), result.converged());
+                gaps.definiteCorrelations(),
+                moments -> Matrices.plusDiagonal(
+                        moments.matrix().orElseThrow(), Vectors.scaled(moments.variances(), 1e-10)),
+                limits(MOST_STEPS / 3));
+        return new Saturated(new Sample(peak.moments()), peak.logLikelihood(), peak.converged());
     }
 
-    private Em.Step step(double[] parameters, double[][] covariance) {
-        return gaps.under(Arrays.copyOf(parameters, p), covariance)
-                .map(expected ->
-                        new Em.Step(expected.logLikelihood() / n, parameters(expected.mean(), expected.covariance())))
-                .orElseGet(() -> new Em.Step(Double.NaN, parameters));
-    }
-
-    private double[][] pairwiseMatrix() {
-        return Matrices.mapRows(gaps.pairwise().correlations(), row -> Vectors.map(row, r -> Double.isNaN(r) ? 0 : r));
-    }
-
-    private Sample sample(double[] parameters) {
-        return new Sample(gaps.inUnits(Arrays.copyOf(parameters, p), covariance(parameters)));
-    }
-
-    /** The mean, then the covariance's lower triangle. */
-    private double[] parameters(double[] mean, double[][] covariance) {
-        double[] parameters = Arrays.copyOf(mean, p + SmallSolver.at(p, 0));
-        for (int j = 0; j < p; j++) {
-            System.arraycopy(covariance[j], 0, parameters, p + SmallSolver.at(j, 0), j + 1);
-        }
-        return parameters;
-    }
-
-    private double[][] covariance(double[] parameters) {
-        return SmallSolver.unpack(Arrays.copyOfRange(parameters, p, parameters.length), p);
+    private static Em.Limits limits(int mostSteps) {
+        return new Em.Limits(TOLERANCE, Double.NEGATIVE_INFINITY, mostSteps);
     }
 }

@@ -25,7 +25,7 @@ public final class Condensed {
             double reach = Math.sqrt(p * Math.max(0, axes.values()[i / 2]));
             Vectors.addScaled(points[i], i % 2 == 0 ? reach : -reach, axes.vectors()[i / 2]);
         }
-        Rows others = rows.where(i -> !Vectors.finite(rows.values()[i]));
+        Rows others = rows.incomplete();
         return new Rows(
                 rows.schema(),
                 Stream.concat(Stream.of(points), Stream.of(others.values())).toArray(double[][]::new),

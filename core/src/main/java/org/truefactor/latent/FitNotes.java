@@ -1,11 +1,9 @@
 package org.truefactor.latent;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.truefactor.data.Dataset;
 import org.truefactor.data.Rows;
-import org.truefactor.linalg.Vectors;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Words;
 
@@ -37,8 +35,7 @@ public final class FitNotes {
     /** Counts the gaps, if there are any, and adds a sentence on how they were used. */
     private static List<Diagnostic> gaps(Rows rows, String used) {
         long cells = rows.gaps();
-        long incomplete =
-                Arrays.stream(rows.values()).filter(row -> !Vectors.finite(row)).count();
+        long incomplete = rows.incomplete().count();
         double share = (double) cells / rows.count() / rows.schema().size();
         return cells == 0
                 ? List.of()

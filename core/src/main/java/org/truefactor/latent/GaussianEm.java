@@ -70,7 +70,7 @@ public final class GaussianEm {
     public static Fit fit(Rows rows, int k, NoiseRule rule, long seed) {
         LatentGaussian start = Starts.principal(rows, k, rule);
         double work = (double) rows.count() * start.variables() * k;
-        int extra = k == 0 ? 0 : (int) Math.min(MOST_EXTRA_STARTS, EXTRA_WORK / work);
+        int extra = extraStarts(rows, k);
         GaussianMixture chosen = GaussianMixture.of(start);
         if (extra > 0) {
             chosen = best(Job.quietly(() -> Parallel.map(extra + 1, 100 * work, s -> {
@@ -82,17 +82,28 @@ public final class GaussianEm {
         return refine(rows, chosen, rule, work > LARGE_WORK ? LARGE : Em.Limits.FINAL);
     }
 
-    /**
-     * Fits one Gaussian from one start, closely enough to compare it with others: until it gains under a tenth of the
-     * least that a criterion charges for one more dimension.
-     */
+    /** Fits one Gaussian from one start, closely enough to compare it with others. */
     public static Fit roughly(Rows rows, int k, NoiseRule rule) {
+        return Job.quietly(
+                () -> refine(rows, GaussianMixture.of(Starts.principal(rows, k, rule)), rule, roughLimits(rows, k)));
+    }
+
+    /** Until a fit gains under a tenth of the least that a criterion charges for one more dimension. */
+    public static Em.Limits roughLimits(Rows rows, int k) {
         Em.Limits search = Em.Limits.SEARCH;
-        Em.Limits limits = new Em.Limits(
+        return new Em.Limits(
                 search.tolerance(),
                 Math.max(search.leastGain(), 0.1 * (rows.schema().size() - k) / rows.n()),
                 search.mostSteps());
-        return Job.quietly(() -> refine(rows, GaussianMixture.of(Starts.principal(rows, k, rule)), rule, limits));
+    }
+
+    /** The random starts that a table of this size can afford. */
+    public static int extraStarts(Rows rows, int k) {
+        return k == 0
+                ? 0
+                : (int) Math.min(
+                        MOST_EXTRA_STARTS,
+                        EXTRA_WORK / rows.count() / rows.schema().size() / k);
     }
 
     /** Runs EM from a start. The log-likelihood is negative infinity if that cannot be computed with. */
