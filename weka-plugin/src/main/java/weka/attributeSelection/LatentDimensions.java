@@ -4,8 +4,6 @@ import java.util.Enumeration;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;

@@ -96,12 +96,6 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
     }
 
     private static Case of(Task task, Workload workload, double target, Peer... peers) {
-        return new Case(
-                task.key() + "-" + workload.key(),
-                task,
-                workload,
-                workload.factors,
-                target,
-                List.of(peers));
+        return new Case(task.key() + "-" + workload.key(), task, workload, workload.factors, target, List.of(peers));
     }
 }

@@ -1,7 +1,5 @@
 package org.truefactor.benchmarks;
 
-import org.truefactor.dimension.Chance;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +13,7 @@ import org.truefactor.data.Covariance;
 import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
+import org.truefactor.dimension.Chance;
 import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.factor.Extraction;
 import org.truefactor.factor.FactorAnalysis;

@@ -1,30 +1,28 @@
 package org.truefactor.benchmarks;
 
-import org.truefactor.result.Analysis;
-import org.truefactor.model.Applier;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.truefactor.data.Column;
-import org.truefactor.compare.Comparison;
-import org.truefactor.result.Estimator;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.model.Output;
-import java.nio.file.Path;
-import org.truefactor.data.Schema;
-import org.truefactor.option.Settings;
-import org.truefactor.data.Table;
-
 import org.truefactor.Methods;
+import org.truefactor.compare.Comparison;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.linalg.Matrices;
+import org.truefactor.model.Applier;
+import org.truefactor.model.Output;
+import org.truefactor.option.Settings;
 import org.truefactor.report.HtmlReport;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Estimator;
 import weka.classifiers.AbstractClassifier;
 import weka.clusterers.AbstractClusterer;
 import weka.core.Instances;
-import weka.core.Utils;
 
 /** Times the jobs that have no peer through Java, Weka and the command line, each on a small table and a large one. */
 public final class Interfaces {
@@ -70,7 +68,10 @@ public final class Interfaces {
                 StringBuilder row = new StringBuilder("| `" + (errand.method + " " + errand.options).strip() + "` | "
                         + errand.output + " | " + errand.large.key() + " |");
                 for (int i = 0; i < small.length; i++) {
-                    row.append(Double.isNaN(small[i]) ? "" : String.format(Locale.ROOT, " %.2f; %.2f", small[i], large[i]))
+                    row.append(
+                                    Double.isNaN(small[i])
+                                            ? ""
+                                            : String.format(Locale.ROOT, " %.2f; %.2f", small[i], large[i]))
                             .append(" |");
                 }
                 System.out.println(row);
@@ -94,7 +95,10 @@ public final class Interfaces {
     private static Schema schema(Errand errand, Workload workload) {
         List<Column> columns = new ArrayList<>(workload.schema().columns());
         if (errand.method.equals("discrete")) {
-            columns.replaceAll(column -> Column.nominal(column.name(), Schema.of(Column.numbered("a", workload == Workload.BFI ? 6 : 5)).names()));
+            columns.replaceAll(column -> Column.nominal(
+                    column.name(),
+                    Schema.of(Column.numbered("a", workload == Workload.BFI ? 6 : 5))
+                            .names()));
         } else if (errand.method.equals("classifier")) {
             columns.add(Workload.group());
         }
@@ -124,7 +128,10 @@ public final class Interfaces {
             case "report" -> analysis.report();
             case "html" -> HtmlReport.render(analysis.report(), analysis.charts());
             default ->
-                Applier.of(analysis.model(), table.schema(), List.of(Output.valueOf(errand.output.toUpperCase(Locale.ROOT))))
+                Applier.of(
+                                analysis.model(),
+                                table.schema(),
+                                List.of(Output.valueOf(errand.output.toUpperCase(Locale.ROOT))))
                         .apply(values);
         };
     }
@@ -133,7 +140,8 @@ public final class Interfaces {
         String command = errand.scheme + " " + errand.options.replaceAll("([a-z]+) ", "-$1 ");
         if (errand.method.equals("classifier")) {
             data.setClassIndex(data.numAttributes() - 1);
-            AbstractClassifier classifier = WekaFilters.scheme(AbstractClassifier.class, "weka.classifiers.bayes." + command);
+            AbstractClassifier classifier =
+                    WekaFilters.scheme(AbstractClassifier.class, "weka.classifiers.bayes." + command);
             classifier.buildClassifier(data);
             return classifier.distributionsForInstances(data);
         } else if (errand.method.equals("mixture")) {

@@ -1,17 +1,15 @@
 package org.truefactor.benchmarks;
 
-import org.truefactor.data.Column;
-
-import org.truefactor.data.Schema;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
 import weka.core.Attribute;
 import weka.core.DenseInstance;
 import weka.core.Instances;
-import weka.core.SparseInstance;
 import weka.core.OptionHandler;
+import weka.core.SparseInstance;
 import weka.core.Utils;
 import weka.filters.Filter;
 
@@ -38,7 +36,8 @@ final class WekaFilters {
     static Instances instances(Schema schema, double[][] values, boolean sparse) {
         ArrayList<Attribute> attributes = new ArrayList<>();
         for (Column column : schema.columns()) {
-            attributes.add(column.hasLevels() ? new Attribute(column.name(), column.levels()) : new Attribute(column.name()));
+            attributes.add(
+                    column.hasLevels() ? new Attribute(column.name(), column.levels()) : new Attribute(column.name()));
         }
         Instances data = new Instances("workload", attributes, values.length);
         Arrays.stream(values).forEach(row -> data.add(sparse ? new SparseInstance(1, row) : new DenseInstance(1, row)));

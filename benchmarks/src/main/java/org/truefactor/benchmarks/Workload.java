@@ -66,7 +66,8 @@ enum Workload {
 
     /** The column that says which group a row is in. */
     static Column group() {
-        return Column.nominal("group", Schema.of(Column.numbered("g", GROUP_COUNT)).names());
+        return Column.nominal(
+                "group", Schema.of(Column.numbered("g", GROUP_COUNT)).names());
     }
 
     Schema schema() {
@@ -116,8 +117,8 @@ enum Workload {
             Arrays.setAll(row, j -> {
                 double value = row[j] + Math.sqrt(1 - main[j] * main[j]) * draws.normal();
                 if (this == SPARSE) {
- return value > SPARSE_CUT ? Math.rint(1e5 * scales[j] * value) / 1e5 : 0;
-}
+                    return value > SPARSE_CUT ? Math.rint(1e5 * scales[j] * value) / 1e5 : 0;
+                }
                 return this == LIKERT
                         ? Math.max(1, Math.min(5, Math.rint(3 + means[j] / 15 + value)))
                         : Math.rint(1e5 * (means[j] + scales[j] * value)) / 1e5;

@@ -1,8 +1,5 @@
 package org.truefactor.cli;
 
-import org.truefactor.text.Fields;
-import org.truefactor.report.Json;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
@@ -13,10 +10,12 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import org.truefactor.cli.input.Notation;
+import org.truefactor.report.Json;
 import org.truefactor.report.WholeFile;
 import org.truefactor.result.Version;
 import org.truefactor.run.Monitor;
 import org.truefactor.run.Refusal;
+import org.truefactor.text.Fields;
 
 /** The process's streams, always in UTF-8. On a terminal it shows a long job's progress on one line. */
 final class Console implements Monitor {

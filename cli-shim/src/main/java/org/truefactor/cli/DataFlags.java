@@ -24,8 +24,9 @@ final class DataFlags {
     private static final Flag WEIGHT = Flag.value("weight", "COLUMN", "The column of frequency weights.");
     private static final Flag NOMINAL =
             Flag.values("nominal", "LIST", "Columns whose numbers are codes of unordered categories.");
-    private static final Flag MATRIX =
-            Flag.toggle("matrix", "FILE is a correlation or covariance matrix, whole or a triangle. It needs --rows, and suits fa, pca, ppca, compare and audit.");
+    private static final Flag MATRIX = Flag.toggle(
+            "matrix",
+            "FILE is a correlation or covariance matrix, whole or a triangle. It needs --rows, and suits fa, pca, ppca, compare and audit.");
     private static final Flag ROWS = Flag.value("rows", "N", "The number of rows that the matrix came from.");
 
     static final List<Flag> ALL = List.of(COLUMNS, EXCLUDE, WEIGHT, NOMINAL, MATRIX, ROWS);

@@ -27,7 +27,8 @@ public final class Rehearsal {
         String wide = Files.writeString(folder.resolve("wide.csv"), table(12, 300, false))
                 .toString();
         // Large enough for threads, the faster kernel and several parts.
-        String large = Files.writeString(folder.resolve("large.csv"), table(600, 270, false)).toString();
+        String large = Files.writeString(folder.resolve("large.csv"), table(600, 270, false))
+                .toString();
         String model = folder.resolve("model.json").toString();
         String scores = folder.resolve("scores.csv").toString();
         Console console = new Console(

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import org.truefactor.model.Output;
 import org.truefactor.report.HtmlReport;
-import org.truefactor.report.Json;
 import org.truefactor.report.TextReport;
 import org.truefactor.report.WholeFile;
 import org.truefactor.result.Outcome;

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
-import org.truefactor.report.Json;
 import org.truefactor.report.WholeFile;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;

@@ -53,7 +53,7 @@ public final class Json {
             json.beginObject();
             for (Map.Entry<String, Object> entry : fields.entries().entrySet()) {
                 json.name(entry.getKey());
- writeValue(entry.getValue());
+                writeValue(entry.getValue());
             }
             json.endObject();
         } else if (value instanceof List<?> items) {

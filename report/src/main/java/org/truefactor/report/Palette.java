@@ -1,8 +1,7 @@
 package org.truefactor.report;
 
-import org.truefactor.model.Loadings;
-
 import java.awt.Color;
+import org.truefactor.model.Loadings;
 
 /** Colours that colour-blind readers can tell apart: those of Okabe and Ito (2008), and a blue to orange scale. */
 final class Palette {

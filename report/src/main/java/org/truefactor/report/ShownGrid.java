@@ -1,12 +1,11 @@
 package org.truefactor.report;
 
-import org.truefactor.model.Loadings;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.truefactor.linalg.Matrices;
+import org.truefactor.model.Loadings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Salience;
 import org.truefactor.text.Words;

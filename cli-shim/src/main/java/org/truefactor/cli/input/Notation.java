@@ -41,9 +41,7 @@ public final class Notation {
 
     /** Writes a number that reads back to the same bits, with a decimal point; a whole one has none. */
     public static String format(double value) {
-        return value == Math.rint(value) && Math.abs(value) < 1e15
-                ? Long.toString((long) value)
-                : shortest(value);
+        return value == Math.rint(value) && Math.abs(value) < 1e15 ? Long.toString((long) value) : shortest(value);
     }
 
     /** The fewest digits that read back to the same bits, laid out as by {@link Double#toString}. */

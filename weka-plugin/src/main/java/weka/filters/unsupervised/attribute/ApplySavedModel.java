@@ -12,7 +12,6 @@ import org.truefactor.option.Option;
 import org.truefactor.run.Refusal;
 import org.truefactor.weka.ModelFilter;
 import org.truefactor.weka.ModelPath;
-import org.truefactor.weka.Projection;
 import org.truefactor.weka.Selection;
 import weka.core.Instances;
 import weka.core.SelectedTag;
