@@ -64,7 +64,9 @@ final class Census {
             }
         }
         stillRising = kept;
-        Arrays.setAll(gaps, j -> gaps[j] + next.gaps[j]);
+        if (next.incomplete > 0) {
+            Arrays.setAll(gaps, j -> gaps[j] + next.gaps[j]);
+        }
         rows += next.rows;
         incomplete += next.incomplete;
         empty += next.empty;

@@ -16,6 +16,7 @@ public final class Schema {
     public static final int MOST_COLUMNS = 1_000_000;
 
     private final List<Column> columns;
+    private final List<String> names;
     private final Map<String, Integer> positions;
 
     private Schema(List<Column> columns) {
@@ -23,6 +24,7 @@ public final class Schema {
             throw new Refusal("The table has " + columns.size() + " columns; the limit is " + MOST_COLUMNS + ".");
         }
         this.columns = List.copyOf(columns);
+        names = columns.stream().map(Column::name).toList();
         positions = new HashMap<>(2 * columns.size());
         for (Column column : this.columns) {
             if (positions.put(column.name(), positions.size()) != null) {
@@ -52,7 +54,7 @@ public final class Schema {
     }
 
     public List<String> names() {
-        return columns.stream().map(Column::name).toList();
+        return names;
     }
 
     /** The position of the column with this name, or -1. */

@@ -28,6 +28,7 @@ final class Planner {
     private final List<List<String>> orders;
     private final Map<Integer, Boolean> chosen;
     private final Set<Integer> nominal;
+    private final boolean numericOrders;
     private final int weight;
     private final Set<List<String>> usedOrders = new HashSet<>();
     private final Map<Remark, List<String>> remarks = new EnumMap<>(Remark.class);
@@ -56,6 +57,7 @@ final class Planner {
         this.source = source;
         this.choice = choice;
         this.orders = orders;
+        numericOrders = orders.stream().flatMap(List::stream).anyMatch(Notation::isNumber);
         fields = source.fields();
         Names names = new Names(fields.stream().map(Field::name).toList());
         chosen = names.chosen(choice);
@@ -120,7 +122,6 @@ final class Planner {
 
     private boolean needsLabels(int j) {
         Field field = fields.get(j);
-        boolean numericOrders = orders.stream().flatMap(List::stream).anyMatch(Notation::isNumber);
         return field.type() != Field.Type.DECLARED
                 && (nominal.contains(j)
                         || (field.type() == Field.Type.TEXT && choice.use() == Choice.Use.NOMINAL)
