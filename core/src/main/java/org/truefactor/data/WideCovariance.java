@@ -94,19 +94,19 @@ final class WideCovariance implements Covariance {
 
     @Override
     public Leading leading(int k) {
-        TopEigen solver = new TopEigen(k);
         // Forming the small matrix costs as much as the ten or so products that an iteration would need.
-        boolean formed = rows.length <= 50 * (k + 3);
+        if (rows.length <= 50 * (k + 3)) {
+            return new WideLeading(this, rows, k);
+        }
+        TopEigen solver = new TopEigen(k);
         return (scale, tolerance) -> {
             double[] squares = Vectors.times(scale, scale);
-            Symmetric small = formed
-                    ? Symmetric.of(smallMatrix(scale))
-                    : new Symmetric(
-                            rows.length,
-                            0,
-                            u -> Products.times(Matrices.scaleColumns(Products.times(u, rows), squares), columns.get()),
-                            () -> smallMatrix(scale));
-            return lift(solver.solve(small, formed ? TopEigen.EXACT : tolerance), scale);
+            Symmetric small = new Symmetric(
+                    rows.length,
+                    0,
+                    u -> Products.times(Matrices.scaleColumns(Products.times(u, rows), squares), columns.get()),
+                    () -> smallMatrix(scale));
+            return lift(solver.solve(small, tolerance), scale);
         };
     }
 
@@ -127,9 +127,14 @@ final class WideCovariance implements Covariance {
         return all;
     }
 
-    private Eigen lift(Eigen small, double[] scale) {
-        double[][] vectors = Matrices.scaleColumns(Products.times(small.vectors(), rows), scale);
-        double[] values = small.values();
+    /** Turns eigenpairs of the small matrix into those of D S D. */
+    Eigen lift(Eigen small, double[] scale) {
+        return lift(small.values(), Products.times(small.vectors(), rows), scale);
+    }
+
+    /** The same from u'X for each of its eigenvectors u. */
+    static Eigen lift(double[] values, double[][] projected, double[] scale) {
+        double[][] vectors = Matrices.scaleColumns(projected, scale);
         Arrays.setAll(vectors, i -> Vectors.scaled(vectors[i], values[i] > 0 ? 1 / Math.sqrt(values[i]) : 0));
         if (values.length > 0 && !(values[values.length - 1] > 1e-5 * values[0])) {
             Orthogonal.normaliseRows(vectors);
@@ -138,7 +143,7 @@ final class WideCovariance implements Covariance {
     }
 
     /** X D D X', summed over panels of columns that are transposed as they are used. */
-    private double[][] smallMatrix(double[] scale) {
+    double[][] smallMatrix(double[] scale) {
         int size = rows.length;
         int panels = (scale.length + PANEL - 1) / PANEL;
         int tasks = size > 512 ? 1 : Math.min(MOST_TASKS, panels);

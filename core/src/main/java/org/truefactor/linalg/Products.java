@@ -10,6 +10,8 @@ public final class Products {
     /** The plain kernel slows down once the few rows that it works on leave the first cache. */
     private static final int TILE_COLUMNS = 384;
 
+    private static final int DOTTED_ROWS = 32;
+
     /** Rows this short do not vectorise, and dot products are faster. */
     private static final int NARROW = 12;
 
@@ -55,11 +57,14 @@ public final class Products {
     /** A B'. */
     public static double[][] timesTransposed(double[][] a, double[][] b) {
         double[][] c = Matrices.zeros(a.length, b.length);
-        for (int i = 0; i < a.length; i += 2) {
-            for (int j = 0; j < b.length; j += 2) {
-                fourDots(a, i, Math.min(i + 1, a.length - 1), b, j, Math.min(j + 1, b.length - 1), c);
+        double operations = (double) a.length * b.length * Matrices.columns(b);
+        Parallel.forEach((b.length + DOTTED_ROWS - 1) / DOTTED_ROWS, operations, task -> {
+            for (int j = task * DOTTED_ROWS; j < Math.min(b.length, (task + 1) * DOTTED_ROWS); j += 2) {
+                for (int i = 0; i < a.length; i += 2) {
+                    fourDots(a, i, Math.min(i + 1, a.length - 1), b, j, Math.min(j + 1, b.length - 1), c);
+                }
             }
-        }
+        });
         return c;
     }
 
