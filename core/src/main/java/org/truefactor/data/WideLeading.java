@@ -17,7 +17,10 @@ import org.truefactor.linalg.Vectors;
  * falls to its product with the change in G. One per thread.
  */
 final class WideLeading implements Covariance.Leading {
-    private static final int MOST_CORRECTIONS = 3;
+    private static final int MOST_CORRECTIONS = 2;
+
+    /** Across a narrower gap, corrections converge too slowly to pay. */
+    private static final double LEAST_GAP = 1.5;
 
     /** A correction pays only where the rows are this many times the vectors. */
     private static final int ROWS_PER_VECTOR = 16;
@@ -69,7 +72,7 @@ final class WideLeading implements Covariance.Leading {
         }
         // The corrected matrix keeps its old size elsewhere, so the old scale counts too.
         double spread = Math.max(1, most) / Math.min(1, least);
-        return spread * spread < gap;
+        return LEAST_GAP * spread * spread < gap;
     }
 
     private Optional<Eigen> corrected(double[] scale, double tolerance) {
