@@ -107,11 +107,7 @@ public final class Matrices {
     }
 
     public static double[] column(double[][] matrix, int column) {
-        double[] values = new double[matrix.length];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = matrix[i][column];
-        }
-        return values;
+        return Vectors.of(matrix.length, i -> matrix[i][column]);
     }
 
     /** The rows at these positions, which are shared, not copied. */

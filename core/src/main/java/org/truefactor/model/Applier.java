@@ -18,6 +18,9 @@ import org.truefactor.text.Words;
 public final class Applier {
     private static final int CELLS_PER_TASK = 1 << 17;
 
+    /** Each task makes its own workspace, which fewer rows than this would not repay. */
+    private static final int WORTH_SPLITTING = 1500;
+
     private final Schema source;
     private final Schema variables;
     private final int[] positions;
@@ -72,7 +75,8 @@ public final class Applier {
     /** Computes one row of results for each row of the source. Many rows at once are much faster than one. */
     public double[][] apply(double[][] rows) {
         double[][] results = new double[rows.length][];
-        int step = Math.max(32, Math.min(Math.max(1500, rows.length / 8), CELLS_PER_TASK / positions.length));
+        int step =
+                Math.max(32, Math.min(Math.max(WORTH_SPLITTING, rows.length / 8), CELLS_PER_TASK / positions.length));
         Parallel.forEach((rows.length + step - 1) / step, 50.0 * rows.length * positions.length, task -> {
             int from = task * step;
             double[][] block = applyToBlock(Arrays.copyOfRange(rows, from, Math.min(rows.length, from + step)));

@@ -60,8 +60,12 @@ public final class Parallel {
     /** Produces results in parallel and consumes them in order on the calling thread, holding only a few at once. */
     public static <T> void ordered(int count, IntFunction<T> produce, Consumer<T> consume) {
         Job job = Job.current();
-        new Pipeline(job.onOneThread(), Math.max(0, Math.min(count, job.threads()) - 1))
-                .run(Pool.WORKERS, count, produce, consume);
+        int threads = Math.min(count, job.threads());
+        if (threads <= 1) {
+            inTurn(count, i -> consume.accept(produce.apply(i)));
+        } else {
+            new Pipeline(job.onOneThread(), threads - 1).run(Pool.WORKERS, count, produce, consume);
+        }
     }
 
     /** Throws a task's failure, if there was one, as it is. */
