@@ -84,7 +84,7 @@ final class FewGaps {
             return Optional.empty();
         }
         try {
-            return Optional.of(Job.quietly(() -> new GapMoments(rows)));
+            return Optional.of(Job.quietly(() -> GapMoments.of(rows)));
         } catch (Refusal neverTogether) {
             // The other EM needs no pair of columns to share a row.
             return Optional.empty();

@@ -52,13 +52,10 @@ public final class GapMoments {
     }
 
     /** Takes rows in which every column varies, and some row has a gap. */
-    public GapMoments(Rows rows) {
-        this(
-                rows.incomplete(),
-                rows.incomplete().count() < rows.count() ? rows.covariance() : null,
-                rows.n(),
-                rows.means(),
-                rows.variances());
+    public static GapMoments of(Rows rows) {
+        Rows incomplete = rows.incomplete();
+        Covariance complete = incomplete.count() < rows.count() ? rows.covariance() : null;
+        return new GapMoments(incomplete, complete, rows.n(), rows.means(), rows.variances());
     }
 
     private GapMoments(Rows incomplete, @Nullable Covariance complete, double n, double[] centres, double[] variances) {

@@ -105,7 +105,7 @@ public final class Rows {
         double[] means = means();
         return Matrices.mapRows(values, row -> {
             double[] deviations = Vectors.minus(row, means);
-            for (int j : gaps() == 0 ? new int[0] : Vectors.gaps(row)) {
+            for (int j : Vectors.gaps(row)) {
                 deviations[j] = 0;
             }
             return deviations;

@@ -16,6 +16,7 @@ import weka.core.Instances;
 /** Computes one of a model's outputs for Weka's instances, matching attributes by name. Thread safe. */
 public final class Scorer {
     private static final int CELLS_PER_BLOCK = 1 << 17;
+    private static final int MOST_ROWS_PER_BLOCK = 1500;
 
     private final Bridge bridge;
     private final Applier applier;
@@ -39,7 +40,7 @@ public final class Scorer {
     public <T> List<T> map(Instances data, BiFunction<Instance, double[], T> combine) {
         int count = data.numInstances();
         int width = bridge.schema().size();
-        int step = Math.max(32, Math.min(1500, CELLS_PER_BLOCK / width));
+        int step = Math.max(32, Math.min(MOST_ROWS_PER_BLOCK, CELLS_PER_BLOCK / width));
         List<T> results = new ArrayList<>(Collections.nCopies(count, null));
         Parallel.forEach((count + step - 1) / step, 50.0 * count * width, block -> {
             int from = block * step;
