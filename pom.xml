@@ -4,7 +4,7 @@
 
   <groupId>org.truefactor</groupId>
   <artifactId>truefactor-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>TrueFactor</name>

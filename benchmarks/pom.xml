@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.truefactor</groupId>
     <artifactId>truefactor-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>truefactor-benchmarks</artifactId>
