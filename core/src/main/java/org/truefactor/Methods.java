@@ -5,6 +5,7 @@ import org.truefactor.components.Pca;
 import org.truefactor.components.Ppca;
 import org.truefactor.discrete.DiscreteAnalysis;
 import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.internal.text.Words;
 import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.mixture.Mixture;
 import org.truefactor.model.Model;
@@ -13,7 +14,6 @@ import org.truefactor.result.Method;
 import org.truefactor.robust.RobustPca;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** The catalogue of methods. A method that is listed here reaches the command line and the model file. */
 public final class Methods {

@@ -4,9 +4,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.GeneralCodingRules;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -39,8 +42,23 @@ class ArchitectureTest {
         GeneralCodingRules.NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(CORE);
     }
 
+    /** A topic is a public package with its internal one and its describers. */
     @Test
-    void packagesFormNoCycle() {
-        slices().matching("org.truefactor.(*)..").should().beFreeOfCycles().check(CORE);
+    void topicsFormNoCycle() {
+        SliceAssignment topics = new SliceAssignment() {
+            @Override
+            public SliceIdentifier getIdentifierOf(JavaClass type) {
+                String name = type.getPackageName();
+                return name.startsWith("org.truefactor.")
+                        ? SliceIdentifier.of(name.replaceAll("^org.truefactor.(internal.)?(describe\\.)?|\\..*", ""))
+                        : SliceIdentifier.ignore();
+            }
+
+            @Override
+            public String getDescription() {
+                return "topics";
+            }
+        };
+        slices().assignedFrom(topics).should().beFreeOfCycles().check(CORE);
     }
 }

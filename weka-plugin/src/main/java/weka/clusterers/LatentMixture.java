@@ -1,6 +1,6 @@
 package weka.clusterers;
 
-import static org.truefactor.data.Dataset.KEEP_IDENTIFIERS;
+import static org.truefactor.data.TableOptions.KEEP_IDENTIFIERS;
 import static org.truefactor.mixture.Mixture.CLUSTERS;
 import static org.truefactor.mixture.Mixture.COMPONENTS;
 import static org.truefactor.mixture.Mixture.MAX_CLUSTERS;
@@ -16,8 +16,8 @@ import java.util.Enumeration;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
-import org.truefactor.latent.Noise;
 import org.truefactor.mixture.MixtureModel;
+import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.weka.Choices;
 import org.truefactor.weka.Fitted;

@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
 import org.truefactor.report.Json;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Times each case beside its peers, one after another, and prints a table of ratios. Fails if a result of ours is worse. */
 public final class Benchmark {

@@ -6,27 +6,27 @@ import java.util.Arrays;
 import java.util.List;
 import org.truefactor.components.Pca;
 import org.truefactor.components.Ppca;
-import org.truefactor.correlation.Pairwise;
-import org.truefactor.correlation.Polychoric;
 import org.truefactor.data.Column;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.dimension.Chance;
-import org.truefactor.dimension.ParallelAnalysis;
 import org.truefactor.factor.Extraction;
 import org.truefactor.factor.FactorAnalysis;
-import org.truefactor.latent.Noise;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.correlate.Polychoric;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.NullEigenvalues;
+import org.truefactor.internal.data.Pairwise;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.rotate.Rotator;
 import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.mixture.Mixture;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
+import org.truefactor.model.Noise;
 import org.truefactor.model.Output;
 import org.truefactor.rotation.Rotation;
-import org.truefactor.rotation.Rotator;
 
 /** Times one case on rows in memory, in a JVM of its own. Arguments: the case's name, the seed, and "ours" or "weka". */
 public final class InMemory {
@@ -146,7 +146,7 @@ public final class InMemory {
         int p = rows.schema().size();
         Covariance.Spectrum spectrum =
                 Covariance.of(pairs.correlations(), new double[p], rows.n()).spectrum(Vectors.filled(p, 1));
-        return ParallelAnalysis.of(spectrum, p, Chance.inflated(pairs.inflation(rows.n()), rows.n()), 100, 1);
+        return ParallelAnalysis.of(spectrum, p, NullEigenvalues.inflated(pairs.inflation(rows.n()), rows.n()), 100, 1);
     }
 
     private static double[][] apply(Model model, Output output, double[][] values) {

@@ -13,7 +13,7 @@ import org.truefactor.compare.Comparison;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Output;
 import org.truefactor.option.Settings;

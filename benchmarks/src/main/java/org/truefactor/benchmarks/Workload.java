@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.text.Words;
 import org.truefactor.report.WholeFile;
-import org.truefactor.run.Draws;
-import org.truefactor.text.Words;
 
 /** The tables that are timed: correlated factors, one main loading per variable, and unequal noise, means and scales. */
 enum Workload {

@@ -15,7 +15,7 @@ final class Commands {
         for (Method<?> method : Methods.all()) {
             commands.add(new Fit(method));
         }
-        commands.addAll(List.of(new Compare(), new AuditCommand(), new Apply(), new Sample()));
+        commands.addAll(List.of(new Compare(), new AuditCommand(), new Apply(), new SampleCommand()));
         return commands;
     }
 

@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.truefactor.cli.input.Choice;
 import org.truefactor.cli.input.DataFile;
 import org.truefactor.cli.input.OpenTable;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
+import org.truefactor.data.TableOptions;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
 import org.truefactor.run.Refusal;
@@ -50,8 +50,8 @@ final class DataFlags {
     /** The command's settings. A column that the user has chosen is analysed even if it looks like an identifier. */
     static Settings settings(Command command, Arguments arguments) {
         Settings defaults = command.settings();
-        boolean asked = !arguments.all(COLUMNS).isEmpty() && defaults.options().contains(Dataset.KEEP_IDENTIFIERS);
-        return arguments.settings(asked ? defaults.with(Dataset.KEEP_IDENTIFIERS, true) : defaults);
+        boolean asked = !arguments.all(COLUMNS).isEmpty() && defaults.options().contains(TableOptions.KEEP_IDENTIFIERS);
+        return arguments.settings(asked ? defaults.with(TableOptions.KEEP_IDENTIFIERS, true) : defaults);
     }
 
     /** Opens the first operand and works on it. */

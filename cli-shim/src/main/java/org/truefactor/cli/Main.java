@@ -3,7 +3,7 @@ package org.truefactor.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
-import org.truefactor.result.Version;
+import org.truefactor.internal.result.Version;
 import org.truefactor.run.Cancelled;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;

@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.truefactor.data.Column;
-import org.truefactor.run.Draws;
-import org.truefactor.text.Words;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.text.Words;
 
 /** Runs the usual commands on a made-up table, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {

@@ -20,8 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.truefactor.internal.text.Words;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 class CommandsTest {
     @TempDir

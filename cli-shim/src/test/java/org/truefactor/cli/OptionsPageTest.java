@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.truefactor.Methods;
+import org.truefactor.internal.text.Words;
 import org.truefactor.option.Option;
-import org.truefactor.text.Words;
 
 /** Keeps docs/options.md true to the declarations. With -Dregenerate it rewrites the page's tables. */
 class OptionsPageTest {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.truefactor.result.Version;
+import org.truefactor.internal.result.Version;
 
 /** The jar and the launcher, as processes. */
 class PackagedIT {

@@ -2,10 +2,11 @@ package org.truefactor.compare;
 
 import java.util.List;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
@@ -26,7 +27,7 @@ public final class Audit {
     }
 
     public static Audit defaults() {
-        return new Audit(Settings.of(Dataset.KEEP_IDENTIFIERS, Option.SEED));
+        return new Audit(Settings.of(TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     public Settings settings() {
@@ -56,7 +57,7 @@ public final class Audit {
      */
     public Outcome audit(Input data, List<String> variables, List<String> columns, double[][] loadings) {
         Dataset dataset =
-                Dataset.of(data, settings.get(Dataset.KEEP_IDENTIFIERS)).withoutConstants();
+                Dataset.of(data, settings.get(TableOptions.KEEP_IDENTIFIERS)).withoutConstants();
         Published table = Published.read(dataset.schema(), variables, columns, loadings);
         List<Candidate> candidates = Candidates.of(dataset, table, settings.get(Option.SEED));
         Judgement judgement = Judgement.of(table, candidates);

@@ -7,19 +7,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.truefactor.data.Dataset;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.result.Salience;
+import org.truefactor.internal.text.Words;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Outcome;
 import org.truefactor.result.Report;
-import org.truefactor.result.Salience;
 import org.truefactor.result.Section;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes an audit: the verdict, how closely each family comes, and the table beside both. */
 final class AuditReport implements Outcome {

@@ -1,6 +1,6 @@
 package org.truefactor.compare;
 
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
 
 /**
  * One analysis that a published table may have come from.

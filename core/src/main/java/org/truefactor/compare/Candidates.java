@@ -6,24 +6,25 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.truefactor.components.Pca;
-import org.truefactor.correlation.Margin;
-import org.truefactor.correlation.Pairwise;
-import org.truefactor.correlation.Polychoric;
-import org.truefactor.correlation.Ranks;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
+import org.truefactor.data.TableOptions;
 import org.truefactor.factor.Extraction;
 import org.truefactor.factor.FactorAnalysis;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.correlate.Margin;
+import org.truefactor.internal.correlate.Polychoric;
+import org.truefactor.internal.correlate.Ranks;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Pairwise;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.result.Salience;
 import org.truefactor.model.Loadings;
 import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;
-import org.truefactor.result.Salience;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
@@ -137,7 +138,7 @@ final class Candidates {
                         .withFactors(table.dimensions())
                         .withRotation(Rotation.NONE)
                         .with(FactorAnalysis.EXTRACTION, extraction)
-                        .with(Dataset.KEEP_IDENTIFIERS, true)
+                        .with(TableOptions.KEEP_IDENTIFIERS, true)
                         .with(Option.SEED, seed);
                 Loadings factors = loadings(analysis, input);
                 String name = extraction == Extraction.ML ? "maximum likelihood" : "minres or principal axes";
@@ -151,7 +152,7 @@ final class Candidates {
     private Pca pca() {
         return Pca.defaults()
                 .withComponents(table.dimensions())
-                .with(Dataset.KEEP_IDENTIFIERS, true)
+                .with(TableOptions.KEEP_IDENTIFIERS, true)
                 .with(Option.SEED, seed);
     }
 

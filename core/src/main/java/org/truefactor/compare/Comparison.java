@@ -1,16 +1,17 @@
 package org.truefactor.compare;
 
 import java.util.Optional;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
+import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
+import org.truefactor.internal.data.Dataset;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Outcome;
-import org.truefactor.rotation.Rotator;
+import org.truefactor.rotation.RotationOptions;
 
 /** Fits PCA, PPCA and factor analysis to one table, and says which suits it. Immutable. */
 public final class Comparison {
@@ -32,7 +33,8 @@ public final class Comparison {
     }
 
     public static Comparison defaults() {
-        return new Comparison(Settings.of(FACTORS, Rotator.ROTATION, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+        return new Comparison(
+                Settings.of(FACTORS, RotationOptions.ROTATION, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     public Settings settings() {
@@ -51,8 +53,8 @@ public final class Comparison {
     /** The result's {@code verdict} is {@code fa}, {@code ppca} or {@code either}. */
     public Outcome compare(Input input) {
         FactorAnalysis factorAnalysis = FactorAnalysis.defaults()
-                .withRotation(settings.get(Rotator.ROTATION))
-                .with(Dataset.KEEP_IDENTIFIERS, settings.get(Dataset.KEEP_IDENTIFIERS))
+                .withRotation(settings.get(RotationOptions.ROTATION))
+                .with(TableOptions.KEEP_IDENTIFIERS, settings.get(TableOptions.KEEP_IDENTIFIERS))
                 .with(Option.SEED, settings.get(Option.SEED));
         Optional<Integer> given = settings.find(FACTORS);
         Analysis<FactorModel> first =
@@ -62,7 +64,7 @@ public final class Comparison {
         Schema used = first.model().info().variables();
         int[] columns = used.names().stream().mapToInt(input.schema()::indexOf).toArray();
         Dataset data = Dataset.of(input.select(columns), true);
-        Rivals usual = Rivals.of(data, factorAnalysis.with(Dataset.KEEP_IDENTIFIERS, true), first);
+        Rivals usual = Rivals.of(data, factorAnalysis.with(TableOptions.KEEP_IDENTIFIERS, true), first);
         Rivals rivals = given.isPresent() ? usual : usual.withComponentsThatWereMissed();
         String count = given.isPresent()
                 ? "was given"

@@ -3,9 +3,9 @@ package org.truefactor.compare;
 import java.util.ArrayList;
 import java.util.List;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.result.Salience;
 import org.truefactor.result.Chart;
-import org.truefactor.result.Salience;
 
 /** The charts of a comparison that found at least one factor. */
 final class ComparisonCharts {

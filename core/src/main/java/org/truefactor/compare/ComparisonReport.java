@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.truefactor.data.Dataset;
 import org.truefactor.factor.FactorModel;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.internal.text.Words;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Block;
@@ -17,10 +19,8 @@ import org.truefactor.result.Chart;
 import org.truefactor.result.Outcome;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
-import org.truefactor.rotation.Rotator;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes a comparison: the verdict, then the loadings, likelihoods and residuals behind it. */
 final class ComparisonReport implements Outcome {
@@ -237,7 +237,7 @@ final class ComparisonReport implements Outcome {
                         text.append("Equal noise was tested by the likelihood ratio with Bartlett's correction: "
                                 + tested(test) + ". "));
         evidence.heldOut()
-                .ifPresent(held -> text.append("Held-out likelihoods come from " + HeldOut.FOLDS
+                .ifPresent(held -> text.append("Held-out likelihoods come from " + CrossValidation.FOLDS
                         + "-fold cross-validation"
                         + (held.sampled().isPresent()
                                 ? " on a random " + held.sampled().getAsInt() + " rows. "

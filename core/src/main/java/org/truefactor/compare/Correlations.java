@@ -1,12 +1,12 @@
 package org.truefactor.compare;
 
 import java.util.Arrays;
-import org.truefactor.correlation.Pairwise;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Pairwise;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
 
 /** The observed correlations that solutions are held against. */
 final class Correlations {

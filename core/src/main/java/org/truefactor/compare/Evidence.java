@@ -3,8 +3,8 @@ package org.truefactor.compare;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.statistics.distribution.ChiSquaredDistribution;
-import org.truefactor.data.Dataset;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -13,7 +13,7 @@ import org.truefactor.text.Diagnostic;
  *
  * @param notes says what could not be computed, and why
  */
-record Evidence(Optional<EqualNoise> test, Optional<HeldOut> heldOut, List<Diagnostic> notes) {
+record Evidence(Optional<EqualNoise> test, Optional<CrossValidation> heldOut, List<Diagnostic> notes) {
     /**
      * The likelihood-ratio test of PPCA within factor analysis.
      *
@@ -38,7 +38,7 @@ record Evidence(Optional<EqualNoise> test, Optional<HeldOut> heldOut, List<Diagn
         }
         Optional<EqualNoise> test = Optional.of(test(rivals, Math.max(0, ratio)));
         try {
-            return new Evidence(test, Optional.of(HeldOut.of(rivals)), List.of());
+            return new Evidence(test, Optional.of(CrossValidation.of(rivals)), List.of());
         } catch (Refusal reason) {
             Diagnostic note =
                     Diagnostic.note("no-held-out", "The held-out likelihood is left out: " + reason.getMessage() + ".");

@@ -5,16 +5,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.factor.FactorAnalysis;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.optimize.QuasiNewton;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.optimize.QuasiNewton;
+import org.truefactor.internal.rotate.Alignment;
+import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.rotate.Rotator;
 import org.truefactor.option.Settings;
-import org.truefactor.rotation.Alignment;
 import org.truefactor.rotation.Normalization;
-import org.truefactor.rotation.Rotated;
 import org.truefactor.rotation.Rotation;
-import org.truefactor.rotation.Rotator;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 
@@ -151,6 +152,8 @@ final class Imitation {
 
     private static Rotator rotator(Rotation rotation, Normalization normalization) {
         Settings settings = FactorAnalysis.defaults().settings();
-        return new Rotator(settings.with(Rotator.ROTATION, rotation).with(Rotator.NORMALIZATION, normalization), false);
+        return new Rotator(
+                settings.with(RotationOptions.ROTATION, rotation).with(RotationOptions.NORMALIZATION, normalization),
+                false);
     }
 }

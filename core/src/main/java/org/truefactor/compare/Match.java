@@ -1,7 +1,7 @@
 package org.truefactor.compare;
 
 import java.util.Arrays;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
 
 /**
  * A candidate, rotated towards a published table.

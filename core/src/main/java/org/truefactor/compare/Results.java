@@ -1,9 +1,9 @@
 package org.truefactor.compare;
 
 import java.util.List;
+import org.truefactor.internal.result.Version;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.result.Version;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
 

@@ -8,18 +8,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.truefactor.components.Ppca;
 import org.truefactor.components.PpcaModel;
-import org.truefactor.data.Dataset;
+import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
-import org.truefactor.latent.Noise;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
+import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.result.Analysis;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /**
  * The two models that have a likelihood, fitted to the same columns with the same number of dimensions.
@@ -110,7 +111,7 @@ record Rivals(
 
     static Ppca ppca(FactorAnalysis like) {
         return Ppca.defaults()
-                .with(Dataset.KEEP_IDENTIFIERS, true)
+                .with(TableOptions.KEEP_IDENTIFIERS, true)
                 .with(Option.SEED, like.settings().get(Option.SEED));
     }
 
@@ -124,7 +125,7 @@ record Rivals(
     long parameters(Analysis<?> analysis) {
         int p = data.schema().size();
         Noise noise = analysis.model() instanceof FactorModel ? Noise.DIAGONAL : Noise.ISOTROPIC;
-        return Math.round(noise.parameters(p, analysis.model().dimensions())) - (data.located() ? 0 : p);
+        return Math.round(noise.parameters(p, analysis.model().dimensions())) - (data.hasMeans() ? 0 : p);
     }
 
     double bic(Analysis<?> analysis) {

@@ -8,16 +8,17 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.truefactor.components.Pca;
 import org.truefactor.components.PpcaModel;
-import org.truefactor.data.Dataset;
+import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorModel;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.result.Salience;
+import org.truefactor.internal.rotate.Alignment;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.option.Option;
-import org.truefactor.result.Salience;
-import org.truefactor.rotation.Alignment;
 
 /**
  * The three solutions on one footing: standardised, with the components turned towards the factors by an orthogonal
@@ -75,7 +76,7 @@ final class SideBySide {
         if (k > 0) {
             Pca pca = Pca.defaults()
                     .withComponents(k)
-                    .with(Dataset.KEEP_IDENTIFIERS, true)
+                    .with(TableOptions.KEEP_IDENTIFIERS, true)
                     .with(Option.SEED, rivals.seed());
             addTurned("PCA", pca.fit(data.condensed()), data);
             rivals.ppca().ifPresent(ppca -> addTurned("PPCA", ppca.model(), data));

@@ -2,16 +2,16 @@ package org.truefactor.components;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.truefactor.data.Covariance;
-import org.truefactor.dimension.Eigenvalues;
-import org.truefactor.dimension.ParallelAnalysis;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.TopEigen;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.TopEigen;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.LatentGaussian;
-import org.truefactor.run.Lazy;
 
 /** The closed form of PPCA (Tipping and Bishop 1999), from a covariance. */
 final class CompleteFits implements Fits {

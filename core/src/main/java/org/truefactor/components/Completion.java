@@ -1,16 +1,16 @@
 package org.truefactor.components;
 
 import java.util.function.BiFunction;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
-import org.truefactor.latent.Sweep;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianOutputs;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.EStep;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Posterior;
-import org.truefactor.run.Draws;
 import org.truefactor.run.Job;
 
 /**
@@ -40,7 +40,7 @@ record Completion(Covariance covariance, double[] variances) {
             return new Completion(filled, variances);
         }
         double[][] matrix = Matrices.copy(filled.matrix().get());
-        Sweep.runs(rows.count(), (double) p * p, (double) p * p, (from, to) -> ofGaps(rows, from, to, gaussian, noise))
+        EStep.runs(rows.count(), (double) p * p, (double) p * p, (from, to) -> ofGaps(rows, from, to, gaussian, noise))
                 .forEach(part -> Matrices.addTo(matrix, 1 / rows.n(), part));
         Matrices.mirrorUpper(matrix);
         return new Completion(Covariance.of(matrix, filled.means(), rows.n()), Matrices.diagonal(matrix));

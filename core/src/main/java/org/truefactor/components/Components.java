@@ -5,11 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.truefactor.data.Column;
-import org.truefactor.data.Covariance;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianOutputs;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.ModelInfo;
@@ -17,7 +18,6 @@ import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Section;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** The names, tables and charts that all models with components share. */
 public final class Components {

@@ -1,11 +1,11 @@
 package org.truefactor.components;
 
 import java.util.List;
-import org.truefactor.data.Dataset;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.text.Words;
 import org.truefactor.result.Chart;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * A number of components, and how it came about.

@@ -6,17 +6,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Dataset;
-import org.truefactor.data.Rows;
-import org.truefactor.dimension.Climb;
-import org.truefactor.dimension.Eigenvalues;
-import org.truefactor.dimension.Folds;
-import org.truefactor.dimension.ParallelAnalysis;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Noise;
-import org.truefactor.latent.Scaling;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.retain.Folds;
+import org.truefactor.internal.retain.HillClimb;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.model.Noise;
 import org.truefactor.result.Chart;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
@@ -101,7 +101,7 @@ final class DimensionSearch {
         int k;
         Chart.Series series;
         if (data.hasGaps()) {
-            Climb climb = Climb.from(parallel(), 0, fits.most(), 2, count -> -bic(count));
+            HillClimb climb = HillClimb.from(parallel(), 0, fits.most(), 2, count -> -bic(count));
             k = climb.best();
             series = climb.series("BIC", -1);
         } else {
@@ -124,7 +124,7 @@ final class DimensionSearch {
                 .toList();
         int most = trained.stream().mapToInt(Fits::most).min().orElseThrow();
         double jacobian = scaling.logJacobian(fits.observed());
-        Climb climb = Climb.from(
+        HillClimb climb = HillClimb.from(
                 parallel(),
                 0,
                 most,
@@ -196,7 +196,7 @@ final class DimensionSearch {
                 || fits.eigenvalues(from).noiseless().isPresent()) {
             return OptionalInt.empty();
         }
-        Climb factors = Climb.from(
+        HillClimb factors = HillClimb.from(
                 from,
                 from,
                 most,

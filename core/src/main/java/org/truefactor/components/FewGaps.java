@@ -4,17 +4,17 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.truefactor.correlation.GapMoments;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Rows;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Noise;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.GapMoments;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.LatentGaussian;
-import org.truefactor.optimize.Em;
+import org.truefactor.model.Noise;
 import org.truefactor.run.Job;
-import org.truefactor.run.Lazy;
 import org.truefactor.run.Refusal;
 
 /**

@@ -1,11 +1,11 @@
 package org.truefactor.components;
 
 import java.util.Optional;
-import org.truefactor.data.Dataset;
-import org.truefactor.dimension.Eigenvalues;
-import org.truefactor.dimension.ParallelAnalysis;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Scaling;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.retain.ParallelAnalysis;
 
 /** PPCA fits of any dimension to one table, with or without gaps. All are in the units of a {@link Scaling}. */
 interface Fits {

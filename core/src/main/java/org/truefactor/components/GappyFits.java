@@ -4,21 +4,21 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Rows;
-import org.truefactor.dimension.Eigenvalues;
-import org.truefactor.dimension.ParallelAnalysis;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Noise;
-import org.truefactor.latent.NoiseRule;
-import org.truefactor.latent.Starts;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.Starts;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.LatentGaussian;
-import org.truefactor.optimize.Em;
-import org.truefactor.run.Draws;
+import org.truefactor.model.Noise;
 import org.truefactor.run.Job;
-import org.truefactor.run.Lazy;
 
 /** PPCA by the observed-data likelihood of scaled rows with gaps. */
 final class GappyFits implements Fits {

@@ -3,8 +3,10 @@ package org.truefactor.components;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
@@ -43,7 +45,8 @@ public final class Pca implements Estimator<PcaModel> {
     }
 
     public static Pca defaults() {
-        return new Pca(Settings.of(COMPONENTS, VARIANCE, STANDARDIZE, SOLVER, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+        return new Pca(
+                Settings.of(COMPONENTS, VARIANCE, STANDARDIZE, SOLVER, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     @Override
@@ -71,7 +74,7 @@ public final class Pca implements Estimator<PcaModel> {
 
     @Override
     public Analysis<PcaModel> analyse(Input input) {
-        Dataset data = Dataset.of(input, settings.get(Dataset.KEEP_IDENTIFIERS));
+        Dataset data = Screening.of(input, settings);
         PcaFit fit = PcaFit.of(data, settings);
         return new Analysis<>(
                 fit.model(),

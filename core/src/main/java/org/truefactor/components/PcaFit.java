@@ -4,25 +4,25 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Dataset;
-import org.truefactor.dimension.Eigenvalues;
-import org.truefactor.dimension.ParallelAnalysis;
-import org.truefactor.latent.FitNotes;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Scaling;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.TopEigen;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.TopEigen;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Chart;
-import org.truefactor.run.Lazy;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * Fits PCA to a dataset, and keeps what the report needs besides the model.
@@ -100,7 +100,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
                 Matrices.transpose(Matrices.mapRows(
                         eigen.vectors(), vector -> Vectors.scaled(vector, Vectors.conventionalSign(vector)))),
                 residualFreedom(covariance, spectrum, scale, values, total),
-                data.located());
+                data.hasMeans());
         return new PcaFit(model, covariance, scale, factor);
     }
 

@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
-import org.truefactor.run.Lazy;
 import org.truefactor.text.Fields;
 
 /** Fitted principal components. A row's scores are U'(x - mean) in the analysed units, and have the eigenvalues as variances. */

@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.AffineMap;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.SmallSolver;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.Distances;
-import org.truefactor.model.GaussianOutputs;
+import org.truefactor.internal.linalg.AffineMap;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.Distances;
+import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Output;
 import org.truefactor.model.Posterior;
 import org.truefactor.model.Transform;
-import org.truefactor.run.Lazy;
 
 /**
  * What PCA computes for a row. A row's gaps are fitted by least squares on its observed cells, which is the posterior's

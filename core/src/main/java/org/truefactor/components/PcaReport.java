@@ -2,14 +2,14 @@ package org.truefactor.components;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes a PCA. */
 final class PcaReport {

@@ -3,8 +3,10 @@ package org.truefactor.components;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
@@ -49,8 +51,8 @@ public final class Ppca implements Estimator<PpcaModel> {
     }
 
     public static Ppca defaults() {
-        return new Ppca(
-                Settings.of(COMPONENTS, CRITERION, STANDARDIZE, Pca.SOLVER, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+        return new Ppca(Settings.of(
+                COMPONENTS, CRITERION, STANDARDIZE, Pca.SOLVER, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     @Override
@@ -78,7 +80,7 @@ public final class Ppca implements Estimator<PpcaModel> {
 
     @Override
     public Analysis<PpcaModel> analyse(Input input) {
-        Dataset data = Dataset.of(input, settings.get(Dataset.KEEP_IDENTIFIERS));
+        Dataset data = Screening.of(input, settings);
         PpcaFit fit = PpcaFit.of(data, settings);
         boolean standardized = settings.get(STANDARDIZE);
         return new Analysis<>(

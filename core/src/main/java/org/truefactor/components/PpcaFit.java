@@ -3,20 +3,20 @@ package org.truefactor.components;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.truefactor.data.Dataset;
-import org.truefactor.dimension.Eigenvalues;
-import org.truefactor.latent.FitNotes;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Scaling;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /** Fits PPCA to a dataset, and keeps what the report needs besides the model. */
 record PpcaFit(PpcaModel model, Dimension dimension, double logLikelihood, boolean byEm) {
@@ -48,7 +48,7 @@ record PpcaFit(PpcaModel model, Dimension dimension, double logLikelihood, boole
         notes.addAll(littleNoise(fit.gaussian()));
         ModelInfo info = new ModelInfo("ppca", data.schema(), settings.texts(), data.n(), fit.converged(), notes);
         return new PpcaFit(
-                new PpcaModel(info, scaling.restore(fit.gaussian()), scaling.analysed(), data.located()),
+                new PpcaModel(info, scaling.restore(fit.gaussian()), scaling.analysed(), data.hasMeans()),
                 dimension,
                 fit.logLikelihood() + scaling.logJacobian(fits.observed()),
                 em || data.hasGaps());

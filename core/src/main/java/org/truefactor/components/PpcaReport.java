@@ -3,18 +3,18 @@ package org.truefactor.components;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Dataset;
-import org.truefactor.latent.Noise;
-import org.truefactor.latent.Scaling;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
+import org.truefactor.model.Noise;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes a PPCA fit. */
 final class PpcaReport {

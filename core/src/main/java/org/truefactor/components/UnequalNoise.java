@@ -1,11 +1,11 @@
 package org.truefactor.components;
 
-import org.truefactor.data.Covariance;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.optimize.Em;
 import org.truefactor.model.LatentGaussian;
-import org.truefactor.optimize.Em;
 
 /** The rival of PPCA in which each column has its own noise, fitted to a covariance closely enough to compare. */
 final class UnequalNoise {

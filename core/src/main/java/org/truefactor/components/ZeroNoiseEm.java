@@ -1,17 +1,17 @@
 package org.truefactor.components;
 
 import java.util.Arrays;
-import org.truefactor.latent.Starts;
-import org.truefactor.latent.Sweep;
-import org.truefactor.linalg.Cholesky;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Orthogonal;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Symmetric;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.optimize.Em;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.latent.EStep;
+import org.truefactor.internal.latent.Starts;
+import org.truefactor.internal.linalg.Cholesky;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Orthogonal;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Symmetric;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.run.Draws;
 
 /**
  * EM for PCA (Roweis 1998), the limit of PPCA's as the noise vanishes. The E step projects the rows on an orthonormal U,
@@ -34,7 +34,7 @@ record ZeroNoiseEm(Eigen eigen, boolean converged) {
                     .map(root -> new Em.Step(
                             Vectors.sum(Matrices.diagonal(scoreCovariance)) / total,
                             flat(Products.times(root.inverse(), image))))
-                    .orElseGet(() -> Sweep.invalid(packed));
+                    .orElseGet(() -> EStep.invalid(packed));
         };
         double[] start = flat(new Draws(seed, 0).normals(k, p));
         Em.Result result = Em.run("Fitting by EM", algorithm, start, new Em.Limits(1e-10, 1e-15, 20_000));

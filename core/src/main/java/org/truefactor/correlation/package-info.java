@@ -1,4 +1,4 @@
-/** Correlations for ranks, ordinal items and rows with gaps. */
+/** The kinds of correlation. */
 @NullMarked
 package org.truefactor.correlation;
 

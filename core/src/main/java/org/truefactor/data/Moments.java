@@ -3,12 +3,16 @@ package org.truefactor.data;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Census;
+import org.truefactor.internal.data.CrossProducts;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Scan;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /**
  * The count, means and centred cross-products of complete rows: all that PCA, PPCA and factor analysis need from them.
@@ -16,27 +20,16 @@ import org.truefactor.text.Words;
  */
 public final class Moments implements Input {
     private final Schema schema;
-    private final Weights weights;
-    private final double[] means;
-    private final double[][] products;
-    private final boolean located;
+    private final CrossProducts sums;
+    private final boolean hasMeans;
     private final long leftOut;
     private final List<Diagnostic> notes;
 
-    Moments(
-            Schema schema,
-            Weights weights,
-            double[] means,
-            double[][] products,
-            boolean located,
-            long leftOut,
-            List<Diagnostic> notes) {
-        this.leftOut = leftOut;
+    private Moments(Schema schema, CrossProducts sums, boolean hasMeans, long leftOut, List<Diagnostic> notes) {
         this.schema = schema;
-        this.weights = weights;
-        this.means = means;
-        this.products = products;
-        this.located = located;
+        this.sums = sums;
+        this.hasMeans = hasMeans;
+        this.leftOut = leftOut;
         this.notes = notes;
     }
 
@@ -51,13 +44,19 @@ public final class Moments implements Input {
         }
         checkCells(names, matrix);
         double[][] products = Matrices.of(p, p, (i, j) -> (matrix[i][j] + matrix[j][i]) / 2 * (rows - 1));
-        return new Moments(Schema.numeric(names), Weights.ofCount(rows), new double[p], products, false, 0, List.of());
+        return new Moments(
+                Schema.numeric(names),
+                new CrossProducts(Weights.ofCount(rows), new double[p], products),
+                false,
+                0,
+                List.of());
     }
 
-    static Moments ofCovariance(Schema schema, Weights weights, double[] means, double[][] covariance) {
+    /** Takes the means, and the covariance matrix with divisor n, of rows with these weights. */
+    public static Moments ofCovariance(Schema schema, Weights weights, double[] means, double[][] covariance) {
         double[][] products =
                 Matrices.byRows(means.length, means.length, i -> Vectors.scaled(covariance[i], weights.sum()));
-        return new Moments(schema, weights, means, products, true, 0, List.of());
+        return new Moments(schema, new CrossProducts(weights, means.clone(), products), true, 0, List.of());
     }
 
     private static void checkCells(List<String> names, double[][] matrix) {
@@ -88,49 +87,28 @@ public final class Moments implements Input {
     /** Reads a table of numbers once. Rows with a gap are left out, and counted in the notes. */
     public static Moments of(Table table) {
         Census census = new Census(table.schema());
-        Moments read = Scan.moments(table, census);
-        return new Moments(
-                read.schema, read.weights, read.means, read.products, true, census.incomplete(), table.notes());
+        CrossProducts sums = Scan.crossProducts(table, census);
+        return new Moments(table.schema(), sums, true, census.incomplete(), table.notes());
     }
 
     /** The moments of both sets of rows together (Chan, Golub and LeVeque 1983). */
     public Moments merge(Moments other) {
-        if (!schema.columns().equals(other.schema.columns()) || !located || !other.located) {
+        if (!schema.columns().equals(other.schema.columns()) || !hasMeans || !other.hasMeans) {
             throw new Refusal("Only moments of rows with the same columns, in the same order, can be merged.");
         }
-        Weights both = weights.plus(other.weights);
-        double share = both.sum() > 0 ? other.weights.sum() / both.sum() : 0;
-        double[] step = Vectors.minus(other.means, means);
-        double[] mergedMeans = means.clone();
-        Vectors.addScaled(mergedMeans, share, step);
-        double[][] merged = Matrices.copy(products);
-        for (int i = 0; i < merged.length; i++) {
-            Vectors.addScaled(merged[i], 1, other.products[i]);
-            Vectors.addScaled(merged[i], weights.sum() * share * step[i], step);
-        }
-        Matrices.mirrorUpper(merged);
-        return new Moments(schema, both, mergedMeans, merged, true, leftOut + other.leftOut, notes);
+        return new Moments(schema, sums.merge(other.sums), true, leftOut + other.leftOut, notes);
     }
 
     @Override
     public Moments select(int[] columns) {
-        return new Moments(
-                schema.select(columns),
-                weights,
-                Vectors.select(means, columns),
-                Matrices.select(products, columns),
-                located,
-                leftOut,
-                notes);
+        return new Moments(schema.select(columns), sums.select(columns), hasMeans, leftOut, notes);
     }
 
     public Moments withNotes(List<Diagnostic> more) {
         return new Moments(
                 schema,
-                weights,
-                means,
-                products,
-                located,
+                sums,
+                hasMeans,
                 leftOut,
                 Stream.concat(notes.stream(), more.stream()).toList());
     }
@@ -144,41 +122,45 @@ public final class Moments implements Input {
     public List<Diagnostic> notes() {
         return leftOut == 0
                 ? notes
-                : Stream.concat(notes.stream(), Stream.of(Dataset.listwiseNote(leftOut, weights.count())))
+                : Stream.concat(
+                                notes.stream(),
+                                Stream.of(
+                                        Dataset.listwiseNote(leftOut, weights().count())))
                         .toList();
     }
 
     public Weights weights() {
-        return weights;
+        return sums.weights();
     }
 
     /** Whether the means are known. A supplied matrix has none, so its models cannot score rows. */
-    public boolean located() {
-        return located;
+    public boolean hasMeans() {
+        return hasMeans;
     }
 
+    /** The means; zeros for a supplied matrix. */
     public double[] means() {
-        return means.clone();
+        return sums.means().clone();
     }
 
     /** The variances with divisor n. */
     public double[] variances() {
-        return Vectors.of(means.length, j -> products[j][j] / weights.sum());
+        return Vectors.of(schema.size(), j -> sums.products()[j][j] / weights().sum());
     }
 
     /** The covariance matrix with divisor n. */
     public double[][] covariance() {
-        return Matrices.byRows(means.length, means.length, i -> Vectors.scaled(products[i], 1 / weights.sum()));
+        return sums.covariance();
     }
 
     public Fields toFields() {
         return Fields.builder()
                 .put("variables", schema.toFields())
-                .put("weights", weights.toFields())
-                .put("located", located)
+                .put("weights", weights().toFields())
+                .put("located", hasMeans)
                 .put("rowsLeftOut", leftOut)
-                .put("means", means)
-                .put("crossProducts", products)
+                .put("means", sums.means())
+                .put("crossProducts", sums.products())
                 .build();
     }
 
@@ -189,9 +171,7 @@ public final class Moments implements Input {
         checkCells(schema.names(), products);
         return new Moments(
                 schema,
-                Weights.fromFields(fields.fields("weights")),
-                fields.vector("means", p),
-                products,
+                new CrossProducts(Weights.fromFields(fields.fields("weights")), fields.vector("means", p), products),
                 fields.flag("located"),
                 (long) fields.number("rowsLeftOut"),
                 List.of());

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** The columns of a table, in order. Their names differ. */
 public final class Schema {

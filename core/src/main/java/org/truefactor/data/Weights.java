@@ -1,9 +1,9 @@
 package org.truefactor.data;
 
 import java.util.List;
+import org.truefactor.internal.text.Words;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /**
  * Totals of the weights of some rows.
@@ -12,7 +12,7 @@ import org.truefactor.text.Words;
  * @param whole whether all weights are whole numbers, and so frequencies
  */
 public record Weights(long count, double sum, double sumOfSquares, boolean whole) {
-    static final Weights NONE = ofCount(0);
+    public static final Weights NONE = ofCount(0);
 
     static Weights ofCount(long count) {
         return new Weights(count, (double) count, (double) count, true);
@@ -22,7 +22,8 @@ public record Weights(long count, double sum, double sumOfSquares, boolean whole
         return of(weights, weights.length);
     }
 
-    static Weights of(double[] weights, int count) {
+    /** Totals the first {@code count} weights. */
+    public static Weights of(double[] weights, int count) {
         double sum = 0;
         double squares = 0;
         boolean whole = true;
@@ -49,7 +50,7 @@ public record Weights(long count, double sum, double sumOfSquares, boolean whole
                                 + Words.number(n()) + " for " + Words.count((double) count, "row") + "."));
     }
 
-    Weights plus(Weights other) {
+    public Weights plus(Weights other) {
         return new Weights(
                 count + other.count, sum + other.sum, sumOfSquares + other.sumOfSquares, whole && other.whole);
     }

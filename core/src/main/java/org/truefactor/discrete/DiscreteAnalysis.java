@@ -8,13 +8,13 @@ import org.truefactor.components.Components;
 import org.truefactor.components.Dimension;
 import org.truefactor.components.Ppca;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
-import org.truefactor.data.Rows;
-import org.truefactor.latent.FitNotes;
-import org.truefactor.latent.Idle;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.ComponentPruning;
+import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
@@ -47,7 +47,7 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
     }
 
     public static DiscreteAnalysis defaults() {
-        return new DiscreteAnalysis(Settings.of(COMPONENTS, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+        return new DiscreteAnalysis(Settings.of(COMPONENTS, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     @Override
@@ -80,21 +80,21 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
 
     @Override
     public Analysis<DiscreteModel> analyse(Input input) {
-        MixedRows table = MixedRows.of(input, settings.get(Dataset.KEEP_IDENTIFIERS));
-        Layout layout = table.layout();
+        MixedRows table = MixedRows.of(input, settings.get(TableOptions.KEEP_IDENTIFIERS));
+        OneHotCoding layout = table.layout();
         Rows rows = table.rows();
         int most = Math.max(0, Math.min(layout.free() - 1, rows.count() - 2));
-        HeldOut heldOut = new HeldOut(layout, rows, settings.get(Option.SEED));
+        CellHoldout heldOut = new CellHoldout(layout, rows, settings.get(Option.SEED));
         Dimension dimension = settings.find(COMPONENTS)
                 .map(Dimension::given)
                 .orElseGet(() -> heldOut.choose(Math.min(most, layout.schema().size() - 1)));
         Dimension.requireAtMost(most, dimension.count());
         DiscreteEm fit = DiscreteEm.of(layout, rows, dimension.count(), DiscreteEm.FINAL);
-        LatentGaussian gaussian =
-                signed(Idle.settled(fit.gaussian(), settings.find(COMPONENTS).isPresent()));
+        LatentGaussian gaussian = signed(ComponentPruning.settled(
+                fit.gaussian(), settings.find(COMPONENTS).isPresent()));
         List<Diagnostic> notes = new ArrayList<>(table.notes());
         notes.addAll(FitNotes.convergence(fit.converged()));
-        notes.addAll(Idle.notes(gaussian));
+        notes.addAll(ComponentPruning.notes(gaussian));
         DiscreteModel model = new DiscreteModel(
                 new ModelInfo("discrete", layout.schema(), settings.texts(), rows.n(), fit.converged(), notes),
                 gaussian.inUnits(table.scaling().centres(), table.scaling().units()),

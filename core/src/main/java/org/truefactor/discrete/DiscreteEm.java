@@ -3,20 +3,20 @@ package org.truefactor.discrete;
 import java.util.Arrays;
 import java.util.List;
 import org.truefactor.data.Column;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
-import org.truefactor.latent.CarriedScores;
-import org.truefactor.latent.Noise;
-import org.truefactor.latent.NoiseRule;
-import org.truefactor.latent.Packing;
-import org.truefactor.latent.Starts;
-import org.truefactor.latent.Sweep;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.CarriedScores;
+import org.truefactor.internal.latent.EStep;
+import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.Packing;
+import org.truefactor.internal.latent.Starts;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.run.Memory;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.LatentSums;
-import org.truefactor.optimize.Em;
-import org.truefactor.run.Memory;
+import org.truefactor.model.Noise;
 
 /**
  * Variational EM for the mixed softmax and Gaussian model (Khan, Marlin, Bouchard and Murphy 2010), on rows whose numeric
@@ -30,7 +30,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
     static final Em.Limits SEARCH = new Em.Limits(1e-3, 1e-3, 150);
     static final double LEAST_UNIQUENESS = 0.005;
 
-    static DiscreteEm of(Layout layout, Rows rows, int k, Em.Limits limits) {
+    static DiscreteEm of(OneHotCoding layout, Rows rows, int k, Em.Limits limits) {
         Memory.require(rows.count() * (3.0 * layout.size() + 30.0 * k), "Latent discrete analysis");
         double n = rows.n();
         double smoothing = 1 / (n + 1);
@@ -41,7 +41,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
         Em.Algorithm algorithm = parameters -> {
             double[][] scores = CarriedScores.read(parameters, rows.count(), k);
             LatentGaussian model = packing.unpack(parameters, 0);
-            return Sweep.of(rows.count(), List.of(model), sums -> {
+            return EStep.of(rows.count(), List.of(model), sums -> {
                         SoftmaxRow row = new SoftmaxRow(layout, model, smoothing);
                         return i -> {
                             double bound = row.improve(rows.values()[i], scores[i]);
@@ -57,7 +57,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
                                 totals.objective() / n,
                                 CarriedScores.append(packing.pack(update.mean(), update.loadings(), noiseSd), scores));
                     })
-                    .orElseGet(() -> Sweep.invalid(parameters));
+                    .orElseGet(() -> EStep.invalid(parameters));
         };
         Em.Result result = Em.run(
                 "Fitting by EM",
@@ -69,7 +69,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
     }
 
     /** The levels' log shares, and the principal components of the indicators at the size that the bound gives them. */
-    private static LatentGaussian start(Layout layout, Rows rows, int k) {
+    private static LatentGaussian start(OneHotCoding layout, Rows rows, int k) {
         double[][] indicators = Matrices.mapRows(rows.values(), row -> {
             double[] coded = new double[layout.size()];
             for (int j = 0; j < row.length; j++) {
@@ -100,7 +100,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
         return new LatentGaussian(mean, principal.loadings(), withBoundNoise(layout, Vectors.filled(mean.length, 0.7)));
     }
 
-    private static double[] withBoundNoise(Layout layout, double[] noiseSd) {
+    private static double[] withBoundNoise(OneHotCoding layout, double[] noiseSd) {
         return layout.spread(j -> noiseSd[layout.start(j)], Math.sqrt(SoftmaxRow.BOUND_VARIANCE));
     }
 }

@@ -8,9 +8,9 @@ import java.util.function.Supplier;
 import org.truefactor.components.Components;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
-import org.truefactor.model.GaussianOutputs;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
@@ -32,7 +32,7 @@ public final class DiscreteModel implements Model {
     private static final double GUMBEL_VARIANCE = Math.PI * Math.PI / 6;
 
     private final ModelInfo info;
-    private final Layout layout;
+    private final OneHotCoding layout;
 
     /** In the data's units. A level's noise is that of the variational bound. */
     private final LatentGaussian gaussian;
@@ -43,11 +43,11 @@ public final class DiscreteModel implements Model {
         this.info = info;
         this.gaussian = gaussian;
         this.units = units;
-        layout = new Layout(info.variables());
+        layout = new OneHotCoding(info.variables());
     }
 
     static DiscreteModel read(ModelInfo info, Fields fields) {
-        Layout layout = new Layout(info.variables());
+        OneHotCoding layout = new OneHotCoding(info.variables());
         Fields.require(
                 layout.schema().where(j -> layout.start(j) == layout.end(j)).length == 0,
                 "levels",
@@ -88,7 +88,7 @@ public final class DiscreteModel implements Model {
         return Optional.of(Components.table(layout.names(), utilities, units));
     }
 
-    Layout layout() {
+    OneHotCoding layout() {
         return layout;
     }
 

@@ -4,21 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import org.truefactor.components.Components;
 import org.truefactor.components.Dimension;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes a latent discrete analysis. */
 final class DiscreteReport {
     private DiscreteReport() {}
 
-    static Report of(DiscreteModel model, Dimension dimension, HeldOut heldOut, double bound) {
+    static Report of(DiscreteModel model, Dimension dimension, CellHoldout heldOut, double bound) {
         Loadings table = model.loadingTable().orElseThrow();
-        HeldOut.Scores scores = heldOut.at(model.dimensions());
+        CellHoldout.Scores scores = heldOut.at(model.dimensions());
         double accuracy = scores.right() / scores.answers();
         double baseline = heldOut.at(0).right() / scores.answers();
         String number = Words.count(model.dimensions(), "component") + ". The number was " + dimension.how() + ".";
@@ -69,7 +69,7 @@ final class DiscreteReport {
     }
 
     /** Leaves out the levels that grow less likely, which only mirror the others of their column. */
-    private static Loadings rising(Loadings table, Layout layout) {
+    private static Loadings rising(Loadings table, OneHotCoding layout) {
         double[] least = layout.spread(j -> Double.NEGATIVE_INFINITY, 0);
         double[][] pattern = Matrices.of(
                 least.length, table.dimensions().size(), (c, f) -> Math.max(least[c], table.pattern()[c][f]));

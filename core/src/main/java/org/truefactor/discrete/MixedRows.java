@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.latent.FitNotes;
-import org.truefactor.latent.Scaling;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -21,7 +21,7 @@ import org.truefactor.text.Diagnostic;
  * @param rows with the numeric columns standardised
  * @param scaling from the coordinates of the layout back to the data's units
  */
-record MixedRows(Layout layout, Rows rows, Scaling scaling, List<Diagnostic> notes) {
+record MixedRows(OneHotCoding layout, Rows rows, Scaling scaling, List<Diagnostic> notes) {
     private static final int MOST_LEVELS = 1000;
     private static final int LEAST_ROWS_FOR_NAMES = 10;
 
@@ -51,7 +51,7 @@ record MixedRows(Layout layout, Rows rows, Scaling scaling, List<Diagnostic> not
         Dataset checked =
                 Dataset.of(Table.ofParts(Schema.numeric(used.schema().names()), used.parts(), List::of), true);
         notes.addAll(FitNotes.of(checked));
-        Layout layout = new Layout(used.schema());
+        OneHotCoding layout = new OneHotCoding(used.schema());
         int[] crowded = used.schema().where(j -> layout.end(j) - layout.start(j) > MOST_LEVELS);
         if (crowded.length > 0) {
             Column column = used.schema().column(crowded[0]);

@@ -1,10 +1,10 @@
 package org.truefactor.discrete;
 
 import java.util.Arrays;
-import org.truefactor.model.GaussianMixture;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.optimize.Em;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Posterior;
-import org.truefactor.optimize.Em;
 import org.truefactor.run.Job;
 
 /**
@@ -18,7 +18,7 @@ final class SoftmaxRow {
     private static final double LOG_NORMALISER = Math.log(2 * Math.PI * BOUND_VARIANCE) / 2;
     private static final int MOST_ROUNDS = 2000;
 
-    private final Layout layout;
+    private final OneHotCoding layout;
     private final LatentGaussian model;
     private final double smoothing;
     private final Posterior posterior;
@@ -26,7 +26,7 @@ final class SoftmaxRow {
     private final double[] probabilities;
 
     /** Takes the share of each answer that is spread over all levels, which keeps an unseen level's logit finite. */
-    SoftmaxRow(Layout layout, LatentGaussian model, double smoothing) {
+    SoftmaxRow(OneHotCoding layout, LatentGaussian model, double smoothing) {
         this.layout = layout;
         this.model = model;
         this.smoothing = smoothing;

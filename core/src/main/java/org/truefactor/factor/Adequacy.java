@@ -2,15 +2,16 @@ package org.truefactor.factor;
 
 import java.util.List;
 import java.util.Optional;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Vectors;
 
 /** The Kaiser-Meyer-Olkin measure: squared correlations as a share of those plus squared partial correlations. */
 record Adequacy(double overall, double[] items) {
-    static Optional<Adequacy> of(Sample sample) {
+    static Optional<Adequacy> of(SampleCorrelations sample) {
         return sample.root().map(root -> {
             double[][] correlations = sample.matrix().orElseThrow();
             double[][] inverse = root.inverse();
-            double[] unpredicted = sample.unpredicted().orElseThrow();
+            double[] unpredicted = sample.oneMinusSmc().orElseThrow();
             int p = correlations.length;
             double[] plain = Vectors.of(p, j -> Math.max(0, Vectors.dot(correlations[j], correlations[j]) - 1));
             double[] partial = Vectors.of(

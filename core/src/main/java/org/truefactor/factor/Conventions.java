@@ -1,13 +1,13 @@
 package org.truefactor.factor;
 
 import java.util.List;
-import org.truefactor.correlation.Margin;
-import org.truefactor.data.Dataset;
-import org.truefactor.dimension.ParallelAnalysis;
+import org.truefactor.internal.correlate.Margin;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.text.Words;
 import org.truefactor.result.Block;
 import org.truefactor.result.Section;
-import org.truefactor.rotation.Rotated;
-import org.truefactor.text.Words;
 
 /** The choices that decided a factor analysis's numbers, as a list and as a paragraph for a paper. */
 record Conventions(FactorFit fit) {
@@ -37,7 +37,7 @@ record Conventions(FactorFit fit) {
                 + (fit.study().data().incompleteRows() > 0 ? "Missing values were handled by " + gaps() + ". " : "")
                 + count() + "."
                 + (any ? " The rotation was " + rotation() + "." : "")
-                + (any && fit.study().data().located()
+                + (any && fit.study().data().hasMeans()
                         ? " Factor scores were estimated by "
                                 + fit.model().scoreRule().description() + "."
                         : "");
@@ -57,7 +57,7 @@ record Conventions(FactorFit fit) {
     }
 
     private String correlations() {
-        if (!fit.study().data().located()) {
+        if (!fit.study().data().hasMeans()) {
             return "supplied";
         }
         return switch (plan().correlation()) {

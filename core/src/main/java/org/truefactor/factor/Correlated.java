@@ -6,21 +6,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.correlation.Correlation;
-import org.truefactor.correlation.Margin;
-import org.truefactor.correlation.Pairwise;
-import org.truefactor.correlation.Polychoric;
-import org.truefactor.correlation.Ranks;
-import org.truefactor.data.Dataset;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Table;
-import org.truefactor.dimension.Chance;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Tridiagonal;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Lazy;
+import org.truefactor.internal.correlate.Margin;
+import org.truefactor.internal.correlate.Polychoric;
+import org.truefactor.internal.correlate.Ranks;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.NullEigenvalues;
+import org.truefactor.internal.data.Pairwise;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.data.SaturatedModel;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Tridiagonal;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * The data as correlations of the chosen kind.
@@ -31,49 +33,55 @@ import org.truefactor.text.Words;
  * @param full the likelihood of the rows with gaps, where that is in use
  */
 record Correlated(
-        Supplier<Sample> sample,
+        Supplier<SampleCorrelations> sample,
         List<Margin> margins,
-        Supplier<Chance> chance,
+        Supplier<NullEigenvalues> chance,
         Optional<FullInformation> full,
         List<Diagnostic> notes) {
     /** With fewer rows than columns, no p by p matrix is formed beyond this size. */
     private static final int MOST_WIDE_PAIRS = 500;
 
-    static Correlated of(Workings workings, Plan plan) {
-        Dataset data = workings.data();
+    static Correlated of(Dataset data, Plan plan) {
         if (plan.correlation() != Correlation.PEARSON && !(data.input() instanceof Table)) {
             throw new Refusal(
                     "The option 'correlation' needs the rows themselves; a supplied matrix is factored as it is.");
         }
         return switch (plan.correlation()) {
-            case PEARSON -> data.hasGaps() ? withGaps(workings, plan) : plain(data, workings.complete(), List.of());
+            case PEARSON -> data.hasGaps() ? withGaps(data, plan) : plain(data, data::correlations, List.of());
             case SPEARMAN -> spearman(data);
             case POLYCHORIC -> polychoric(data);
         };
     }
 
-    private static Correlated plain(Dataset data, Supplier<Sample> sample, List<Margin> margins) {
+    private static Correlated plain(Dataset data, Supplier<SampleCorrelations> sample, List<Margin> margins) {
         return new Correlated(
-                sample, margins, () -> Chance.normal(data.schema().size(), data.n()), Optional.empty(), List.of());
+                sample,
+                margins,
+                () -> NullEigenvalues.normal(data.schema().size(), data.n()),
+                Optional.empty(),
+                List.of());
     }
 
-    private static Correlated withGaps(Workings workings, Plan plan) {
-        Dataset data = workings.data();
+    private static Correlated withGaps(Dataset data, Plan plan) {
         if (plan.missing() == Missing.PAIRWISE) {
             Pairwise pairs = pairs(data, data.rows());
             return pairwise(
-                    data, Sample.of(pairs.correlations(), data.means(), data.variances(), data.n()), pairs, List.of());
+                    data,
+                    SampleCorrelations.of(pairs.correlations(), data.means(), data.variances(), data.n()),
+                    pairs,
+                    List.of());
         }
         if (data.wide()) {
-            return plain(data, new Lazy<>(() -> new Sample(data.rows().observedProducts())), List.of());
+            return plain(
+                    data, new Lazy<>(() -> new SampleCorrelations(data.rows().observedProducts())), List.of());
         }
-        FullInformation full = workings.full().get();
-        Supplier<Sample> sample = new Lazy<>(
-                () -> full.saturated().map(FullInformation.Saturated::sample).orElseGet(full::pairwise));
+        FullInformation full = new FullInformation(data);
+        Supplier<SampleCorrelations> sample = new Lazy<>(
+                () -> full.saturated().map(SaturatedModel.Fit::sample).orElseGet(full::pairwise));
         return new Correlated(
                 sample,
                 List.of(),
-                () -> Chance.inflated(full.gaps().pairwise().inflation(data.n()), data.n()),
+                () -> NullEigenvalues.inflated(full.gaps().pairwise().inflation(data.n()), data.n()),
                 Optional.of(full),
                 List.of());
     }
@@ -85,19 +93,19 @@ record Correlated(
             Pairwise pairs = pairs(data, ranked);
             return pairwise(
                     data,
-                    Sample.of(ranks.pairwise(), ranked.means(), ranked.variances(), data.n()),
+                    SampleCorrelations.of(ranks.pairwise(), ranked.means(), ranked.variances(), data.n()),
                     pairs,
                     ranks.margins());
         }
-        Sample sample = new Sample(ranked.covariance());
+        SampleCorrelations sample = new SampleCorrelations(ranked.covariance());
         return plain(data, () -> sample, ranks.margins());
     }
 
-    private static Correlated pairwise(Dataset data, Sample sample, Pairwise pairs, List<Margin> margins) {
+    private static Correlated pairwise(Dataset data, SampleCorrelations sample, Pairwise pairs, List<Margin> margins) {
         return new Correlated(
                 () -> sample,
                 margins,
-                () -> Chance.inflated(pairs.inflation(data.n()), data.n()),
+                () -> NullEigenvalues.inflated(pairs.inflation(data.n()), data.n()),
                 Optional.empty(),
                 List.of(pairwiseNote(data, pairs)));
     }
@@ -125,20 +133,20 @@ record Correlated(
         int p = margins.size();
         double[] means = data.means();
         double[] variances = data.variances();
-        Sample sample = Sample.of(
+        SampleCorrelations sample = SampleCorrelations.of(
                 estimate.correlations(),
                 Vectors.of(p, j -> margins.get(j).isOrdinal() ? 0 : means[j]),
                 Vectors.of(p, j -> margins.get(j).isOrdinal() ? 1 : variances[j]),
                 data.n());
         // Between independent columns a polychoric correlation is the scores' correlation over their attenuations, to
         // first order. Sparse tables stray from that, so their columns are shuffled instead.
-        Supplier<Chance> chance = () -> polychoric.sparse()
+        Supplier<NullEigenvalues> chance = () -> polychoric.sparse()
                 ? (draws, count) -> Tridiagonal.of(polychoric
                                 .shuffled(draws)
                                 .estimate(Matrices.identity(p))
                                 .correlations())
                         .values(count)
-                : Chance.inflated(
+                : NullEigenvalues.inflated(
                         Matrices.scaleBoth(pairs.inflation(data.n()), Vectors.reciprocals(polychoric.attenuation())),
                         data.n());
         List<Diagnostic> notes = new ArrayList<>();

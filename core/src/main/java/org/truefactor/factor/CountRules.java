@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Job;
 
 /** Four rules for the number of factors, side by side. */
@@ -30,7 +31,7 @@ final class CountRules {
     record Verdict(String key, String title, int factors, boolean close) {}
 
     static List<Verdict> of(Study study, FactorCount count) {
-        Sample sample = study.sample();
+        SampleCorrelations sample = study.sample();
         int furthest = Math.min(study.mostFactors(), count.factors() + LOOK_AHEAD);
         List<Verdict> verdicts = new ArrayList<>();
         verdicts.add(new Verdict(
@@ -47,13 +48,13 @@ final class CountRules {
     }
 
     /** The least mean squared partial correlation, as components are taken out (Velicer 1976). */
-    static Verdict velicer(Sample sample, int furthest) {
+    static Verdict velicer(SampleCorrelations sample, int furthest) {
         double[] means = meanSquaredPartials(sample, furthest);
         int[] order = Vectors.descending(Vectors.scaled(means, -1));
         return new Verdict("map", "Velicer's MAP", order[0], means[order[1]] < (1 + NARROW) * means[order[0]]);
     }
 
-    static double[] meanSquaredPartials(Sample sample, int furthest) {
+    static double[] meanSquaredPartials(SampleCorrelations sample, int furthest) {
         int p = sample.size();
         Eigen eigen = sample.spectrum().leading(furthest);
         double[][] partial = Matrices.copy(sample.matrix().orElseThrow());
@@ -72,7 +73,7 @@ final class CountRules {
     }
 
     /** The Marchenko-Pastur edge of the variance that is left, and at least 1 (Braeken and van Assen 2017). */
-    static Verdict empiricalKaiser(Sample sample) {
+    static Verdict empiricalKaiser(SampleCorrelations sample) {
         int p = sample.size();
         double[] values = sample.spectrum().values(sample.covariance().mostRank());
         double edge = Math.pow(1 + Math.sqrt(p / sample.n()), 2);
@@ -94,7 +95,7 @@ final class CountRules {
 
     /** Walks from the chosen number to the nearest minimum. With gaps it fits the EM covariance, at the pairs' mean n. */
     private static Verdict bic(Study study, int start, int furthest) {
-        Sample sample = study.sample();
+        SampleCorrelations sample = study.sample();
         double n = study.correlated()
                 .full()
                 .map(full -> Arrays.stream(full.gaps().pairwise().counts())
@@ -138,7 +139,7 @@ final class CountRules {
 
     /** Among many variables a further factor hardly moves Psi, so the next eigenvalue shows what it would gain. */
     private static boolean hopeless(Solution fit, double n) {
-        Sample sample = fit.sample();
+        SampleCorrelations sample = fit.sample();
         int k = fit.factors();
         if (sample.size() <= 100) {
             return false;

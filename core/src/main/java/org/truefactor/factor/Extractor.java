@@ -1,16 +1,17 @@
 package org.truefactor.factor;
 
 import java.util.function.Function;
-import org.truefactor.data.Covariance;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.TopEigen;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.optimize.Em;
-import org.truefactor.optimize.QuasiNewton;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.TopEigen;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.optimize.QuasiNewton;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Parallel;
 import org.truefactor.run.Job;
-import org.truefactor.run.Parallel;
 
 /**
  * Extracts k factors from one matrix. For given uniquenesses Psi, the best loadings are the leading eigenvectors of a
@@ -21,13 +22,13 @@ final class Extractor {
     private static final int RESTARTS = 8;
     private static final int MOST_VARIABLES_TO_RESTART = 120;
 
-    private final Sample sample;
+    private final SampleCorrelations sample;
     private final int p;
     private final int k;
     private final double bound;
     private final double tolerance;
 
-    Extractor(Sample sample, int k, double bound) {
+    Extractor(SampleCorrelations sample, int k, double bound) {
         this.sample = sample;
         this.k = k;
         this.bound = bound;
@@ -145,7 +146,7 @@ final class Extractor {
 
     /** Joreskog's start, which R's factanal uses too. */
     double[] start() {
-        return sample.unpredicted()
+        return sample.oneMinusSmc()
                 .map(shares -> Vectors.scaled(shares, 1 - 0.5 * k / p))
                 .orElseGet(() -> Vectors.filled(p, 0.5));
     }
@@ -170,7 +171,7 @@ final class Extractor {
     }
 
     private double[] fromSquaredMultipleCorrelations() {
-        return Vectors.map(sample.unpredicted().orElseGet(this::start), psi -> Math.max(bound, psi));
+        return Vectors.map(sample.oneMinusSmc().orElseGet(this::start), psi -> Math.max(bound, psi));
     }
 
     /** Half the sum of squared residuals, less a term that depends on R alone. */

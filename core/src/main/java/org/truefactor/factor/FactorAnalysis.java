@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import org.truefactor.correlation.Correlation;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
-import org.truefactor.dimension.ParallelAnalysis;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 import org.truefactor.rotation.Rotation;
-import org.truefactor.rotation.Rotator;
+import org.truefactor.rotation.RotationOptions;
 
 /**
  * Exploratory factor analysis: the variance that variables share, apart from what is unique to each. Immutable.
@@ -96,20 +96,20 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
         return new FactorAnalysis(Settings.of(
                 FACTORS,
                 EXTRACTION,
-                Rotator.ROTATION,
+                RotationOptions.ROTATION,
                 CORRELATION,
                 MISSING,
                 SCORING,
                 PRESET,
                 BOOTSTRAP,
-                Rotator.NORMALIZATION,
-                Rotator.GAMMA,
-                Rotator.EPSILON,
-                Rotator.POWER,
-                Rotator.STARTS,
+                RotationOptions.NORMALIZATION,
+                RotationOptions.GAMMA,
+                RotationOptions.EPSILON,
+                RotationOptions.POWER,
+                RotationOptions.STARTS,
                 MIN_UNIQUENESS,
                 ParallelAnalysis.DRAWS,
-                Dataset.KEEP_IDENTIFIERS,
+                TableOptions.KEEP_IDENTIFIERS,
                 Option.SEED));
     }
 
@@ -132,7 +132,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
     }
 
     public FactorAnalysis withRotation(Rotation rotation) {
-        return with(Rotator.ROTATION, rotation);
+        return with(RotationOptions.ROTATION, rotation);
     }
 
     @Override

@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.truefactor.dimension.ParallelAnalysis;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.internal.text.Words;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.rotation.Rotated;
-import org.truefactor.rotation.Rotator;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * The default number of factors. Parallel analysis merges strongly correlated factors, so factors are added to its
@@ -34,7 +36,7 @@ record FactorCount(
         if (study.lacksEmCovariance() || study.wideWithGaps()) {
             return ParallelAnalysis.withGaps(study.data().rows(), draws, plan.seed());
         }
-        Sample sample = study.sample();
+        SampleCorrelations sample = study.sample();
         return ParallelAnalysis.of(
                 sample.spectrum(),
                 sample.covariance().mostRank(),
@@ -68,7 +70,7 @@ record FactorCount(
     private static boolean hasSpareFactor(Study study, int k) {
         Settings oblimin = FactorAnalysis.defaults()
                 .settings()
-                .with(Rotator.STARTS, 3)
+                .with(RotationOptions.STARTS, 3)
                 .with(Option.SEED, study.plan().seed());
         double[][] pattern = new Rotator(oblimin, false)
                 .rotate(Rotated.conventional(study.extract(k).loadings()))

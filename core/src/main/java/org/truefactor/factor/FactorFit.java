@@ -5,15 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.truefactor.dimension.ParallelAnalysis;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
-import org.truefactor.rotation.Rotated;
-import org.truefactor.run.Lazy;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * One finished factor analysis: the model, and the working from which its report is made.
@@ -54,7 +54,7 @@ record FactorFit(
         FactorScores scores = FactorScores.of(study, solution, rotated);
         FactorModel model = new FactorModel(
                 info,
-                study.data().located(),
+                study.data().hasMeans(),
                 solution.means(),
                 solution.units(),
                 rotated,

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
-import org.truefactor.rotation.Rotated;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /** What a user should know about an extraction and its rotation. */
 final class FactorNotes {

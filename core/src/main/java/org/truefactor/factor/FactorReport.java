@@ -7,16 +7,17 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.truefactor.correlation.Correlation;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
-import org.truefactor.rotation.Rotated;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes a factor analysis: findings first, then the solution, its fit and its conventions. */
 final class FactorReport {
@@ -184,7 +185,7 @@ final class FactorReport {
     }
 
     private void addCount() {
-        Sample sample = fit.study().sample();
+        SampleCorrelations sample = fit.study().sample();
         boolean all = sample.size() <= MOST_EIGENVALUES || fit.count().isPresent();
         double[] eigenvalues = all
                 ? sample.spectrum().values(sample.covariance().mostRank())

@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.truefactor.correlation.Correlation;
-import org.truefactor.correlation.Margin;
-import org.truefactor.linalg.AffineMap;
-import org.truefactor.linalg.Cholesky;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.correlate.Margin;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.AffineMap;
+import org.truefactor.internal.linalg.Cholesky;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Posterior;
-import org.truefactor.rotation.Rotated;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
 
@@ -68,7 +69,7 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
     /** Empty where the sample cannot serve: it has no inverse, or would let the scores explain more than all of a factor. */
     private static Optional<Sums> sampleSums(
             Study study, Solution solution, Scoring scoring, double[][] loadings, double[][] byNoise) {
-        Sample sample = solution.sample();
+        SampleCorrelations sample = solution.sample();
         // At the likelihood's maximum, the sample and the model give the same sums.
         if (study.extraction() == Extraction.ML || study.plan().correlation() == Correlation.POLYCHORIC) {
             return Optional.empty();

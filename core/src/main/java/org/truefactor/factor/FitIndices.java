@@ -5,7 +5,7 @@ import org.apache.commons.numbers.gamma.LogGamma;
 import org.apache.commons.numbers.gamma.RegularizedGamma;
 import org.apache.commons.numbers.rootfinder.BrentSolver;
 import org.truefactor.correlation.Correlation;
-import org.truefactor.correlation.Normal;
+import org.truefactor.internal.correlate.Normal;
 
 /**
  * The likelihood-ratio test of k factors against any covariance, and the indices that follow from it. An index that

@@ -3,13 +3,13 @@ package org.truefactor.factor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.truefactor.latent.Noise;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.text.Words;
+import org.truefactor.model.Noise;
 import org.truefactor.result.Block;
 import org.truefactor.result.Section;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** The parts of a report that judge the data and the fit: adequacy, indices and residuals. */
 final class FitSections {

@@ -1,16 +1,14 @@
 package org.truefactor.factor;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import org.truefactor.correlation.GapMoments;
-import org.truefactor.data.Covariance;
-import org.truefactor.data.Dataset;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.optimize.Em;
-import org.truefactor.run.Lazy;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.GapMoments;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.data.SaturatedModel;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.optimize.Em;
 
 /**
  * Maximum likelihood from rows with gaps, by EM over the gaps alone. The M step is the whole complete-data fit to the
@@ -21,42 +19,23 @@ final class FullInformation {
     private static final int MOST_STEPS = 1500;
 
     private final GapMoments gaps;
-    private final int p;
-    private final Supplier<Saturated> saturated = new Lazy<>(this::fitSaturated);
-
-    /** The unrestricted mean and covariance: the "EM covariance". */
-    record Saturated(Sample sample, double logLikelihood, boolean converged) {
-        /** A likelihood that rises without limit heads for a singular matrix. */
-        boolean proper() {
-            return converged
-                    && sample.unpredicted()
-                            .filter(shares -> Arrays.stream(shares).allMatch(share -> share > 1e-5))
-                            .isPresent();
-        }
-    }
+    private final SaturatedModel model;
 
     FullInformation(Dataset data) {
-        gaps = new GapMoments(data);
-        p = data.schema().size();
+        model = data.saturated();
+        gaps = model.gaps();
     }
 
     GapMoments gaps() {
         return gaps;
     }
 
-    /** Empty where too few rows share their answers for that fit to have a proper maximum. */
-    Optional<Saturated> saturated() {
-        return Optional.of(saturated.get()).filter(Saturated::proper);
+    Optional<SaturatedModel.Fit> saturated() {
+        return model.proper();
     }
 
-    /** The EM covariance as the iteration left it, singular or not. */
-    Sample unrestricted() {
-        return saturated.get().sample();
-    }
-
-    /** The pairwise correlations, with 0 for those that are not defined. */
-    Sample pairwise() {
-        return new Sample(gaps.inUnits(new double[p], gaps.correlations()));
+    SampleCorrelations pairwise() {
+        return model.pairwise();
     }
 
     Solution factors(int k, double bound, long seed) {
@@ -78,18 +57,8 @@ final class FullInformation {
     }
 
     private static Solution refit(Covariance moments, Solution last, double bound) {
-        return new Extractor(new Sample(moments), last.factors(), bound).likelihoodFrom(last.uniquenesses());
-    }
-
-    private Saturated fitSaturated() {
-        // The ridge lets the iteration end where one column is an exact function of others.
-        GapMoments.Peak peak = gaps.maximise(
-                "Covariances from rows with gaps",
-                gaps.definiteCorrelations(),
-                moments -> Matrices.plusDiagonal(
-                        moments.matrix().orElseThrow(), Vectors.scaled(moments.variances(), 1e-10)),
-                limits(MOST_STEPS / 3));
-        return new Saturated(new Sample(peak.moments()), peak.logLikelihood(), peak.converged());
+        return new Extractor(new SampleCorrelations(moments), last.factors(), bound)
+                .likelihoodFrom(last.uniquenesses());
     }
 
     private static Em.Limits limits(int mostSteps) {

@@ -2,10 +2,10 @@ package org.truefactor.factor;
 
 import java.util.Arrays;
 import java.util.List;
-import org.truefactor.correlation.Margin;
-import org.truefactor.correlation.Normal;
-import org.truefactor.linalg.SmallSolver;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.correlate.Margin;
+import org.truefactor.internal.correlate.Normal;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.LatentGaussian;
 
 /**

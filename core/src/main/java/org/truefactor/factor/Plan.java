@@ -1,9 +1,9 @@
 package org.truefactor.factor;
 
 import org.truefactor.correlation.Correlation;
+import org.truefactor.internal.rotate.Rotator;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.rotation.Rotator;
 import org.truefactor.run.Refusal;
 
 /** The settings, with the defaults that depend on one another resolved. */

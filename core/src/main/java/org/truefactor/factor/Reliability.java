@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.Loadings;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.text.Fields;
@@ -27,7 +28,7 @@ record Reliability(int[] items, double alpha, double omega, double ownOmega) {
         int[] homes = Arrays.stream(pattern).mapToInt(row -> home(row, first)).toArray();
         double[][] keys =
                 Matrices.of(k, pattern.length, (f, j) -> f < first || homes[j] == f ? Math.signum(pattern[j][f]) : 0);
-        Sample sample = fit.study().sample();
+        SampleCorrelations sample = fit.study().sample();
         double[][] covariances = sample.operator().times().apply(keys);
         double[][] unrotated = Products.times(keys, fit.rotated().unrotated());
         double[][] rotated = Products.times(keys, pattern);

@@ -3,9 +3,9 @@ package org.truefactor.factor;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.SmallSolver;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
 
 /**
  * The correlations that the factors leave unexplained.

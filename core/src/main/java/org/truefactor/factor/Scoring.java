@@ -2,11 +2,11 @@ package org.truefactor.factor;
 
 import java.util.Arrays;
 import java.util.Optional;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.rotation.Rotated;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.rotate.Rotated;
 
 /**
  * How a row's factor scores are estimated (Grice 2001). Each is a k by k mix of one of two sets of sums: inverse(C) A,

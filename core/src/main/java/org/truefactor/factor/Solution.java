@@ -1,8 +1,9 @@
 package org.truefactor.factor;
 
 import java.util.stream.IntStream;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.LatentGaussian;
 
 /**
@@ -14,7 +15,7 @@ import org.truefactor.model.LatentGaussian;
  * @param logLikelihood in the data's units; NaN unless it was maximised
  */
 record Solution(
-        Sample sample,
+        SampleCorrelations sample,
         double[] means,
         double[] units,
         double[][] loadings,
@@ -23,7 +24,7 @@ record Solution(
         double logLikelihood,
         boolean converged) {
     Solution(
-            Sample sample,
+            SampleCorrelations sample,
             double[][] loadings,
             double[] uniquenesses,
             double objective,

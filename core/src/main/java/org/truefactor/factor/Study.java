@@ -4,17 +4,18 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.truefactor.correlation.Correlation;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
 import org.truefactor.data.Table;
-import org.truefactor.latent.Noise;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.screen.Screening;
+import org.truefactor.internal.text.Words;
+import org.truefactor.model.Noise;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Words;
 
 /** The screened data and the plan: all that is needed to extract any number of factors. Not thread safe. */
 final class Study {
-    private final Workings workings;
     private final Dataset data;
     private final Plan plan;
     private final Correlated correlated;
@@ -22,31 +23,23 @@ final class Study {
     private final Map<Integer, Solution> likelihoodFits = new HashMap<>();
     private final Map<Integer, Solution> otherFits = new HashMap<>();
 
-    private Study(Workings workings, Plan plan) {
-        this.workings = workings;
-        data = workings.data();
+    private Study(Dataset data, Plan plan) {
+        this.data = data;
         this.plan = plan;
         if (data.weights().count() < 3 || data.n() < 3) {
             throw new Refusal("Factor analysis needs at least 3 rows, but has "
                     + Words.number(Math.min(data.n(), (double) data.weights().count())) + ".");
         }
-        correlated = Correlated.of(workings, plan);
+        correlated = Correlated.of(data, plan);
         extraction = chooseExtraction();
     }
 
     /** Reads the input, and leaves out the columns that hold nothing new. */
     static Study of(Input input, Plan plan) {
-        Dataset data = read(input, plan, plan.settings().get(Dataset.KEEP_IDENTIFIERS));
         if (plan.settings().get(FactorAnalysis.BOOTSTRAP) > 0 && !(input instanceof Table)) {
             throw new Refusal("The option 'bootstrap' needs the rows themselves; a matrix cannot be resampled.");
         }
-        while (true) {
-            Workings varying = Workings.of(data.withoutConstants());
-            data = Redundancy.remove(varying);
-            if (data.schema().size() == varying.data().schema().size()) {
-                return new Study(varying, plan);
-            }
-        }
+        return new Study(Screening.forCommonFactors(input, plan.settings(), plan.missing() == Missing.LISTWISE), plan);
     }
 
     /** The same study of other rows, with no column left out. */
@@ -55,12 +48,12 @@ final class Study {
         if (Arrays.stream(other.variances()).anyMatch(variance -> variance == 0)) {
             throw new Refusal("A column does not vary.");
         }
-        return new Study(Workings.of(other), new Plan(plan.settings().with(FactorAnalysis.EXTRACTION, extraction)));
+        return new Study(other, new Plan(plan.settings().with(FactorAnalysis.EXTRACTION, extraction)));
     }
 
     /** This study, or the one of Pearson correlations whose likelihood stands in for its own. */
     Study normalTheory() {
-        return testable() ? this : new Study(workings, plan.normalTheory());
+        return testable() ? this : new Study(data, plan.normalTheory());
     }
 
     Dataset data() {
@@ -76,7 +69,7 @@ final class Study {
     }
 
     /** The matrix of the data itself, which does not depend on the number of factors. */
-    Sample sample() {
+    SampleCorrelations sample() {
         return correlated.sample().get();
     }
 

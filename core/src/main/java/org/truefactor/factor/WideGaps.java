@@ -1,17 +1,18 @@
 package org.truefactor.factor;
 
-import org.truefactor.data.Dataset;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Scaling;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.LatentGaussian;
 
 /** Full-information maximum likelihood for wide data, by the EM over the factors, which needs no p by p matrix. */
 final class WideGaps {
     private WideGaps() {}
 
-    static Solution fit(Dataset data, Sample sample, int k, Plan plan) {
+    static Solution fit(Dataset data, SampleCorrelations sample, int k, Plan plan) {
         Scaling scaling = Scaling.of(data, true);
         GaussianEm.Fit fit = GaussianEm.factors(scaling.apply(data.rows()), k, plan.bound(), plan.seed());
         LatentGaussian scaled = fit.gaussian().aligned(fit.gaussian().noiseSd());

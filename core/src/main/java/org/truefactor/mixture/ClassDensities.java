@@ -4,20 +4,20 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.truefactor.data.Rows;
-import org.truefactor.dimension.Climb;
-import org.truefactor.latent.Condensed;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Noise;
-import org.truefactor.latent.NoiseRule;
-import org.truefactor.latent.Scaling;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.Condensed;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.retain.HillClimb;
+import org.truefactor.internal.run.Parallel;
 import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Job;
-import org.truefactor.run.Parallel;
 
 /**
  * Fits one latent Gaussian to each class. Columns are measured in their pooled spread within classes, and each noise
@@ -88,7 +88,7 @@ final class ClassDensities {
         Rows own = Condensed.of(rows);
         int k = components
                 .map(given -> Math.min(given, most))
-                .orElseGet(() -> Climb.from(
+                .orElseGet(() -> HillClimb.from(
                                 0,
                                 0,
                                 Math.min(most, rule.noise().identified(p)),

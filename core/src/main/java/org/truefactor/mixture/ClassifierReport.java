@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.components.Components;
-import org.truefactor.dimension.Folds;
-import org.truefactor.latent.Noise;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.retain.Folds;
+import org.truefactor.internal.text.Words;
+import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
@@ -16,7 +17,6 @@ import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.run.Job;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes a classifier, and cross-validates it. */
 final class ClassifierReport {

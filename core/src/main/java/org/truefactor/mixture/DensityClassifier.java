@@ -4,19 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import org.truefactor.components.Dimension;
 import org.truefactor.components.Ppca;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
-import org.truefactor.latent.FitNotes;
-import org.truefactor.latent.Noise;
-import org.truefactor.model.GaussianMixture;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /** Classifies rows by Bayes' rule, with one PPCA or factor model for each class. */
 public final class DensityClassifier implements Estimator<MixtureModel> {
@@ -48,7 +49,7 @@ public final class DensityClassifier implements Estimator<MixtureModel> {
 
     public static DensityClassifier defaults() {
         return new DensityClassifier(
-                Settings.of(CLASS, COMPONENTS, NOISE, STANDARDIZE, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+                Settings.of(CLASS, COMPONENTS, NOISE, STANDARDIZE, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     @Override
@@ -80,7 +81,7 @@ public final class DensityClassifier implements Estimator<MixtureModel> {
 
     @Override
     public Analysis<MixtureModel> analyse(Input input) {
-        Labelled table = Labelled.of(input, settings.get(CLASS), settings.get(Dataset.KEEP_IDENTIFIERS));
+        Labelled table = Labelled.of(input, settings.get(CLASS), settings.get(TableOptions.KEEP_IDENTIFIERS));
         Dataset data = table.data();
         Dimension.requireAtMost(
                 data.schema().size() - 1, settings.find(COMPONENTS).orElse(0));

@@ -6,15 +6,15 @@ import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * A table split into its predictors and its class.

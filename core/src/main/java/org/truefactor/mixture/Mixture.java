@@ -6,16 +6,18 @@ import java.util.List;
 import java.util.Optional;
 import org.truefactor.components.Ppca;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
-import org.truefactor.latent.FitNotes;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Noise;
-import org.truefactor.latent.Scaling;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.screen.Screening;
 import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
@@ -64,7 +66,14 @@ public final class Mixture implements Estimator<MixtureModel> {
 
     public static Mixture defaults() {
         return new Mixture(Settings.of(
-                CLUSTERS, COMPONENTS, NOISE, STANDARDIZE, MAX_CLUSTERS, STARTS, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+                CLUSTERS,
+                COMPONENTS,
+                NOISE,
+                STANDARDIZE,
+                MAX_CLUSTERS,
+                STARTS,
+                TableOptions.KEEP_IDENTIFIERS,
+                Option.SEED));
     }
 
     @Override
@@ -96,7 +105,7 @@ public final class Mixture implements Estimator<MixtureModel> {
 
     @Override
     public Analysis<MixtureModel> analyse(Input input) {
-        Dataset data = Dataset.of(input, settings.get(Dataset.KEEP_IDENTIFIERS));
+        Dataset data = Screening.of(input, settings);
         // Diagonal noise makes the fit free of units, so the starts may as well be too.
         Scaling scaling = Scaling.of(data, settings.get(STANDARDIZE) || settings.get(NOISE) == Noise.DIAGONAL);
         MixtureSearch.Result search = MixtureSearch.of(scaling.apply(data.rows()), settings);
@@ -120,9 +129,9 @@ public final class Mixture implements Estimator<MixtureModel> {
         return new Analysis<>(model, input, () -> report.report(data.rows()), report::charts);
     }
 
-    private List<Diagnostic> doubts(Candidate best) {
+    private List<Diagnostic> doubts(MixtureFit best) {
         List<Diagnostic> doubts = new ArrayList<>();
-        if (best.health() == Candidate.Health.FLAT) {
+        if (best.health() == MixtureFit.Health.FLAT) {
             doubts.add(
                     Diagnostic.warning(
                             "flat-cluster",

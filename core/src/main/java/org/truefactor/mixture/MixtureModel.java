@@ -8,16 +8,16 @@ import java.util.stream.Stream;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Applier;
-import org.truefactor.model.GaussianMixture;
-import org.truefactor.model.GaussianOutputs;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
-import org.truefactor.run.Lazy;
 import org.truefactor.text.Fields;
 
 /** A fitted mixture or classifier: one latent Gaussian for each cluster or class, joined by Bayes' rule. */

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.truefactor.components.Components;
-import org.truefactor.data.Rows;
-import org.truefactor.latent.Noise;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Applier;
+import org.truefactor.model.Noise;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
@@ -16,7 +17,6 @@ import org.truefactor.result.Chart;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes a fitted mixture. */
 final class MixtureReport {
@@ -35,7 +35,7 @@ final class MixtureReport {
     }
 
     Report report(Rows rows) {
-        Candidate best = search.best();
+        MixtureFit best = search.best();
         Noise noise = settings.get(Mixture.NOISE);
         String scaling = Components.scaling(settings.get(Mixture.STANDARDIZE));
         double logLikelihood = best.fit().logLikelihood() + logJacobian;
@@ -78,7 +78,7 @@ final class MixtureReport {
                 new Block.Fact("Estimation", "maximum likelihood by EM, from " + starts),
                 new Block.Fact(
                         "Collapse",
-                        "a fit is discarded if a cluster has under " + Candidate.leastRows(best.dimensions())
+                        "a fit is discarded if a cluster has under " + MixtureFit.leastRows(best.dimensions())
                                 + " rows"),
                 new Block.Fact("Log-likelihood", "the total over rows, in the data's own units; divisor n"),
                 new Block.Fact("Order", "largest cluster first")));
@@ -103,7 +103,7 @@ final class MixtureReport {
     }
 
     List<Chart> charts() {
-        List<Candidate> tried = search.tried();
+        List<MixtureFit> tried = search.tried();
         Chart.Series series = new Chart.Series(
                 "BIC",
                 Vectors.of(tried.size(), i -> tried.get(i).clusters()),
@@ -118,7 +118,7 @@ final class MixtureReport {
                         List.of(series)));
     }
 
-    private double bic(Candidate candidate) {
+    private double bic(MixtureFit candidate) {
         return candidate.bic() - 2 * logJacobian;
     }
 

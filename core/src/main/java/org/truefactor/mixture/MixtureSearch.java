@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.truefactor.components.Dimension;
-import org.truefactor.data.Rows;
-import org.truefactor.dimension.Climb;
-import org.truefactor.latent.Noise;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.retain.HillClimb;
+import org.truefactor.internal.text.Words;
+import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Words;
 
 /** Chooses the numbers of clusters and of components by BIC, where they are not given, and fits the mixture. */
 final class MixtureSearch {
@@ -26,10 +26,10 @@ final class MixtureSearch {
     private final Restarts restarts;
     private final Rows rows;
     private final int mostComponents;
-    private final List<Candidate> tried = new ArrayList<>();
+    private final List<MixtureFit> tried = new ArrayList<>();
 
     /** The fit, and the best sound one of each number of clusters that was tried. */
-    record Result(Candidate best, List<Candidate> tried) {}
+    record Result(MixtureFit best, List<MixtureFit> tried) {}
 
     private MixtureSearch(Rows rows, Settings settings) {
         this.settings = settings;
@@ -53,8 +53,8 @@ final class MixtureSearch {
         if (givenClusters.isEmpty() || givenComponents.isEmpty()) {
             scan(clusters, givenClusters.orElse(settings.get(Mixture.MAX_CLUSTERS)), k);
         }
-        List<Candidate> peaks = new ArrayList<>();
-        Optional<Candidate> leader = tried.stream().min(Candidate.BEST_FIRST);
+        List<MixtureFit> peaks = new ArrayList<>();
+        Optional<MixtureFit> leader = tried.stream().min(MixtureFit.BEST_FIRST);
         if (leader.isPresent()) {
             peaks.add(leader.get());
             clusters = leader.get().clusters();
@@ -63,7 +63,7 @@ final class MixtureSearch {
         Job.progress("Trying more starts", Double.NaN);
         int starts = settings.get(Mixture.STARTS);
         peaks.addAll(search(clusters, k, leader.isPresent() ? starts : 0, starts, Restarts.Care.FULL));
-        Candidate best = finish(peaks, clusters, k);
+        MixtureFit best = finish(peaks, clusters, k);
         tried.replaceAll(other -> other.clusters() == best.clusters() ? best : other);
         tried.removeIf(other -> other.clusters() != best.clusters() && !Restarts.sound(other));
         return new Result(best, givenClusters.isPresent() ? List.of() : tried);
@@ -75,63 +75,63 @@ final class MixtureSearch {
         int k = firstComponents;
         for (int clusters = first, misses = 0; clusters <= last && misses < PATIENCE; clusters++) {
             Job.progress("Trying " + Words.count(clusters, "cluster"), (clusters - first) / (last - first + 1.0));
-            Optional<Candidate> found = best(clusters, k, starts);
+            Optional<MixtureFit> found = best(clusters, k, starts);
             while (free && k > 0 && found.filter(Restarts::sound).isEmpty()) {
                 k /= 2;
                 found = best(clusters, k, starts);
             }
             if (free && found.isPresent()) {
-                Candidate resized = tuned(found.get());
+                MixtureFit resized = tuned(found.get());
                 found = Stream.concat(
                                 Stream.of(resized),
                                 resized.dimensions() == k
                                         ? Stream.empty()
                                         : best(clusters, resized.dimensions(), starts).stream())
-                        .min(Candidate.BEST_FIRST);
+                        .min(MixtureFit.BEST_FIRST);
                 k = resized.dimensions();
             }
             found.filter(candidate -> tried.isEmpty() || Restarts.sound(candidate))
                     .ifPresent(tried::add);
             boolean leads = found.isPresent()
-                    && Collections.min(tried, Candidate.BEST_FIRST).clusters() == clusters;
+                    && Collections.min(tried, MixtureFit.BEST_FIRST).clusters() == clusters;
             misses = leads ? 0 : misses + 1;
         }
     }
 
-    private List<Candidate> search(int clusters, int k, int firstStart, int starts, Restarts.Care care) {
+    private List<MixtureFit> search(int clusters, int k, int firstStart, int starts, Restarts.Care care) {
         boolean room =
-                clusters == 1 || (clusters <= rows.count() && clusters * (Candidate.leastRows(k) - 0.5) <= rows.n());
+                clusters == 1 || (clusters <= rows.count() && clusters * (MixtureFit.leastRows(k) - 0.5) <= rows.n());
         return room ? restarts.search(clusters, k, firstStart, starts, care) : List.of();
     }
 
-    private Optional<Candidate> best(int clusters, int k, int starts) {
+    private Optional<MixtureFit> best(int clusters, int k, int starts) {
         return search(clusters, k, 0, starts, Restarts.Care.SCAN).stream().findFirst();
     }
 
     /** Keeps a fit's clusters, and walks to the number of components that suits them best. */
-    private Candidate tuned(Candidate from) {
-        if (from.health() == Candidate.Health.COLLAPSED) {
+    private MixtureFit tuned(MixtureFit from) {
+        if (from.health() == MixtureFit.Health.COLLAPSED) {
             return from;
         }
-        Map<Integer, Candidate> fits = new HashMap<>(Map.of(from.dimensions(), from));
-        Climb.from(from.dimensions(), 0, mostComponents, 1, k -> {
-            Optional<Candidate> fit = k == from.dimensions() ? Optional.of(from) : restarts.resized(from, k);
+        Map<Integer, MixtureFit> fits = new HashMap<>(Map.of(from.dimensions(), from));
+        HillClimb.from(from.dimensions(), 0, mostComponents, 1, k -> {
+            Optional<MixtureFit> fit = k == from.dimensions() ? Optional.of(from) : restarts.resized(from, k);
             fit.ifPresent(found -> fits.put(k, found));
             return fit.filter(found -> found.health().compareTo(from.health()) <= 0)
                     .map(found -> -found.bic())
                     .orElse(Double.NEGATIVE_INFINITY);
         });
-        return Collections.min(fits.values(), Candidate.BEST_FIRST);
+        return Collections.min(fits.values(), MixtureFit.BEST_FIRST);
     }
 
     /** Converges the best peak, or the next where a cluster collapses on the way. */
-    private Candidate finish(List<Candidate> peaks, int clusters, int k) {
-        peaks.sort(Candidate.BEST_FIRST);
-        peaks.addAll(tried.stream().sorted(Candidate.BEST_FIRST).toList());
-        List<Candidate> finished = new ArrayList<>();
-        for (Candidate peak : peaks) {
-            if (peak.health() != Candidate.Health.COLLAPSED) {
-                Candidate end = restarts.finished(peak);
+    private MixtureFit finish(List<MixtureFit> peaks, int clusters, int k) {
+        peaks.sort(MixtureFit.BEST_FIRST);
+        peaks.addAll(tried.stream().sorted(MixtureFit.BEST_FIRST).toList());
+        List<MixtureFit> finished = new ArrayList<>();
+        for (MixtureFit peak : peaks) {
+            if (peak.health() != MixtureFit.Health.COLLAPSED) {
+                MixtureFit end = restarts.finished(peak);
                 finished.add(end);
                 if (end.health().compareTo(peak.health()) <= 0) {
                     break;
@@ -139,11 +139,11 @@ final class MixtureSearch {
             }
         }
         return finished.stream()
-                .filter(end -> end.health() != Candidate.Health.COLLAPSED)
-                .min(Candidate.BEST_FIRST)
+                .filter(end -> end.health() != MixtureFit.Health.COLLAPSED)
+                .min(MixtureFit.BEST_FIRST)
                 .orElseThrow(() -> new Refusal("The table cannot carry " + Words.count(clusters, "cluster") + " with "
                         + Words.count(k, "component")
                         + " each: from every start, a cluster shrank onto a few rows. Each needs at least "
-                        + Candidate.leastRows(k) + ". Lower 'clusters' or 'components'."));
+                        + MixtureFit.leastRows(k) + ". Lower 'clusters' or 'components'."));
     }
 }

@@ -2,11 +2,11 @@ package org.truefactor.mixture;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.truefactor.data.Rows;
-import org.truefactor.dimension.Folds;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.Folds;
+import org.truefactor.internal.run.Draws;
 
 /** Ways to split rows into clusters, as starts for EM. They differ, since each suits another kind of cluster. */
 final class Partitions {

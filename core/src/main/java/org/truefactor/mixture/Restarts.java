@@ -5,18 +5,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.truefactor.data.Rows;
-import org.truefactor.dimension.Folds;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Noise;
-import org.truefactor.latent.NoiseRule;
-import org.truefactor.latent.Starts;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.model.GaussianMixture;
-import org.truefactor.optimize.Em;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.Starts;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.retain.Folds;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.model.Noise;
 import org.truefactor.run.Job;
-import org.truefactor.run.Parallel;
 
 /** Fits mixtures of a given size to scaled rows: many short runs of EM, of which the most promising go on. */
 final class Restarts {
@@ -71,40 +71,40 @@ final class Restarts {
     }
 
     /** The peaks that the best of these numbered starts lead to, best first; none if no start has rows enough. */
-    List<Candidate> search(int clusters, int k, int firstStart, int starts, Care care) {
+    List<MixtureFit> search(int clusters, int k, int firstStart, int starts, Care care) {
         if (clusters == 1) {
             return List.of(judge(GaussianEm.roughly(rows, k, rule), rows));
         }
-        List<Candidate> sorted = Job.quietly(() -> Parallel.map(starts, s -> {
+        List<MixtureFit> sorted = Job.quietly(() -> Parallel.map(starts, s -> {
                     int[] split = partitions.draw(clusters, firstStart + s, new Draws(seed, firstStart + s));
                     return from(screened, split, clusters, k, Em.Limits.SCREEN);
                 }))
                 .stream()
                 .flatMap(Optional::stream)
-                .sorted(Candidate.BEST_FIRST)
+                .sorted(MixtureFit.BEST_FIRST)
                 .toList();
-        List<Candidate> distinct = distinct(sorted);
-        List<Candidate> peaks = new ArrayList<>();
+        List<MixtureFit> distinct = distinct(sorted);
+        List<MixtureFit> peaks = new ArrayList<>();
         for (int next = 0;
                 next < distinct.size() && peaks.stream().noneMatch(Restarts::sound);
                 next += care.finalists) {
-            List<Candidate> finalists = distinct.subList(next, Math.min(distinct.size(), next + care.finalists));
+            List<MixtureFit> finalists = distinct.subList(next, Math.min(distinct.size(), next + care.finalists));
             peaks.addAll(Job.quietly(() -> Parallel.map(
                     finalists.size(),
                     f -> refine(screened, finalists.get(f).fit().mixture(), comparing(screened, k, care)))));
         }
-        peaks.sort(Candidate.BEST_FIRST);
+        peaks.sort(MixtureFit.BEST_FIRST);
         return screened.count() == rows.count()
                 ? peaks
                 : distinct(peaks).stream()
                         .limit(care.finalists / 2)
                         .map(peak -> Job.quietly(() -> refine(rows, peak.fit().mixture(), comparing(rows, k, care))))
-                        .sorted(Candidate.BEST_FIRST)
+                        .sorted(MixtureFit.BEST_FIRST)
                         .toList();
     }
 
     /** Starts from a fit's own clusters, with another number of components. */
-    Optional<Candidate> resized(Candidate from, int k) {
+    Optional<MixtureFit> resized(MixtureFit from, int k) {
         GaussianMixture.Membership member = from.fit().mixture().membership();
         int[] split = Arrays.stream(rows.values())
                 .mapToInt(row -> member.given(row).likeliest())
@@ -112,12 +112,12 @@ final class Restarts {
         return Job.quietly(() -> from(rows, split, from.clusters(), k, comparing(rows, k, Care.SCAN)));
     }
 
-    Candidate finished(Candidate candidate) {
+    MixtureFit finished(MixtureFit candidate) {
         return refine(rows, candidate.fit().mixture(), Em.Limits.FINAL);
     }
 
-    static boolean sound(Candidate candidate) {
-        return candidate.health() == Candidate.Health.SOUND;
+    static boolean sound(MixtureFit candidate) {
+        return candidate.health() == MixtureFit.Health.SOUND;
     }
 
     private Em.Limits comparing(Rows used, int k, Care care) {
@@ -125,7 +125,7 @@ final class Restarts {
         return new Em.Limits(1e-4, Math.min(0.02, charge / care.patience / used.n()), care.steps);
     }
 
-    private Optional<Candidate> from(Rows used, int[] split, int clusters, int k, Em.Limits limits) {
+    private Optional<MixtureFit> from(Rows used, int[] split, int clusters, int k, Em.Limits limits) {
         List<Rows> members = IntStream.range(0, clusters)
                 .mapToObj(g -> used.where(i -> split[i] == g))
                 .toList();
@@ -138,16 +138,16 @@ final class Restarts {
         return Optional.of(refine(used, start, limits));
     }
 
-    private Candidate refine(Rows used, GaussianMixture start, Em.Limits limits) {
+    private MixtureFit refine(Rows used, GaussianMixture start, Em.Limits limits) {
         return judge(GaussianEm.refine(used, start, rule, limits), used);
     }
 
-    private Candidate judge(GaussianEm.Fit fit, Rows used) {
-        return Candidate.of(fit, rule, variances, used.n());
+    private MixtureFit judge(GaussianEm.Fit fit, Rows used) {
+        return MixtureFit.of(fit, rule, variances, used.n());
     }
 
     /** Drops each of some sorted candidates that is on the same peak as the one before. */
-    private static List<Candidate> distinct(List<Candidate> sorted) {
+    private static List<MixtureFit> distinct(List<MixtureFit> sorted) {
         return IntStream.range(0, sorted.size())
                 .filter(c -> c == 0
                         || Math.abs(sorted.get(c).bic() - sorted.get(c - 1).bic()) > 0.2)

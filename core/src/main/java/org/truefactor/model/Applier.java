@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Set;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Parallel;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Words;
 
 /** Applies a model to another table's rows, matching columns by name and levels by label. Thread safe. */
 public final class Applier {

@@ -1,6 +1,6 @@
 package org.truefactor.model;
 
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
 
 /**
  * What the posteriors of all complete rows share. With L L' the precision, a row's residuals r give y = B r for
@@ -14,7 +14,7 @@ final class CompletePosterior {
 
     CompletePosterior(LatentGaussian model) {
         precision = new Precision(model);
-        precision.factor(new Cells(model.variables()));
+        precision.factor(new GapPattern(model.variables()));
         // Inverting now leaves nothing for the threads that share this to write.
         precision.covariance();
         double[][] solved = Matrices.copy(model.whitened);

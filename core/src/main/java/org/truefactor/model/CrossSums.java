@@ -1,8 +1,8 @@
 package org.truefactor.model;
 
 import java.util.Arrays;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
 
 /** The weighted sums of (latents, 1) times residuals. Rows are held back, so that the kernel takes a block at once. */
 final class CrossSums {

@@ -2,13 +2,13 @@ package org.truefactor.model;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.SmallSolver;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Draws;
-import org.truefactor.run.Lazy;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.text.Fields;
 
 /**

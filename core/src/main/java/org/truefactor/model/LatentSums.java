@@ -1,10 +1,10 @@
 package org.truefactor.model;
 
 import java.util.Arrays;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.SmallSolver;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
 
 /**
  * The sums of an E step, and the M step that they give: each variable is regressed on (z, 1) over the rows that observe

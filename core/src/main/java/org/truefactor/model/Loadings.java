@@ -2,9 +2,9 @@ package org.truefactor.model;
 
 import java.util.Arrays;
 import java.util.List;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
 
 /**
  * A model's loadings, for tables and charts. Each is a fresh copy.

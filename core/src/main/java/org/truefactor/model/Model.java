@@ -3,9 +3,9 @@ package org.truefactor.model;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.data.Table;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /**
  * A fitted model: immutable and thread safe. Rows are given in the order of {@code info().variables()}, with NaN for a

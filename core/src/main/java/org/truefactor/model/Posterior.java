@@ -2,8 +2,8 @@ package org.truefactor.model;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.truefactor.linalg.SmallSolver;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
 
 /**
  * The posterior of z given one row's observed cells, and that row's density. With A the observed rows of W and r the
@@ -24,7 +24,7 @@ public final class Posterior {
 
     // The last row, as LatentSums reads it: residuals are 0 at the gaps, and cells are listed only if there are gaps.
     final double[] residuals;
-    final Cells cells;
+    final GapPattern cells;
 
     /** The y of {@link CompletePosterior}, from which the mean follows when it is asked for. */
     final double[] halfSolved;
@@ -35,7 +35,7 @@ public final class Posterior {
         k = model.dimensions();
         residuals = new double[centre.length];
         scratch = new double[centre.length];
-        cells = new Cells(centre.length);
+        cells = new GapPattern(centre.length);
         mean = new double[k];
         halfSolved = new double[k];
         ofRow = new Precision(model);

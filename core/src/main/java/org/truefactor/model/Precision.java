@@ -2,8 +2,8 @@ package org.truefactor.model;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.truefactor.linalg.SmallSolver;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Refusal;
 
 /** The posterior's precision I + A'A for one set of observed variables, factored. A reusable workspace. */
@@ -26,7 +26,7 @@ final class Precision {
     }
 
     /** Subtracts the gaps' share from the full A'A, or adds up the observed share: whichever is less work. */
-    void factor(Cells cells) {
+    void factor(GapPattern cells) {
         double[] precision = solver.packed();
         boolean factored = false;
         if (!cells.sparse()) {
@@ -43,7 +43,7 @@ final class Precision {
     }
 
     /** The same where each observed variable counts by its own weight. */
-    void factor(Cells cells, double[] weights) {
+    void factor(GapPattern cells, double[] weights) {
         Arrays.fill(solver.packed(), 0);
         addShares(cells.seen, cells.observed(), weights, 1);
         finish(factorWithPrior(), cells);
@@ -68,7 +68,7 @@ final class Precision {
         return logScale;
     }
 
-    private void finish(boolean factored, Cells cells) {
+    private void finish(boolean factored, GapPattern cells) {
         if (!factored) {
             throw new Refusal(
                     "The model's noise is too small beside its loadings to compute with. Use fewer dimensions, or PCA.");

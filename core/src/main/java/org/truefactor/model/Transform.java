@@ -5,8 +5,8 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.truefactor.data.Column;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
 
 /**
  * One {@link Output} of a model: the columns that it adds, and the thread-safe function that computes them from rows

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Words;
 
 /**
  * The one declaration of a setting. Command-line flags, Weka options, KNIME settings and the manual's option tables

@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.data.Input;
 import org.truefactor.data.Table;
+import org.truefactor.internal.result.LoadingCharts;
+import org.truefactor.internal.result.RowCharts;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Model;
-import org.truefactor.run.Lazy;
 
 /**
  * A fitted model with its statistics. These are computed on first use, so a caller who wants only the model does not

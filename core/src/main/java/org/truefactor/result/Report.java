@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.truefactor.internal.result.Version;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.text.Diagnostic;

@@ -2,20 +2,20 @@ package org.truefactor.robust;
 
 import java.util.Arrays;
 import java.util.List;
-import org.truefactor.data.Rows;
-import org.truefactor.latent.CarriedScores;
-import org.truefactor.latent.GaussianEm;
-import org.truefactor.latent.Noise;
-import org.truefactor.latent.NoiseRule;
-import org.truefactor.latent.Packing;
-import org.truefactor.latent.Sweep;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.CarriedScores;
+import org.truefactor.internal.latent.EStep;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.Packing;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.run.Memory;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.LatentSums;
+import org.truefactor.model.Noise;
 import org.truefactor.model.Posterior;
-import org.truefactor.optimize.Em;
-import org.truefactor.run.Memory;
 
 /**
  * Variational EM for PCA with Laplace noise (Gao 2008), on scaled rows.
@@ -41,7 +41,7 @@ record RobustEm(LatentGaussian gaussian, double bound, boolean converged, double
             double[] sizes = new double[rows.count()];
             LatentGaussian model = packing.unpack(parameters, 0);
             double scale = model.noiseSd()[0];
-            return Sweep.of(rows.count(), List.of(model), sums -> {
+            return EStep.of(rows.count(), List.of(model), sums -> {
                         LaplaceRow row = new LaplaceRow(model);
                         return i -> {
                             double bound =
@@ -60,7 +60,7 @@ record RobustEm(LatentGaussian gaussian, double bound, boolean converged, double
                                 totals.objective() / n,
                                 CarriedScores.append(packing.pack(update.mean(), update.loadings(), noise), scores));
                     })
-                    .orElseGet(() -> Sweep.invalid(parameters));
+                    .orElseGet(() -> EStep.invalid(parameters));
         };
         Posterior z = start.posterior();
         double[][] scores =

@@ -3,22 +3,22 @@ package org.truefactor.robust;
 import java.util.List;
 import java.util.Optional;
 import org.truefactor.components.Dimension;
-import org.truefactor.data.Dataset;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Table;
-import org.truefactor.latent.FitNotes;
-import org.truefactor.latent.Idle;
-import org.truefactor.latent.Scaling;
-import org.truefactor.latent.Sweep;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.ComponentPruning;
+import org.truefactor.internal.latent.EStep;
+import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Parallel;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Transform;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Job;
-import org.truefactor.run.Parallel;
 import org.truefactor.text.Diagnostic;
 
 /** Fits robust PCA to a dataset, and keeps what the report needs besides the model. */
@@ -65,10 +65,10 @@ record RobustFit(RobustModel model, Dimension dimension) {
             dimension = given.orElseGet(() -> chosen(cleaned.get(), seed));
             fit = RobustEm.of(cleaned.get(), cleaned.get(), dimension.count());
         }
-        LatentGaussian gaussian = Idle.settled(fit.gaussian(), given.isPresent());
+        LatentGaussian gaussian = ComponentPruning.settled(fit.gaussian(), given.isPresent());
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(dimension.notes());
-        notes.addAll(Idle.notes(gaussian));
+        notes.addAll(ComponentPruning.notes(gaussian));
         notes.addAll(FitNotes.convergence(fit.converged()));
         RobustModel model = new RobustModel(
                 new ModelInfo("robust", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
@@ -133,7 +133,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
 
     private static double[][] residuals(Rows rows, LatentGaussian gaussian) {
         double[][] residuals = new double[rows.count()][];
-        Sweep.runs(rows.count(), 500.0 * gaussian.variables(), 1, (from, to) -> {
+        EStep.runs(rows.count(), 500.0 * gaussian.variables(), 1, (from, to) -> {
             LaplaceRow row = new LaplaceRow(gaussian);
             for (int i = from; i < to; i++) {
                 Job.check();

@@ -5,8 +5,10 @@ import java.util.Optional;
 import org.truefactor.components.Components;
 import org.truefactor.components.Ppca;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Input;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
@@ -44,7 +46,7 @@ public final class RobustPca implements Estimator<RobustModel> {
 
     public static RobustPca defaults() {
         return new RobustPca(
-                Settings.of(COMPONENTS, STANDARDIZE, OUTLIER_CUTOFF, Dataset.KEEP_IDENTIFIERS, Option.SEED));
+                Settings.of(COMPONENTS, STANDARDIZE, OUTLIER_CUTOFF, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     @Override
@@ -72,7 +74,7 @@ public final class RobustPca implements Estimator<RobustModel> {
 
     @Override
     public Analysis<RobustModel> analyse(Input input) {
-        Dataset data = Dataset.of(input, settings.get(Dataset.KEEP_IDENTIFIERS));
+        Dataset data = Screening.of(input, settings);
         RobustFit fit = RobustFit.of(data, settings);
         return new Analysis<>(fit.model(), input, () -> RobustReport.of(fit, data, settings), fit.dimension()::charts);
     }

@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.truefactor.components.Components;
 import org.truefactor.components.Dimension;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Output;
@@ -19,7 +20,6 @@ import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.run.Job;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /** Describes a robust PCA, and the cells that it marks. */
 final class RobustReport {

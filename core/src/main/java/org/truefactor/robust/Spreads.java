@@ -1,7 +1,7 @@
 package org.truefactor.robust;
 
 import java.util.Arrays;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
 
 /** Weighted measures of centre and spread that a few wild values cannot move. Gaps are skipped. */
 final class Spreads {

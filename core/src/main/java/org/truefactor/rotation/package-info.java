@@ -1,4 +1,4 @@
-/** Rotation of loadings, and alignment of one solution with another. */
+/** The kinds of rotation. */
 @NullMarked
 package org.truefactor.rotation;
 

@@ -1,31 +1,97 @@
 package org.truefactor.run;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Input or options that cannot give a sound result. The message names the cause and the remedy. */
+/**
+ * Input or options that cannot give a sound result. The message names the cause, and any remedy that is the same in
+ * every host. A host words its own remedy from the {@link #code()}, {@link #option()} and {@link #columns()}.
+ */
 public final class Refusal extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
+    private static final long serialVersionUID = 2L;
 
-    private final @Nullable String columnToLeaveOut;
+    /** The kinds of cause. */
+    public enum Code {
+        /** An option has a value that it does not take, or that does not go with another option or with the input. */
+        INVALID_OPTION,
+        /** An option or a model names a column that the table lacks. */
+        UNKNOWN_COLUMN,
+        /** A cell or a weight cannot be read as its column requires. */
+        INVALID_VALUE,
+        /** Leaving out the columns concerned would lift the refusal. */
+        UNUSABLE_COLUMN,
+        /** No column can be analysed as it stands. */
+        NO_VARIABLES,
+        /** Two readings of the input are plausible. The option concerned decides. */
+        AMBIGUOUS,
+        TOO_FEW_ROWS,
+        /** The request needs rows, and a correlation or covariance matrix was given. */
+        NEEDS_ROWS,
+        /** The data cannot determine the model's parameters. */
+        NOT_IDENTIFIED,
+        /** The estimate does not exist for these data, or has no meaning. */
+        NOT_ESTIMABLE,
+        /** The model does not have the output that was asked for. */
+        UNSUPPORTED_OUTPUT,
+        /** The input is past a stated limit, or the job does not fit the heap. */
+        TOO_LARGE,
+        /** A file, a table or a matrix is not in the form that it must have. */
+        MALFORMED,
+        /** A file cannot be read or written. */
+        INPUT_OUTPUT
+    }
+
+    private final Code code;
+    private final String[] columns;
+    private final @Nullable String option;
 
     public Refusal(String message) {
-        this(message, null);
+        this(Code.MALFORMED, message);
     }
 
-    private Refusal(String message, @Nullable String columnToLeaveOut) {
+    public Refusal(Code code, String message) {
+        this(code, message, new String[0], null);
+    }
+
+    private Refusal(Code code, String message, String[] columns, @Nullable String option) {
         super(message);
-        this.columnToLeaveOut = columnToLeaveOut;
+        this.code = code;
+        this.columns = columns;
+        this.option = option;
     }
 
-    /** A refusal that leaving out one column would lift, so that an adapter can name its own way to do that. */
+    /** The same refusal, naming the columns that it concerns. */
+    public Refusal withColumns(List<String> names) {
+        return new Refusal(code, getMessage(), names.toArray(String[]::new), option);
+    }
+
+    /** The same refusal, naming the option that caused it or would lift it. */
+    public Refusal withOption(String name) {
+        return new Refusal(code, getMessage(), columns, name);
+    }
+
+    /** A refusal that leaving out one column would lift. */
     public static Refusal ofColumn(String column, String message) {
-        return new Refusal(message, column);
+        return new Refusal(Code.UNUSABLE_COLUMN, message).withColumns(List.of(column));
     }
 
+    public Code code() {
+        return code;
+    }
+
+    public List<String> columns() {
+        return List.of(columns);
+    }
+
+    public Optional<String> option() {
+        return Optional.ofNullable(option);
+    }
+
+    /** The column without which the analysis could go on, if there is one. */
     public Optional<String> columnToLeaveOut() {
-        return Optional.ofNullable(columnToLeaveOut);
+        return code == Code.UNUSABLE_COLUMN ? columns().stream().findFirst() : Optional.empty();
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** Progress, cancellation, threads, random streams and refusals. */
+/** Progress, cancellation and refusals. */
 @NullMarked
 package org.truefactor.run;
 

@@ -8,8 +8,19 @@ import java.util.List;
  * @param code a stable key for programs, such as {@code heywood}
  * @param message plain words that name the columns concerned
  * @param warning whether the result is in doubt or part of the data went unused; otherwise this only informs
+ * @param columns all the columns concerned, of which the message may list only some
+ * @param option the option that would change this, or empty
  */
-public record Diagnostic(String code, String message, boolean warning) {
+public record Diagnostic(String code, String message, boolean warning, List<String> columns, String option) {
+    public Diagnostic {
+        columns = List.copyOf(columns);
+    }
+
+    /** One that concerns no column or option. */
+    public Diagnostic(String code, String message, boolean warning) {
+        this(code, message, warning, List.of(), "");
+    }
+
     public static Diagnostic note(String code, String message) {
         return new Diagnostic(code, message, false);
     }
@@ -18,19 +29,34 @@ public record Diagnostic(String code, String message, boolean warning) {
         return new Diagnostic(code, message, true);
     }
 
+    public Diagnostic withColumns(List<String> names) {
+        return new Diagnostic(code, message, warning, names, option);
+    }
+
+    public Diagnostic withOption(String name) {
+        return new Diagnostic(code, message, warning, columns, name);
+    }
+
     public static List<Fields> toFields(List<Diagnostic> diagnostics) {
         return diagnostics.stream().map(each -> each.toFields()).toList();
     }
 
+    /** Leaves out the columns and the option where there are none. */
     public Fields toFields() {
-        return Fields.builder()
-                .put("code", code)
-                .put("message", message)
-                .put("warning", warning)
-                .build();
+        Fields.Builder fields =
+                Fields.builder().put("code", code).put("message", message).put("warning", warning);
+        if (!columns.isEmpty()) {
+            fields.put("columns", columns);
+        }
+        return (option.isEmpty() ? fields : fields.put("option", option)).build();
     }
 
     public static Diagnostic fromFields(Fields fields) {
-        return new Diagnostic(fields.text("code"), fields.text("message"), fields.flag("warning"));
+        return new Diagnostic(
+                fields.text("code"),
+                fields.text("message"),
+                fields.flag("warning"),
+                fields.has("columns") ? fields.texts("columns") : List.of(),
+                fields.has("option") ? fields.text("option") : "");
     }
 }

@@ -11,11 +11,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.truefactor.data.Input;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.result.Outcome;
-import org.truefactor.run.Draws;
 import org.truefactor.testing.Examples;
 import org.truefactor.text.Fields;
 

@@ -5,9 +5,9 @@ import static org.truefactor.testing.Close.assertClose;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
 
 class MomentsTest {
     /** Sparse blocks, dense ones, and a column with a huge mean among the zeros. */

@@ -10,18 +10,18 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.truefactor.Methods;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.option.Option;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Report;
-import org.truefactor.rotation.Rotator;
-import org.truefactor.run.Draws;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.run.Refusal;
 import org.truefactor.testing.Examples;
 
@@ -73,7 +73,7 @@ class AwkwardFactorsTest {
                 pick(draws, List.of("pearson", "pearson", "pearson", "spearman", "polychoric")));
         for (Option<?> option : List.of(
                 FactorAnalysis.EXTRACTION,
-                Rotator.ROTATION,
+                RotationOptions.ROTATION,
                 FactorAnalysis.MISSING,
                 FactorAnalysis.SCORING,
                 FactorAnalysis.PRESET)) {

@@ -13,13 +13,14 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Table;
-import org.truefactor.dimension.ParallelAnalysis;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Report;
-import org.truefactor.run.Draws;
 import org.truefactor.testing.Examples;
 
 class CountTest {
@@ -58,8 +59,8 @@ class CountTest {
         assertClose(numbers(report, "numberOfFactors.bic.factors"), vector("bfi.bic"), 0);
         assertClose(numbers(report, "numberOfFactors.empiricalKaiser.factors"), vector("bfi.ekc"), 0);
         assertClose(numbers(report, "numberOfFactors.map.factors", "dimensions"), new double[] {5, 5}, 0);
-        double[] partials =
-                CountRules.meanSquaredPartials(new Sample(Dataset.of(bfi, false).covariance()), 10);
+        double[] partials = CountRules.meanSquaredPartials(
+                new SampleCorrelations(Dataset.of(bfi, false).covariance()), 10);
         assertClose(Arrays.copyOfRange(partials, 1, 11), vector("bfi.map"), 1e-8);
     }
 

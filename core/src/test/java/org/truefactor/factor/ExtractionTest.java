@@ -15,12 +15,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.truefactor.data.Covariance;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.Output;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Report;
@@ -155,8 +156,8 @@ class ExtractionTest {
         Table wide = Examples.table(Examples.planted(40, 300, 3, 0.7, 0.2, 2));
         Analysis<FactorModel> analysis =
                 fa("factors", "3", "extraction", extraction).analyse(wide);
-        Extractor dense =
-                new Extractor(new Sample(Covariance.of(Moments.of(wide).covariance(), new double[300], 40)), 3, 0.005);
+        Extractor dense = new Extractor(
+                new SampleCorrelations(Covariance.of(Moments.of(wide).covariance(), new double[300], 40)), 3, 0.005);
         assertClose(
                 analysis.model().uniquenesses(),
                 (extraction.equals("ml") ? dense.likelihood(1) : dense.leastSquares(1)).uniquenesses(),

@@ -11,10 +11,11 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.testing.Examples;
 import org.truefactor.testing.Planted;
 

@@ -12,10 +12,11 @@ import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.result.RowSample;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.mixture.Mixture;
-import org.truefactor.run.Draws;
 import org.truefactor.testing.Examples;
 
 class ChartsTest {

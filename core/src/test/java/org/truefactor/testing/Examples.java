@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.truefactor.data.Column;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
 
 /** The example data sets, and tables with planted factors. */
 public final class Examples {

@@ -7,14 +7,14 @@ import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Orthogonal;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Orthogonal;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
-import org.truefactor.run.Draws;
 import org.truefactor.text.Diagnostic;
 
 /** Rows drawn from x = W z + mean + noise with a known W, and the checks that tests of such models share. */

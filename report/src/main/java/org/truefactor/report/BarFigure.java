@@ -20,7 +20,7 @@ import org.jfree.chart.renderer.category.StandardBarPainter;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.category.DefaultCategoryDataset;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.result.Chart;
 
 /** Horizontal bars, which leave room for long names. */
@@ -88,7 +88,7 @@ final class BarFigure {
                 PlotRenderingInfo info) {
             for (int i = 0; i < names.size(); i++) {
                 double y = getCategoryMiddle(i, names.size(), area, edge);
-                new Sheet(graphics)
+                new PixelCanvas(graphics)
                         .text(names.get(i), area.getMinX() - Figure.NAME_GAP, y, 1, ChartFont.PLAIN_TEXT, Palette.INK);
             }
             return new AxisState(cursor);

@@ -2,8 +2,8 @@ package org.truefactor.report;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import org.truefactor.internal.text.Words;
 import org.truefactor.result.Chart;
-import org.truefactor.text.Words;
 
 /** A heat map with each value written in its cell, so that it needs no colour key. */
 final class HeatFigure {
@@ -25,7 +25,7 @@ final class HeatFigure {
                 upright ? Math.max(LEAST_CELL, heading) : LEAST_CELL,
                 Math.min(MOST_CELL, (Figure.WIDTH - left - right) / count));
         int line = Figure.lineHeight(rows.size());
-        return Sheet.figure(
+        return PixelCanvas.figure(
                 Math.max(Figure.WIDTH, left + count * cell + right), top + line * rows.size() + 4, sheet -> {
                     for (int j = 0; j < columns.size(); j++) {
                         double middle = left + (j + 0.5) * cell;
@@ -54,7 +54,7 @@ final class HeatFigure {
                 });
     }
 
-    private static void cell(Sheet sheet, double value, double full, Rectangle2D box) {
+    private static void cell(PixelCanvas sheet, double value, double full, Rectangle2D box) {
         if (!Double.isNaN(value)) {
             sheet.fill(box, Palette.shade(value / full));
             sheet.text(

@@ -5,11 +5,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.truefactor.internal.result.Version;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
-import org.truefactor.result.Version;
 import org.truefactor.run.Job;
 
 /** A report as one HTML page that needs no other file, no network and no script. Store it as UTF-8. */

@@ -15,8 +15,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.truefactor.internal.run.Memory;
 import org.truefactor.run.Job;
-import org.truefactor.run.Memory;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
 

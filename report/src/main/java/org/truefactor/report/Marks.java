@@ -37,7 +37,7 @@ final class Marks extends AbstractXYAnnotation {
             PlotRenderingInfo info) {
         DoubleUnaryOperator x = value -> across.valueToJava2D(value, area, RectangleEdge.BOTTOM);
         DoubleUnaryOperator y = value -> up.valueToJava2D(value, area, RectangleEdge.LEFT);
-        Sheet sheet = new Sheet(graphics);
+        PixelCanvas sheet = new PixelCanvas(graphics);
         List<String> labels =
                 Glyphs.fitted(marks.stream().map(Chart.Mark::label).toList(), 20);
         List<Line2D> arrows = new ArrayList<>();
@@ -76,14 +76,14 @@ final class Marks extends AbstractXYAnnotation {
         }
     }
 
-    private static void guide(Sheet sheet, double x1, double y1, double x2, double y2) {
+    private static void guide(PixelCanvas sheet, double x1, double y1, double x2, double y2) {
         if (Double.isFinite(x1 + y1)) {
             sheet.draw(new Line2D.Double(x1, y1, x2, y2), Palette.NEGATIVE, Axes.dashed(1.2));
         }
     }
 
     /** Takes the nearest free place beyond the arrow's tip, and ties the label to the tip if that is far. */
-    private static void label(Sheet sheet, String text, Line2D arrow, Rectangle2D area, List<Rectangle2D> taken) {
+    private static void label(PixelCanvas sheet, String text, Line2D arrow, Rectangle2D area, List<Rectangle2D> taken) {
         double width = ChartFont.room(ChartFont.SMALL_TEXT, List.of(text)) + 2;
         double angle = Math.atan2(arrow.getY2() - arrow.getY1(), arrow.getX2() - arrow.getX1());
         Rectangle2D box = new Rectangle2D.Double();

@@ -9,9 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.truefactor.Methods;
+import org.truefactor.internal.result.Version;
+import org.truefactor.internal.run.Memory;
 import org.truefactor.model.Model;
-import org.truefactor.result.Version;
-import org.truefactor.run.Memory;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
 

@@ -3,8 +3,8 @@ package org.truefactor.report;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
+import org.truefactor.internal.text.Words;
 import org.truefactor.result.Block;
-import org.truefactor.text.Words;
 
 /**
  * How one column of numbers is rounded.

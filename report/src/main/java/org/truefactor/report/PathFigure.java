@@ -8,9 +8,9 @@ import java.awt.geom.Line2D;
 import java.awt.geom.QuadCurve2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.text.Words;
 import org.truefactor.result.Chart;
-import org.truefactor.text.Words;
 
 /** A path diagram: dimensions on the left, as ovals if they are latent, and variables in boxes on the right. */
 final class PathFigure {
@@ -46,10 +46,10 @@ final class PathFigure {
 
     static Figure of(Chart.Paths chart) {
         PathFigure figure = new PathFigure(chart);
-        return Sheet.figure(figure.boxLeft + figure.boxWidth + NOISE, figure.height, figure::draw);
+        return PixelCanvas.figure(figure.boxLeft + figure.boxWidth + NOISE, figure.height, figure::draw);
     }
 
-    private void draw(Sheet sheet) {
+    private void draw(PixelCanvas sheet) {
         for (int j = 0; j < variables.size(); j++) {
             for (int f = 0; f < dimensions.size(); f++) {
                 path(sheet, j, f);
@@ -70,7 +70,7 @@ final class PathFigure {
         }
     }
 
-    private void path(Sheet sheet, int j, int f) {
+    private void path(PixelCanvas sheet, int j, int f) {
         double loading = chart.loadings()[j][f];
         if (Double.isNaN(loading)) {
             return;
@@ -85,7 +85,7 @@ final class PathFigure {
                 loading < 0 ? Axes.dashed(width) : new BasicStroke((float) width));
     }
 
-    private void variable(Sheet sheet, int j) {
+    private void variable(PixelCanvas sheet, int j) {
         double y = variableY(j);
         Rectangle2D box = new Rectangle2D.Double(boxLeft, y - 9, boxWidth, 18);
         sheet.draw(box, Palette.MUTED, Axes.THIN);
@@ -101,7 +101,7 @@ final class PathFigure {
         }
     }
 
-    private void correlation(Sheet sheet, int f, int g) {
+    private void correlation(PixelCanvas sheet, int f, int g) {
         if (!Double.isNaN(chart.correlations()[f][g])) {
             double middle = (nodeY(f) + nodeY(g)) / 2;
             sheet.draw(
@@ -112,7 +112,7 @@ final class PathFigure {
         }
     }
 
-    private static void value(Sheet sheet, double value, double x, double y) {
+    private static void value(PixelCanvas sheet, double value, double x, double y) {
         sheet.fill(new Rectangle2D.Double(x - 15, y - 6, 30, 12), Color.WHITE);
         sheet.text(Words.fixed(value, 2), x, y, 0.5, ChartFont.SMALL_TEXT, Palette.INK);
     }

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.result.Salience;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
 import org.truefactor.result.Block;
-import org.truefactor.result.Salience;
-import org.truefactor.text.Words;
 
 /**
  * The part of a grid that a reader is shown, rounded: the same in text, HTML and Swing.

@@ -55,11 +55,11 @@ final class SvgGraphics extends AbstractGraphics2D {
         outline(shape);
     }
 
-    /** Text is anchored at its middle unless it is flush against something, which {@link Sheet} says by a hint. */
+    /** Text is anchored at its middle unless it is flush against something, which {@link PixelCanvas} says by a hint. */
     @Override
     public void drawString(String text, float x, float y) {
         Font font = getFont();
-        double along = getRenderingHint(Sheet.ANCHOR) instanceof Double hint ? hint : 0.5;
+        double along = getRenderingHint(PixelCanvas.ANCHOR) instanceof Double hint ? hint : 0.5;
         style(paint("fill")
                 + attribute("font-size", font.getSize())
                 + (font.isBold() ? " font-weight=\"bold\"" : "")

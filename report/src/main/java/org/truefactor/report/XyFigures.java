@@ -16,7 +16,7 @@ import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.DefaultXYDataset;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.result.Chart;
 
 /** Curves and scatter plots. Series differ in shape as well as colour, so they survive a grey print. */

@@ -5,12 +5,12 @@ import java.util.stream.IntStream;
 import org.truefactor.components.Pca;
 import org.truefactor.components.PcaModel;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
-import org.truefactor.run.Draws;
 import org.truefactor.text.Fields;
 
 /** Seeded tables and hand-made reports for the tests. */

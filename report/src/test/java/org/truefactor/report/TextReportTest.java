@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.text.Diagnostic;

@@ -3,10 +3,10 @@ package org.truefactor.weka;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 import weka.core.Instance;
 import weka.core.Instances;
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.truefactor.data.Dataset;
+import org.truefactor.data.TableOptions;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;
@@ -86,15 +86,15 @@ public abstract class MethodFilter extends FittingFilter {
     }
 
     public boolean getKeepIdentifiers() {
-        return choices.get(Dataset.KEEP_IDENTIFIERS);
+        return choices.get(TableOptions.KEEP_IDENTIFIERS);
     }
 
     public void setKeepIdentifiers(boolean value) {
-        choices.set(Dataset.KEEP_IDENTIFIERS, value);
+        choices.set(TableOptions.KEEP_IDENTIFIERS, value);
     }
 
     public String keepIdentifiersTipText() {
-        return Dataset.KEEP_IDENTIFIERS.help();
+        return TableOptions.KEEP_IDENTIFIERS.help();
     }
 
     public int getSeed() {

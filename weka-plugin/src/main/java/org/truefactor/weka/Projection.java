@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
-import org.truefactor.model.AppendedColumns;
+import org.truefactor.internal.model.AppendedColumns;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import weka.core.Attribute;

@@ -6,10 +6,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.truefactor.data.Column;
+import org.truefactor.internal.run.Parallel;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
-import org.truefactor.run.Parallel;
 import weka.core.Instance;
 import weka.core.Instances;
 

@@ -7,15 +7,15 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Column;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Table;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Model;
 import org.truefactor.option.Option;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Estimator;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 import weka.core.Attribute;
 import weka.core.Instances;
 import weka.core.Range;
@@ -61,7 +61,7 @@ public final class Selection {
         String range = choices.get(RANGE);
         boolean oneByOne = !range.isEmpty() && !range.contains("-") && !choices.get(INVERT);
         Estimator<M> adjusted =
-                oneByOne ? estimator.with(estimator.settings().with(Dataset.KEEP_IDENTIFIERS, true)) : estimator;
+                oneByOne ? estimator.with(estimator.settings().with(TableOptions.KEEP_IDENTIFIERS, true)) : estimator;
         return analyse(adjusted, table(data, chosen, choices, null).withNotes(notes));
     }
 

@@ -1,6 +1,6 @@
 package weka.classifiers.bayes;
 
-import static org.truefactor.data.Dataset.KEEP_IDENTIFIERS;
+import static org.truefactor.data.TableOptions.KEEP_IDENTIFIERS;
 import static org.truefactor.mixture.DensityClassifier.CLASS;
 import static org.truefactor.mixture.DensityClassifier.COMPONENTS;
 import static org.truefactor.mixture.DensityClassifier.METHOD;
@@ -16,8 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Table;
-import org.truefactor.latent.Noise;
 import org.truefactor.mixture.MixtureModel;
+import org.truefactor.model.Noise;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;

@@ -11,7 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import org.truefactor.result.Version;
+import org.truefactor.internal.result.Version;
 
 /** The package's zip, installed offline in a scratch Weka home, and new JVMs that see only Weka and that home. */
 record Installation(Path jdk, String classpath, Path home, String name) {

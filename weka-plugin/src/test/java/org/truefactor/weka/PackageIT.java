@@ -8,7 +8,7 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.truefactor.result.Version;
+import org.truefactor.internal.result.Version;
 import weka.core.Instances;
 import weka.core.converters.ConverterUtils.DataSource;
 

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.truefactor.compare.Comparison;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.text.Fields;
 
 /** Runs the comparison, with no options, on tables drawn from PPCA and from factor models, and counts its verdicts. */

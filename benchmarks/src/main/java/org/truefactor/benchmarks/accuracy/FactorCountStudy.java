@@ -8,10 +8,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.internal.text.Words;
 import org.truefactor.rotation.Rotation;
-import org.truefactor.run.Draws;
-import org.truefactor.run.Parallel;
-import org.truefactor.text.Words;
 
 /** Prints how often each rule finds the planted number of factors. The argument is the number of tables per cell. */
 public final class FactorCountStudy {

@@ -11,16 +11,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.truefactor.components.Pca;
 import org.truefactor.components.Ppca;
-import org.truefactor.data.Rows;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
-import org.truefactor.run.Draws;
-import org.truefactor.text.Words;
 
 /** Hides cells, and prints the root mean square error of each way to fill them, pcaMethods' among them. */
 public final class ImputationStudy {

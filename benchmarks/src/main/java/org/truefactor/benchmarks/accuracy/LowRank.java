@@ -3,11 +3,11 @@ package org.truefactor.benchmarks.accuracy;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Eigen;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Orthogonal;
-import org.truefactor.linalg.Products;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Orthogonal;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.run.Draws;
 
 /** Rows of standard normal scores times standard normal loadings, plus equal noise. */
 record LowRank(double[][] axes, double[][] values) {

@@ -4,14 +4,14 @@ import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.truefactor.components.Pca;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Output;
 import org.truefactor.robust.RobustModel;
 import org.truefactor.robust.RobustPca;
-import org.truefactor.run.Draws;
-import org.truefactor.text.Words;
 
 /** Corrupts 5% of a planted table's cells, and prints how far PCA and robust PCA then are from the planted subspace. */
 public final class RobustStudy {

@@ -6,10 +6,10 @@ import java.util.List;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Matrices;
-import org.truefactor.linalg.Products;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Draws;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
 
 /**
  * One cell of the simulation of the number of factors.

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.truefactor.data.Moments;
-import org.truefactor.run.Lazy;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.run.Refusal;
 
 /** A file that the user has named, or standard input: a table of rows, a matrix, or a table of loadings. */

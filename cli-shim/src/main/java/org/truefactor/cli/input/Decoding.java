@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.truefactor.data.Column;
+import org.truefactor.internal.text.Words;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /** A plan laid out for speed, shared by all the threads that read one table, with what they come across. */
 final class Decoding {

@@ -20,7 +20,7 @@ final class DelimitedSource implements Source {
     DelimitedSource(Dialect dialect, Syntax syntax, boolean whole) {
         file = dialect.file();
         this.whole = whole;
-        Layout.Found layout = Layout.of(dialect, syntax);
+        HeaderDetector.Found layout = HeaderDetector.of(dialect, syntax);
         Footer footer = Footer.of(dialect, layout);
         start = layout.start();
         end = footer.start();

@@ -112,7 +112,7 @@ record Dialect(Delimited file, long start, List<Head.Row> rows, List<Diagnostic>
             alike += row.width() == width ? 1 : 0;
             for (String cell : row.cells().subList(0, Math.min(row.width(), SCORED_COLUMNS))) {
                 filled += cell.isEmpty() ? 0 : 1;
-                numbers += Form.of(cell) == Form.WORD ? 0 : 1;
+                numbers += NumberShape.of(cell) == NumberShape.WORD ? 0 : 1;
             }
         }
         // The last term prefers more columns, where all else is equal.

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.truefactor.internal.text.Words;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * The rows of totals and the footnotes under a table.
@@ -36,7 +36,7 @@ record Footer(long start, List<Diagnostic> notes) {
     }
 
     /** Looks at the last lines from the bottom up, until one is data. */
-    static Footer of(Dialect dialect, Layout.Found layout) {
+    static Footer of(Dialect dialect, HeaderDetector.Found layout) {
         Delimited file = dialect.file();
         long size = file.text().content().size();
         List<Line> seen = new ArrayList<>();
@@ -94,7 +94,7 @@ record Footer(long start, List<Diagnostic> notes) {
     }
 
     /** A sentence alone on its row, or the fence that closes a block of Markdown. */
-    private static boolean isNote(Head.Row row, Layout.Found layout) {
+    private static boolean isNote(Head.Row row, HeaderDetector.Found layout) {
         String text = row.cell(row.firstFilled());
         return layout.width() > 1
                 && row.filled() == 1
@@ -105,7 +105,7 @@ record Footer(long start, List<Diagnostic> notes) {
     }
 
     /** A lone sentence in a column of text may be somebody's only answer, and does no harm if it is not. */
-    private static boolean passesForEmptyRow(Dialect dialect, Head.Row row, Layout.Found layout) {
+    private static boolean passesForEmptyRow(Dialect dialect, Head.Row row, HeaderDetector.Found layout) {
         int column = row.firstFilled();
         long numbers = dialect.rows().stream()
                 .filter(other -> Notation.isNumber(other.cell(column)))

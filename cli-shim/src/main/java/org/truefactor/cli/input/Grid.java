@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * A small table of numbers with names round it, held whole: a matrix, or loadings.
@@ -110,13 +110,13 @@ public record Grid(List<String> columns, List<String> rows, double[][] values, L
         }
         return square
                 ? right - left == body.size() + 1
-                : cells.stream().allMatch(cell -> Form.of(cell) == Form.WHOLE)
+                : cells.stream().allMatch(cell -> NumberShape.of(cell) == NumberShape.WHOLE)
                         && Set.copyOf(cells).size() == cells.size();
     }
 
     private static double[][] numbers(Dialect dialect, Syntax syntax, List<Head.Row> body, int from, int width) {
-        Marks marks = new Marks();
-        body.forEach(row -> row.cells().stream().skip(from).forEach(cell -> marks.add(Form.of(cell))));
+        DecimalMark marks = new DecimalMark();
+        body.forEach(row -> row.cells().stream().skip(from).forEach(cell -> marks.add(NumberShape.of(cell))));
         Notation notation = marks.notation(syntax, dialect.file().separator());
         double[][] values = new double[body.size()][width];
         for (int i = 0; i < values.length; i++) {

@@ -38,8 +38,8 @@ final class Labels implements Cells {
             end--;
         }
         boolean padded = end > 1 && end < cell.length() && (cell.charAt(end - 1) == '.' || cell.charAt(end - 1) == ',');
-        Form form = padded ? Form.of(cell) : Form.WORD;
-        return form == Form.POINT || form == Form.COMMA ? cell.substring(0, end - 1) : cell;
+        NumberShape form = padded ? NumberShape.of(cell) : NumberShape.WORD;
+        return form == NumberShape.POINT || form == NumberShape.COMMA ? cell.substring(0, end - 1) : cell;
     }
 
     /** The form in which typed labels are compared. */

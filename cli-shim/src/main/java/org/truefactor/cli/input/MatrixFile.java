@@ -7,10 +7,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.truefactor.data.Column;
 import org.truefactor.data.Moments;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /** A correlation or covariance matrix: whole, or one triangle with its diagonal. */
 final class MatrixFile {

@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Words;
 
 /** Finds columns by the names and ranges that users type. */
 final class Names {

@@ -53,8 +53,8 @@ public final class Notation {
     public static boolean isNumber(String cell) {
         char[] chars = cell.toCharArray();
         int first = firstVisible(chars, 0, chars.length);
-        Form form = Form.of(chars, first, afterVisible(chars, first, chars.length));
-        return form != Form.WORD && form != Form.DECORATED && form != Form.INFINITE;
+        NumberShape form = NumberShape.of(chars, first, afterVisible(chars, first, chars.length));
+        return form != NumberShape.WORD && form != NumberShape.DECORATED && form != NumberShape.INFINITE;
     }
 
     /** Also takes no-break spaces, which come with text pasted from the web. */
@@ -105,7 +105,7 @@ public final class Notation {
                 // The general way follows.
             }
         }
-        return reads(Form.of(chars, from, to)) ? parse(chars, from, to) : Double.NaN;
+        return reads(NumberShape.of(chars, from, to)) ? parse(chars, from, to) : Double.NaN;
     }
 
     double value(String cell) {
@@ -114,7 +114,7 @@ public final class Notation {
 
     /** The number in a cell under either decimal mark, or NaN: good enough to judge a layout by. */
     static double roughly(String cell) {
-        return Form.of(cell) == Form.WORD ? Double.NaN : POINTS.value(cell.replace(',', '.'));
+        return NumberShape.of(cell) == NumberShape.WORD ? Double.NaN : POINTS.value(cell.replace(',', '.'));
     }
 
     /** Whether a cell spells a gap, in a usual way or the user's. */
@@ -148,7 +148,7 @@ public final class Notation {
     String fault(String cell) {
         String other = mark == '.' ? "comma" : "point";
         String own = mark == '.' ? "point" : "comma";
-        return switch (Form.of(cell)) {
+        return switch (NumberShape.of(cell)) {
             case WORD ->
                 "which is not a number. Correct it or, if it means a missing value, say --na " + BadRow.shown(cell)
                         + ".";
@@ -157,7 +157,7 @@ public final class Notation {
                 "whose " + other + " could be a decimal mark or group thousands. Say --decimal " + other
                         + " for the first, or --decimal " + own + " for the second.";
             case POINT, COMMA, GROUPED_FOR_POINT, GROUPED_FOR_COMMA, WHOLE ->
-                reads(Form.of(cell))
+                reads(NumberShape.of(cell))
                         ? "which is too large for a number. Correct it."
                         : "but the file is being read with decimal " + own + "s. Correct it, or say --decimal " + other
                                 + ".";
@@ -165,7 +165,7 @@ public final class Notation {
         };
     }
 
-    private boolean reads(Form form) {
+    private boolean reads(NumberShape form) {
         return switch (form) {
             case WHOLE -> true;
             case POINT, GROUPED_FOR_POINT -> mark == '.';
@@ -182,7 +182,8 @@ public final class Notation {
         for (int i = from; i < to; i++) {
             char c = chars[i];
             if (c > '~') {
-                return parse(Form.ascii(new String(chars, from, to - from)).toCharArray(), 0, to - from);
+                return parse(
+                        NumberShape.ascii(new String(chars, from, to - from)).toCharArray(), 0, to - from);
             } else if (c == mark) {
                 plain[length++] = '.';
             } else if (c != '.' && c != ',' && c != ' ' && c != '\'') {

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /** Decides which of a source's columns are analysed, and as what, and says why the others are not. */
 final class Planner {

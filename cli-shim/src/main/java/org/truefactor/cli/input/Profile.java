@@ -127,7 +127,7 @@ final class Profile {
     }
 
     private boolean isValue(String cell) {
-        return Form.of(cell) != Form.WORD || (!levels.isEmpty() && levels.contains(Labels.folded(cell)));
+        return NumberShape.of(cell) != NumberShape.WORD || (!levels.isEmpty() && levels.contains(Labels.folded(cell)));
     }
 
     private static int filled(Head.Row row) {

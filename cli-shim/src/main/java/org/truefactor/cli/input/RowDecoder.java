@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.RowSink;
-import org.truefactor.text.Words;
+import org.truefactor.internal.text.Words;
 
 /** Turns the cells of one run into rows of numbers, and refuses whatever does not fit the plan. */
 final class RowDecoder implements Cells {
@@ -139,7 +139,7 @@ final class RowDecoder implements Cells {
                     badWeight(j, new String(chars, from, to - from), value);
                 }
             }
-            case WATCHED_TEXT -> doubt(Form.of(chars, from, to) != Form.WORD);
+            case WATCHED_TEXT -> doubt(NumberShape.of(chars, from, to) != NumberShape.WORD);
             case WATCHED_BLANK -> doubt(from < to);
             case NUMBER, IGNORED -> {}
         }
@@ -158,7 +158,7 @@ final class RowDecoder implements Cells {
     private double gap(int j, String cell) {
         if (!noteGap(cell) && fault == null) {
             Field field = decoding.source.fields().get(j);
-            boolean word = Form.of(cell) == Form.WORD;
+            boolean word = NumberShape.of(cell) == NumberShape.WORD;
             doubt(!word || field.numbers() < CONVINCING);
             refuse(
                     j,
@@ -192,7 +192,7 @@ final class RowDecoder implements Cells {
     }
 
     private void badWeight(int j, String cell, double value) {
-        boolean word = Form.of(cell) == Form.WORD;
+        boolean word = NumberShape.of(cell) == NumberShape.WORD;
         doubt(Double.isNaN(value) && !word);
         refuse(
                 j,

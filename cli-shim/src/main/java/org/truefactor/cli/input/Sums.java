@@ -3,7 +3,7 @@ package org.truefactor.cli.input;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
 
 /** Tells a last row that holds the columns' sums, under any label or none. */
 final class Sums implements Cells {
@@ -30,8 +30,8 @@ final class Sums implements Cells {
                 .limit(20)
                 .filter(row -> !row.cells().equals(last.cells()))
                 .toList();
-        Marks marks = new Marks();
-        last.cells().subList(0, width).forEach(cell -> marks.add(Form.of(cell)));
+        DecimalMark marks = new DecimalMark();
+        last.cells().subList(0, width).forEach(cell -> marks.add(NumberShape.of(cell)));
         Notation notation = marks.lenient(dialect.file().separator());
         double[] values = Vectors.of(width, j -> notation.value(last.cell(j)));
         int[] numeric =
@@ -65,7 +65,7 @@ final class Sums implements Cells {
         int j = column++;
         int first = Notation.firstVisible(chars, from, to);
         int end = Notation.afterVisible(chars, first, to);
-        if (j < sums.length && Form.of(chars, first, end) != Form.WORD) {
+        if (j < sums.length && NumberShape.of(chars, first, end) != NumberShape.WORD) {
             double value = notation.value(chars, first, end);
             sums[j] += Double.isNaN(value) ? 0 : value;
         }

@@ -22,14 +22,14 @@ final class Survey implements Cells {
     private final long[] numbers;
     private final long[] words;
     private final Map<Integer, Set<String>> someWords = new HashMap<>();
-    private final Marks marks = new Marks();
+    private final DecimalMark marks = new DecimalMark();
     private int column;
     private boolean filled;
     private long rows;
     private long longRows;
     private boolean stopped;
 
-    Survey(Layout.Found layout, Syntax syntax, boolean whole) {
+    Survey(HeaderDetector.Found layout, Syntax syntax, boolean whole) {
         int width = layout.headings().size();
         usualWidth = layout.width();
         notation = Notation.provisional(syntax);
@@ -47,8 +47,8 @@ final class Survey implements Cells {
             return;
         }
         filled = true;
-        Form form = Form.of(chars, first, end);
-        if (form != Form.WORD) {
+        NumberShape form = NumberShape.of(chars, first, end);
+        if (form != NumberShape.WORD) {
             numbers[j]++;
             // Among words, 1,3 is more likely a list of choices than a sign of decimal commas.
             if (words[j] < numbers[j]) {
@@ -80,7 +80,7 @@ final class Survey implements Cells {
         return !stopped;
     }
 
-    Marks marks() {
+    DecimalMark marks() {
         return marks;
     }
 
@@ -93,7 +93,7 @@ final class Survey implements Cells {
     }
 
     /** Types and names the columns. */
-    List<Field> fields(Layout.Found layout) {
+    List<Field> fields(HeaderDetector.Found layout) {
         Set<String> taken = new HashSet<>(layout.headings());
         List<Field> fields = new ArrayList<>();
         boolean first = true;

@@ -31,9 +31,9 @@ import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /** Copies one sheet of an xlsx workbook into comma-separated text, a line for each row. */
 final class Workbook {

@@ -16,8 +16,8 @@ import java.util.function.ObjIntConsumer;
 import org.truefactor.cli.input.Notation;
 import org.truefactor.cli.input.Style;
 import org.truefactor.data.Column;
+import org.truefactor.internal.run.Parallel;
 import org.truefactor.run.Job;
-import org.truefactor.run.Parallel;
 
 /** Writes rows of text and numbers as CSV in UTF-8. Text that a spreadsheet would run as a formula stays text. */
 final class CsvRows {

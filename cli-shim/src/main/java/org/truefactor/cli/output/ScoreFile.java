@@ -10,7 +10,7 @@ import org.truefactor.cli.input.OpenTable;
 import org.truefactor.cli.input.Style;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
-import org.truefactor.model.AppendedColumns;
+import org.truefactor.internal.model.AppendedColumns;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;

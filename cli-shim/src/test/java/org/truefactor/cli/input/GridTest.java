@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.truefactor.data.Moments;
-import org.truefactor.linalg.Vectors;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Refusal;
 
 class GridTest {

@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.truefactor.linalg.Matrices;
+import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.run.Refusal;
 
 /** Seeded tables in random dress, against the numbers that they were written from. */

@@ -12,8 +12,8 @@ import java.util.function.Consumer;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.linalg.Vectors;
-import org.truefactor.run.Parallel;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Parallel;
 import org.truefactor.text.Diagnostic;
 
 /** Reads bytes as the command line would, with options set one by one, and keeps the rows for a test to look at. */

@@ -16,6 +16,7 @@ import org.knime.core.node.util.filter.InputFilter;
 import org.knime.core.node.util.filter.NameFilterConfiguration;
 import org.knime.core.node.util.filter.column.DataColumnSpecFilterConfiguration;
 import org.truefactor.data.Table;
+import org.truefactor.internal.text.Words;
 import org.truefactor.knime.plain.Heading;
 import org.truefactor.knime.plain.Messages;
 import org.truefactor.knime.plain.NodeInfo;
@@ -26,7 +27,6 @@ import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
 import org.truefactor.result.Report;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Words;
 
 /** A node that analyses chosen columns of a table, and keeps its report for a view. */
 abstract class AnalysisNode extends BaseNode {

@@ -16,7 +16,7 @@ class ArchitectureTest {
                         "weka..",
                         "org.truefactor.weka..",
                         "org.truefactor.cli..",
-                        "org.truefactor.linalg..",
+                        "org.truefactor.internal.linalg..",
                         "org.ejml..",
                         "org.apache.commons..")
                 .check(Bundle.CLASSES);

@@ -14,7 +14,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
-import org.truefactor.data.Dataset;
+import org.truefactor.internal.data.Dataset;
 import org.truefactor.run.Refusal;
 import org.truefactor.weka.Bridge;
 import org.truefactor.weka.Choices;

@@ -13,8 +13,8 @@ import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.Methods;
 import org.truefactor.compare.Comparison;
-import org.truefactor.data.Dataset;
 import org.truefactor.data.Table;
+import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.option.Settings;
@@ -117,7 +117,7 @@ final class Setup {
     }
 
     private static Settings everyTick(Settings settings) {
-        return settings.with(Dataset.KEEP_IDENTIFIERS, true);
+        return settings.with(TableOptions.KEEP_IDENTIFIERS, true);
     }
 
     private static void checkTicks(List<Diagnostic> diagnostics) {
@@ -138,7 +138,7 @@ final class Setup {
     /** A tick says that an attribute is wanted, so 'keep-identifiers' is not asked. */
     private static OptionForm form(Method<?> method) {
         return new OptionForm(method.defaults().settings().options().stream()
-                .filter(option -> !option.equals(Dataset.KEEP_IDENTIFIERS))
+                .filter(option -> !option.equals(TableOptions.KEEP_IDENTIFIERS))
                 .toList());
     }
 }

@@ -1,6 +1,5 @@
 package weka.filters.unsupervised.attribute;
 
-import static org.truefactor.dimension.ParallelAnalysis.DRAWS;
 import static org.truefactor.factor.FactorAnalysis.BOOTSTRAP;
 import static org.truefactor.factor.FactorAnalysis.CORRELATION;
 import static org.truefactor.factor.FactorAnalysis.EXTRACTION;
@@ -10,12 +9,13 @@ import static org.truefactor.factor.FactorAnalysis.MIN_UNIQUENESS;
 import static org.truefactor.factor.FactorAnalysis.MISSING;
 import static org.truefactor.factor.FactorAnalysis.PRESET;
 import static org.truefactor.factor.FactorAnalysis.SCORING;
-import static org.truefactor.rotation.Rotator.EPSILON;
-import static org.truefactor.rotation.Rotator.GAMMA;
-import static org.truefactor.rotation.Rotator.NORMALIZATION;
-import static org.truefactor.rotation.Rotator.POWER;
-import static org.truefactor.rotation.Rotator.ROTATION;
-import static org.truefactor.rotation.Rotator.STARTS;
+import static org.truefactor.internal.retain.ParallelAnalysis.DRAWS;
+import static org.truefactor.rotation.RotationOptions.EPSILON;
+import static org.truefactor.rotation.RotationOptions.GAMMA;
+import static org.truefactor.rotation.RotationOptions.NORMALIZATION;
+import static org.truefactor.rotation.RotationOptions.POWER;
+import static org.truefactor.rotation.RotationOptions.ROTATION;
+import static org.truefactor.rotation.RotationOptions.STARTS;
 
 import org.jspecify.annotations.NullMarked;
 import org.truefactor.correlation.Correlation;

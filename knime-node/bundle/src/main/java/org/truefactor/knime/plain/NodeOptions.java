@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.truefactor.data.Dataset;
+import org.truefactor.data.TableOptions;
 import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
@@ -64,7 +64,7 @@ public final class NodeOptions {
     public static Settings own(Settings defaults, Settings node, boolean listed) {
         Map<String, String> texts = new HashMap<>(node.texts());
         if (listed) {
-            texts.put(Dataset.KEEP_IDENTIFIERS.name(), "true");
+            texts.put(TableOptions.KEEP_IDENTIFIERS.name(), "true");
         }
         return load(defaults, texts);
     }

@@ -12,6 +12,7 @@ import java.util.zip.ZipOutputStream;
 import org.truefactor.Methods;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
@@ -21,7 +22,6 @@ import org.truefactor.report.Json;
 import org.truefactor.report.ModelFile;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
-import org.truefactor.text.Words;
 
 /**
  * What is known at a model port: the model once it is fitted, and before that at most its usual columns.

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
-import org.truefactor.model.AppendedColumns;
+import org.truefactor.internal.model.AppendedColumns;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Words;
 
 /** Turns KNIME's rows into the numbers of a schema, whose columns it finds by name. */
 final class RowCoder {

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.truefactor.data.Column;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Words;
 
 /** The orders of labelled answers that the option 'levels' gives. */
 record Scales(List<List<String>> orders) {

@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
+import org.truefactor.internal.text.Words;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Words;
 
 /**
  * The columns that an analysis reads.

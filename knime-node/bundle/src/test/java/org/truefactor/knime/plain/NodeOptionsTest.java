@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.truefactor.components.Pca;
-import org.truefactor.data.Dataset;
+import org.truefactor.data.TableOptions;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 
@@ -24,9 +24,9 @@ class NodeOptionsTest {
     @Test
     void onlyListedColumnsAreExemptFromTheIdentifierRule() {
         Settings node = Learner.PCA.info().defaults();
-        assertThat(NodeOptions.own(Pca.defaults().settings(), node, true).get(Dataset.KEEP_IDENTIFIERS))
+        assertThat(NodeOptions.own(Pca.defaults().settings(), node, true).get(TableOptions.KEEP_IDENTIFIERS))
                 .isTrue();
-        assertThat(NodeOptions.own(Pca.defaults().settings(), node, false).get(Dataset.KEEP_IDENTIFIERS))
+        assertThat(NodeOptions.own(Pca.defaults().settings(), node, false).get(TableOptions.KEEP_IDENTIFIERS))
                 .isFalse();
     }
 }

@@ -1,0 +1,78 @@
+package org.truefactor.internal.correlate;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Parallel;
+
+/**
+ * One column as codes of its distinct values.
+ *
+ * @param values the distinct values, rising
+ * @param weights the total weight of each
+ * @param codes each row's index in {@code values}; a gap has the index after the last
+ */
+record Levels(double[] values, double[] weights, int[] codes) {
+    static Levels of(double[] column, double[] rowWeights) {
+        double[] values = distinct(column);
+        double[] weights = new double[values.length + 1];
+        int[] codes = new int[column.length];
+        for (int i = 0; i < codes.length; i++) {
+            codes[i] = Double.isNaN(column[i]) ? values.length : Arrays.binarySearch(values, column[i] + 0.0);
+            weights[codes[i]] += rowWeights[i];
+        }
+        return new Levels(values, Arrays.copyOf(weights, values.length), codes);
+    }
+
+    /** Codes every column of some rows. */
+    static List<Levels> of(Rows rows) {
+        double[][] columns = Matrices.transpose(rows.values());
+        return Parallel.map(columns.length, 50.0 * columns.length * rows.count(), j -> of(columns[j], rows.weights()));
+    }
+
+    int count() {
+        return values.length;
+    }
+
+    /** Each value's mid-rank as a share of the total weight, given the weights of the values. */
+    static double[] midRanks(double[] weights) {
+        double total = Vectors.sum(weights);
+        double[] ranks = new double[weights.length];
+        double below = 0;
+        for (int c = 0; c < ranks.length; c++) {
+            ranks[c] = (below + weights[c] / 2) / total;
+            below += weights[c];
+        }
+        return ranks;
+    }
+
+    /** Replaces each row's code by a value of its level, and a gap by NaN. */
+    double[] decode(double[] byLevel) {
+        return Vectors.of(codes.length, i -> codes[i] < byLevel.length ? byLevel[codes[i]] : Double.NaN);
+    }
+
+    /** Adding 0.0 makes a negative zero positive. Answers on a small scale of whole numbers need no sort. */
+    private static double[] distinct(double[] column) {
+        long seen = 0;
+        boolean small = true;
+        for (double value : column) {
+            small &= Double.isNaN(value) || (value >= 0 && value < Long.SIZE && value == (int) value);
+            seen |= Double.isNaN(value) ? 0 : 1L << (int) value;
+        }
+        if (small) {
+            return BitSet.valueOf(new long[] {seen}).stream().asDoubleStream().toArray();
+        }
+        double[] sorted = Vectors.map(column, value -> value + 0.0);
+        Arrays.sort(sorted);
+        int count = 0;
+        for (double value : sorted) {
+            if (!Double.isNaN(value) && (count == 0 || value != sorted[count - 1])) {
+                sorted[count++] = value;
+            }
+        }
+        return Arrays.copyOf(sorted, count);
+    }
+}

@@ -1,0 +1,45 @@
+package org.truefactor.internal.data;
+
+import org.truefactor.internal.linalg.Vectors;
+
+/** Each column's total weight, mean and variance over its observed cells, and the number of gaps in all. */
+record ColumnSummary(double[] weights, double[] means, double[] variances, long gaps) {
+    static ColumnSummary of(double[][] rows, double[] rowWeights, int columns) {
+        // Measuring from the first value keeps large means from cancelling, and a constant column's mean exact.
+        double[] origin = Vectors.of(columns, j -> firstObserved(rows, j));
+        double[] weights = new double[columns];
+        double[] sums = new double[columns];
+        long gaps = 0;
+        for (int i = 0; i < rows.length; i++) {
+            double[] row = rows[i];
+            for (int j = 0; j < columns; j++) {
+                if (Double.isNaN(row[j])) {
+                    gaps++;
+                } else {
+                    sums[j] += rowWeights[i] * (row[j] - origin[j]);
+                    weights[j] += rowWeights[i];
+                }
+            }
+        }
+        double[] means = Vectors.of(columns, j -> origin[j] + sums[j] / weights[j]);
+        double[] shares = Vectors.reciprocals(weights);
+        double[] variances = new double[columns];
+        for (int i = 0; i < rows.length; i++) {
+            double[] row = rows[i];
+            for (int j = 0; j < columns; j++) {
+                double deviation = row[j] - means[j];
+                variances[j] += Double.isNaN(deviation) ? 0 : rowWeights[i] * shares[j] * deviation * deviation;
+            }
+        }
+        return new ColumnSummary(weights, means, variances, gaps);
+    }
+
+    private static double firstObserved(double[][] rows, int column) {
+        for (double[] row : rows) {
+            if (!Double.isNaN(row[column])) {
+                return row[column];
+            }
+        }
+        return Double.NaN;
+    }
+}

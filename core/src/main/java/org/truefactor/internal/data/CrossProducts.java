@@ -1,0 +1,33 @@
+package org.truefactor.internal.data;
+
+import org.truefactor.data.Weights;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+
+/** The weights, means and centred cross-products of complete rows. The arrays are shared: do not change them. */
+public record CrossProducts(Weights weights, double[] means, double[][] products) {
+    /** Those of both sets of rows together (Chan, Golub and LeVeque 1983). */
+    public CrossProducts merge(CrossProducts other) {
+        Weights both = weights.plus(other.weights);
+        double share = both.sum() > 0 ? other.weights.sum() / both.sum() : 0;
+        double[] step = Vectors.minus(other.means, means);
+        double[] mergedMeans = means.clone();
+        Vectors.addScaled(mergedMeans, share, step);
+        double[][] merged = Matrices.copy(products);
+        for (int i = 0; i < merged.length; i++) {
+            Vectors.addScaled(merged[i], 1, other.products[i]);
+            Vectors.addScaled(merged[i], weights.sum() * share * step[i], step);
+        }
+        Matrices.mirrorUpper(merged);
+        return new CrossProducts(both, mergedMeans, merged);
+    }
+
+    public CrossProducts select(int[] columns) {
+        return new CrossProducts(weights, Vectors.select(means, columns), Matrices.select(products, columns));
+    }
+
+    /** The covariance matrix with divisor n. */
+    public double[][] covariance() {
+        return Matrices.byRows(means.length, means.length, i -> Vectors.scaled(products[i], 1 / weights.sum()));
+    }
+}

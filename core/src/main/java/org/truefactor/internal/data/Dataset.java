@@ -1,0 +1,334 @@
+package org.truefactor.internal.data;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.truefactor.data.Column;
+import org.truefactor.data.Input;
+import org.truefactor.data.Moments;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.data.Weights;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.text.Words;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/**
+ * The numeric and ordinal columns of an input, read once and checked: what the Gaussian methods start from. Each step
+ * that leaves something out gives a new dataset whose notes say so.
+ */
+public final class Dataset {
+    /** Beyond these, sums of squares overflow or lose their digits. */
+    private static final double LEAST_VARIANCE = 1e-304;
+
+    private static final double MOST_VARIANCE = 1e304;
+
+    private final Input input;
+    private final Scan scan;
+    private final boolean listwise;
+    private final List<Diagnostic> notes;
+    private final Supplier<Rows> rows = new Lazy<>(this::readRows);
+    private final Supplier<Rows> incomplete = new Lazy<>(this::readIncomplete);
+    private final Supplier<Spread> spread = new Lazy<>(this::findSpread);
+    private final Supplier<SampleCorrelations> correlations = new Lazy<>(() -> new SampleCorrelations(covariance()));
+    private final Supplier<SaturatedModel> saturated = new Lazy<>(() -> new SaturatedModel(this));
+
+    private record Spread(double[] means, double[] variances) {}
+
+    private Dataset(Input input, Scan scan, boolean listwise, List<Diagnostic> notes) {
+        this.input = input;
+        this.scan = scan;
+        this.listwise = listwise;
+        this.notes = notes;
+    }
+
+    /** Reads the input, leaving out nominal columns and, unless they are to be kept, identifiers. */
+    public static Dataset of(Input given, boolean keepIdentifiers) {
+        Schema schema = given.schema();
+        int[] nominal = schema.where(j -> schema.column(j).kind() == Column.Kind.NOMINAL);
+        if (nominal.length == schema.size()) {
+            throw new Refusal(
+                    "There is no numeric or ordinal column to analyse. Declare the order of labelled answers to analyse them as ordinal, or use latent discrete analysis for nominal columns.");
+        }
+        Input input = nominal.length == 0 ? given : given.select(others(schema, nominal));
+        Scan scan = scan(input);
+        List<Diagnostic> notes = new ArrayList<>(given.notes());
+        if (nominal.length > 0) {
+            notes.add(
+                    Diagnostic.note("nominal-columns", "Not analysed, being nominal: " + schema.listed(nominal) + "."));
+        }
+        Dataset data = new Dataset(input, scan, false, notes).checked();
+        int[] identifiers = keepIdentifiers ? new int[0] : scan.census().identifiers();
+        return data.without(identifiers, identifierNote(data.schema(), identifiers));
+    }
+
+    /** The positions of a table's identifier columns: whole numbers that rise strictly down the table. */
+    public static int[] identifiers(Table table) {
+        Census census = new Census(table.schema());
+        table.read(census.before((row, weight) -> {}, false));
+        return census.identifiers();
+    }
+
+    public static Diagnostic identifierNote(Schema schema, int[] identifiers) {
+        return Diagnostic.note(
+                "identifier",
+                "Not analysed, being whole numbers that rise strictly down the table, as identifiers do: "
+                        + schema.listed(identifiers) + ". The option 'keep-identifiers' analyses such columns.");
+    }
+
+    public Schema schema() {
+        return input.schema();
+    }
+
+    /** The input, narrowed to the columns in use. */
+    public Input input() {
+        return input;
+    }
+
+    /** The same input for further Gaussian fits: its moments where they say all, so that it need not be read again. */
+    public Input condensed() {
+        Optional<double[][]> matrix = anyComplete().flatMap(Covariance::matrix);
+        return hasGaps() || matrix.isEmpty() || input instanceof Moments
+                ? input
+                : Moments.ofCovariance(schema(), weights(), covariance().means(), matrix.get());
+    }
+
+    /** Whether the means are known, which they are not for a supplied matrix. */
+    public boolean hasMeans() {
+        return !(input instanceof Moments moments) || moments.hasMeans();
+    }
+
+    /** Whether a row in use has a gap. Wholly empty rows are never in use. */
+    public boolean hasGaps() {
+        return !listwise && incompleteRows() > 0;
+    }
+
+    /** The number of rows that have a gap and something observed, whether they are in use or not. */
+    public long incompleteRows() {
+        return scan.census().partial().count();
+    }
+
+    public long completeRows() {
+        return scan.weights().count();
+    }
+
+    /** Whether the rows in use are no more than the columns. */
+    public boolean wide() {
+        return weights().count() <= schema().size();
+    }
+
+    /** The sample size of the rows in use. */
+    public double n() {
+        return weights().n();
+    }
+
+    /** The covariance of the complete rows. */
+    public Covariance covariance() {
+        Covariance covariance = scan.covariance();
+        if (covariance == null || completeRows() < 2) {
+            throw new Refusal("Only " + Words.count((double) completeRows(), "row") + " of the table "
+                    + (completeRows() == 1 ? "has" : "have") + " no gap, and at least 2 are needed."
+                    + (listwise ? " Use the rows with gaps too: see the option 'missing'." : ""));
+        }
+        return covariance;
+    }
+
+    /** The Pearson correlations of the complete rows. */
+    public SampleCorrelations correlations() {
+        return correlations.get();
+    }
+
+    /** The unrestricted normal model of tall rows with gaps. */
+    public SaturatedModel saturated() {
+        return saturated.get();
+    }
+
+    /** The rows in use, read into memory on first call. */
+    public Rows rows() {
+        return rows.get();
+    }
+
+    /** Each column's variance over its cells in use, with divisor n. */
+    public double[] variances() {
+        return spread.get().variances().clone();
+    }
+
+    /** Each column's mean over its cells in use. */
+    public double[] means() {
+        return spread.get().means().clone();
+    }
+
+    /** The weights of the rows in use, as they were given. */
+    public Weights weights() {
+        return listwise ? scan.weights() : scan.weights().plus(scan.census().partial());
+    }
+
+    /** The covariance of the complete rows, however few; empty if there is none. */
+    public Optional<Covariance> anyComplete() {
+        return Optional.ofNullable(scan.covariance());
+    }
+
+    /** The rows with gaps, weighted as in {@link #rows()}. Where they are few, only they are held in memory. */
+    public Rows incomplete() {
+        return incomplete.get();
+    }
+
+    /** What was left out or assumed, for the model's diagnostics. */
+    public List<Diagnostic> notes() {
+        List<Diagnostic> all = new ArrayList<>(notes);
+        if (scan.census().empty() > 0) {
+            all.add(Diagnostic.note(
+                    "empty-rows",
+                    "Left out of the fit, having no value in any analysed column: "
+                            + Words.count((double) scan.census().empty(), "row") + "."));
+        }
+        if (listwise && incompleteRows() > 0) {
+            all.add(listwiseNote(incompleteRows(), completeRows()));
+        }
+        all.addAll(weights().notes());
+        return all;
+    }
+
+    public static Diagnostic listwiseNote(long leftOut, long kept) {
+        return Diagnostic.warning(
+                "listwise",
+                "Listwise deletion left out " + Words.count((double) leftOut, "row") + " with gaps, and kept " + kept
+                        + ".");
+    }
+
+    /** Uses only the complete rows. */
+    public Dataset listwise() {
+        return new Dataset(input, scan, true, notes);
+    }
+
+    /** Leaves out, and names, the columns that have one value only. */
+    public Dataset withoutConstants() {
+        double[] variances = variances();
+        int[] constant = schema().where(j -> variances[j] == 0);
+        return without(
+                constant,
+                Diagnostic.warning("constant-column", "Left out, being constant: " + schema().listed(constant) + "."));
+    }
+
+    /** Leaves out, and names, the columns of a table that exactly repeat an earlier one. */
+    public Dataset withoutCopies() {
+        int[] copies = Copies.among(
+                !hasGaps() && scan.covariance() instanceof WideCovariance wide ? wide.meansAndRows() : rows().values());
+        return without(
+                copies,
+                Diagnostic.warning(
+                        "copy-column",
+                        "Left out, each being a copy of an earlier column: " + schema().listed(copies) + "."));
+    }
+
+    /** Leaves out the columns at these positions, if there are any, for the stated reason. */
+    public Dataset without(int[] columns, Diagnostic why) {
+        if (columns.length == 0) {
+            return this;
+        }
+        int[] kept = others(schema(), columns);
+        if (kept.length == 0) {
+            throw new Refusal("No column is left to analyse. " + why.message());
+        }
+        Input narrowed = input.select(kept);
+        Covariance covariance = scan.covariance();
+        // Rows may have become complete, or wide data tall; otherwise the pass need not be repeated.
+        boolean reusable = covariance != null
+                && scan.census().incomplete() == 0
+                && (covariance.matrix().isPresent() || completeRows() <= kept.length);
+        Scan rest = reusable && covariance != null
+                ? new Scan(new Census(narrowed.schema()), scan.weights(), covariance.select(kept))
+                : scan(narrowed);
+        return new Dataset(
+                narrowed,
+                rest,
+                listwise,
+                Stream.concat(notes.stream(), Stream.of(why)).toList());
+    }
+
+    private Dataset checked() {
+        Census census = scan.census();
+        long used = completeRows() + incompleteRows();
+        int[] unobserved = schema().where(j -> census.rows() > 0 && census.gaps(j) == census.rows());
+        if (unobserved.length > 0) {
+            throw Refusal.ofColumn(
+                    schema().column(unobserved[0]).name(),
+                    "Every value is missing in " + schema().listed(unobserved) + ". Leave out such a column.");
+        }
+        if (used < 2) {
+            throw new Refusal("The table has " + Words.count((double) used, "row")
+                    + " with values and a positive weight; at least 2 are needed.");
+        }
+        if (!(n() > 1.001)) {
+            throw new Refusal(
+                    "One row has nearly all of the weight, so the effective sample size is 1. Check the weights.");
+        }
+        double[] found = variances();
+        int[] extreme = schema().where(j -> found[j] != 0 && !(found[j] > LEAST_VARIANCE && found[j] < MOST_VARIANCE));
+        if (extreme.length > 0) {
+            throw new Refusal(
+                    "The values of " + schema().listed(extreme)
+                            + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.");
+        }
+        return this;
+    }
+
+    /** Pools the complete rows with the observed cells of the others. */
+    private Spread findSpread() {
+        if (!hasGaps()) {
+            return new Spread(covariance().means(), covariance().variances());
+        }
+        double[] means = incomplete().means();
+        double[] variances = incomplete().variances();
+        Covariance complete = scan.covariance();
+        if (complete != null) {
+            double[] observed = incomplete().observedWeights();
+            double weight = scan.weights().sum() * (n() / weights().sum());
+            double[] completeMeans = complete.means();
+            double[] completeVariances = complete.variances();
+            for (int j = 0; j < means.length; j++) {
+                double share = observed[j] / (observed[j] + weight);
+                double step = share > 0 ? means[j] - completeMeans[j] : 0;
+                means[j] = completeMeans[j] + share * step;
+                variances[j] = share * variances[j] + (1 - share) * (completeVariances[j] + share * step * step);
+            }
+        }
+        return new Spread(means, variances);
+    }
+
+    private Rows readIncomplete() {
+        if (incompleteRows() >= completeRows() || completeRows() * schema().size() < 1 << 20) {
+            return rows().incomplete();
+        }
+        RowList list = new RowList();
+        Scan.copies((Table) input, new Census(schema()), true, (row, weight) -> {
+            if (!Vectors.finite(row)) {
+                list.adopt(row, weight);
+            }
+        });
+        return new Rows(
+                schema(),
+                list.rows(),
+                Vectors.scaled(list.weights(), n() / weights().sum()));
+    }
+
+    private Rows readRows() {
+        return Rows.of(input.rowsFor("This analysis"), !listwise);
+    }
+
+    private static Scan scan(Input input) {
+        return input instanceof Moments moments ? Scan.of(new Census(input.schema()), moments) : Scan.of((Table) input);
+    }
+
+    private static int[] others(Schema schema, int[] columns) {
+        BitSet dropped = new BitSet();
+        Arrays.stream(columns).forEach(dropped::set);
+        return schema.where(j -> !dropped.get(j));
+    }
+}

@@ -1,0 +1,176 @@
+package org.truefactor.internal.data;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.internal.linalg.Cholesky;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.run.Parallel;
+
+/**
+ * EM over the gaps of normal rows. Its E step gives the moments that the complete table is expected to have under a mean and a
+ * covariance, and the log-likelihood of the observed cells (Little and Rubin 2002, chapter 11). All is in standardised
+ * units. Complete rows enter by their moments, and each pattern of gaps is solved once, through its missing block of
+ * the precision matrix or its observed block of the covariance, whichever is smaller.
+ */
+public final class GapMoments {
+    private static final int ROWS_PER_TASK = 512;
+    private static final int MOST_TASKS = 16;
+
+    private final int p;
+    private final double n;
+    private final double[] centres;
+    private final double[] units;
+    private final double[][] rows;
+    private final double[] weights;
+    private final int[][] gaps;
+    private final double completeWeight;
+    private final double[] completeMean;
+    private final double[][] completeRaw;
+    private final double constant;
+    private final double cells;
+    private final Pairwise pairwise;
+
+    /**
+     * Where EM ended.
+     *
+     * @param moments those expected of the complete table, in the data's units, as is the log-likelihood
+     */
+    public record Peak(Covariance moments, double logLikelihood, boolean converged) {}
+
+    public GapMoments(Dataset data) {
+        this(data.incomplete(), data.anyComplete().orElse(null), data.n(), data.means(), data.variances());
+    }
+
+    /** Takes rows in which every column varies, and some row has a gap. */
+    public static GapMoments of(Rows rows) {
+        Rows incomplete = rows.incomplete();
+        Covariance complete = incomplete.count() < rows.count() ? rows.covariance() : null;
+        return new GapMoments(incomplete, complete, rows.n(), rows.means(), rows.variances());
+    }
+
+    private GapMoments(Rows incomplete, @Nullable Covariance complete, double n, double[] centres, double[] variances) {
+        this.n = n;
+        this.centres = centres;
+        p = centres.length;
+        units = Vectors.map(variances, Math::sqrt);
+        double[] scales = Vectors.reciprocals(units);
+        completeWeight = complete == null ? 0 : n - incomplete.n();
+        pairwise = Pairwise.of(incomplete, centres, variances, complete, completeWeight);
+        completeMean = complete == null ? new double[p] : Vectors.standardized(complete.means(), centres, scales);
+        completeRaw = complete == null ? new double[p][p] : complete.rawMoments(centres, scales);
+        int[][] found = new int[incomplete.count()][];
+        Arrays.setAll(found, i -> Vectors.gaps(incomplete.values()[i]));
+        int[] order = IntStream.range(0, found.length)
+                .boxed()
+                .sorted((a, b) -> Arrays.compare(found[a], found[b]))
+                .mapToInt(i -> i)
+                .toArray();
+        gaps = new int[order.length][];
+        rows = new double[order.length][];
+        for (int i = 0; i < order.length; i++) {
+            gaps[i] = i > 0 && Arrays.equals(gaps[i - 1], found[order[i]]) ? gaps[i - 1] : found[order[i]];
+            rows[i] = Vectors.standardized(incomplete.values()[order[i]], centres, scales);
+        }
+        weights = Vectors.select(incomplete.weights(), order);
+        double[] observed = Matrices.diagonal(pairwise.counts());
+        cells = Vectors.sum(observed);
+        constant = -Vectors.dot(observed, Vectors.map(units, Math::log)) - cells * Math.log(2 * Math.PI) / 2;
+    }
+
+    public Pairwise pairwise() {
+        return pairwise;
+    }
+
+    /** The log-likelihood of independent columns. */
+    public double independentLogLikelihood() {
+        return constant - cells / 2;
+    }
+
+    /** Turns standardised moments back into the data's units. */
+    public Covariance inUnits(double[] mean, double[][] covariance) {
+        return Covariance.of(
+                Matrices.scaleBoth(covariance, units), Vectors.of(p, j -> centres[j] + units[j] * mean[j]), n);
+    }
+
+    /** The pairwise correlations, with 0 for those that are not defined. */
+    public double[][] correlations() {
+        return Matrices.mapRows(pairwise.correlations(), row -> Vectors.map(row, r -> Double.isNaN(r) ? 0 : r));
+    }
+
+    /** The same, made safely positive definite. */
+    public double[][] definiteCorrelations() {
+        double[][] start = correlations();
+        return Cholesky.of(start, -0.01).isPresent() ? start : Eigen.apply(start, value -> Math.max(0.1, value));
+    }
+
+    /**
+     * Runs EM on the expected moments, from these correlations.
+     *
+     * @param implied the M step: the covariance of the model that best fits some moments, in their units
+     */
+    public Peak maximise(String stage, double[][] start, Function<Covariance, double[][]> implied, Em.Limits limits) {
+        Em.Algorithm algorithm = parameters -> {
+            Covariance moments = moments(parameters);
+            Em.Step invalid = new Em.Step(Double.NaN, parameters);
+            if (!Arrays.stream(moments.variances()).allMatch(variance -> variance > 0)) {
+                return invalid;
+            }
+            double[][] covariance = Matrices.scaleBoth(implied.apply(moments), Vectors.reciprocals(units));
+            return Cholesky.of(covariance)
+                    .map(root -> step(Arrays.copyOf(parameters, p), covariance, root))
+                    .orElse(invalid);
+        };
+        Em.Result result = Em.run(stage, algorithm, parameters(new double[p], start), limits);
+        return new Peak(moments(result.parameters()), n * result.objective(), result.converged());
+    }
+
+    /** The mean, then the covariance's lower triangle. */
+    private double[] parameters(double[] mean, double[][] covariance) {
+        double[] parameters = Arrays.copyOf(mean, p + SmallSolver.at(p, 0));
+        for (int j = 0; j < p; j++) {
+            System.arraycopy(covariance[j], 0, parameters, p + SmallSolver.at(j, 0), j + 1);
+        }
+        return parameters;
+    }
+
+    private Covariance moments(double[] parameters) {
+        return inUnits(parameters, SmallSolver.unpack(Arrays.copyOfRange(parameters, p, parameters.length), p));
+    }
+
+    private Em.Step step(double[] mean, double[][] covariance, Cholesky root) {
+        double[][] precision = root.inverse();
+        int tasks = Math.min(MOST_TASKS, (rows.length + ROWS_PER_TASK - 1) / ROWS_PER_TASK);
+        List<GapSums> parts = Parallel.map(tasks, 4.0 * rows.length * p * p, task -> {
+            GapSums sums = new GapSums(mean, covariance, precision);
+            int end = (int) ((task + 1L) * rows.length / tasks);
+            for (int from = (int) ((long) task * rows.length / tasks), to = from; from < end; from = to) {
+                while (to < end && gaps[to] == gaps[from]) {
+                    to++;
+                }
+                sums.addPattern(gaps[from], rows, weights, from, to);
+            }
+            return sums.finish();
+        });
+        GapSums total = parts.get(0);
+        parts.subList(1, tasks).forEach(total::add);
+        double[] offset = Vectors.minus(completeMean, mean);
+        total.addComplete(
+                completeWeight,
+                offset,
+                Matrices.of(
+                        p, p, (a, b) -> completeRaw[a][b] - completeMean[a] * completeMean[b] + offset[a] * offset[b]));
+        double[] shift = Vectors.scaled(total.residualSum(), 1 / n);
+        double[][] second = total.residualProducts();
+        double[][] expected = Matrices.of(p, p, (a, b) -> b < a ? 0 : second[a][b] / n - shift[a] * shift[b]);
+        Matrices.mirrorUpper(expected);
+        Vectors.addScaled(shift, 1, mean);
+        return new Em.Step((constant - total.deviance(root.logDeterminant()) / 2) / n, parameters(shift, expected));
+    }
+}

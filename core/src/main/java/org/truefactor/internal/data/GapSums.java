@@ -1,0 +1,188 @@
+package org.truefactor.internal.data;
+
+import java.util.stream.IntStream;
+import org.truefactor.internal.linalg.GramSum;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.run.Job;
+
+/** One task's share of a {@link GapMoments} E step. Residuals r are from the mean, S is the covariance and P its inverse. */
+final class GapSums {
+    private static final int BLOCK = 128;
+
+    private final int p;
+    private final double[] mean;
+    private final double[][] covariance;
+    private final double[][] precision;
+    private final SmallSolver solver;
+    private final double[] inverse;
+    private final double[] small;
+    private final double[][] block;
+    private int filled;
+
+    // Rows with few gaps are completed by -inverse(P_mm) P_mo r_o, which leaves the covariance inverse(P_mm).
+    private final double[] completedSum;
+    private final GramSum blocks;
+    private double[][] completedProducts = new double[0][];
+    private final double[][] leftOver;
+    private double completedWeight;
+
+    // Rows with few answers give u = inverse(S_oo) r_o. They are expected to add S u and S + S (u u' - inverse(S_oo))
+    // S.
+    private final double[] sparseSum;
+    private final double[][] sparseProducts;
+    private double sparseWeight;
+
+    private double deviance;
+
+    GapSums(double[] mean, double[][] covariance, double[][] precision) {
+        p = mean.length;
+        this.mean = mean;
+        this.covariance = covariance;
+        this.precision = precision;
+        solver = new SmallSolver(p / 2);
+        inverse = new double[SmallSolver.at(p / 2, 0)];
+        small = new double[p / 2];
+        block = new double[BLOCK][p];
+        completedSum = new double[p];
+        blocks = new GramSum(p);
+        leftOver = new double[p][p];
+        sparseSum = new double[p];
+        sparseProducts = new double[p][p];
+    }
+
+    /** Adds a run of rows that have the same gaps. */
+    void addPattern(int[] gaps, double[][] rows, double[] weights, int from, int to) {
+        boolean few = gaps.length <= p / 2;
+        int[] indices = few
+                ? gaps
+                : IntStream.range(0, p)
+                        .filter(j -> !Double.isNaN(rows[from][j]))
+                        .toArray();
+        double[] packed = solver.packed();
+        for (int a = 0, cell = 0; a < indices.length; a++) {
+            double[] source = (few ? precision : covariance)[indices[a]];
+            for (int b = 0; b <= a; b++) {
+                packed[cell++] = source[indices[b]];
+            }
+        }
+        if (!solver.factor(indices.length)) {
+            deviance = Double.NaN;
+            return;
+        }
+        double weight = 0;
+        for (int i = from; i < to; i++) {
+            weight += weights[i];
+            if (few) {
+                complete(rows[i], weights[i], indices);
+            } else {
+                addSparse(rows[i], weights[i], indices);
+            }
+        }
+        deviance += weight * solver.logDeterminant();
+        solver.invert(inverse);
+        for (int a = 0, cell = 0; a < indices.length; a++) {
+            double[] target = (few ? leftOver : sparseProducts)[indices[a]];
+            for (int b = 0; b <= a; b++) {
+                target[indices[b]] += (few ? weight : -weight) * inverse[cell++];
+            }
+        }
+    }
+
+    /** Ends the adding of patterns. */
+    GapSums finish() {
+        flush();
+        completedProducts = blocks.matrix();
+        return this;
+    }
+
+    private void flush() {
+        Job.check();
+        blocks.add(block, filled);
+        filled = 0;
+    }
+
+    void add(GapSums other) {
+        Vectors.addScaled(completedSum, 1, other.completedSum);
+        Vectors.addScaled(sparseSum, 1, other.sparseSum);
+        Matrices.addTo(completedProducts, 1, other.completedProducts);
+        Matrices.addTo(leftOver, 1, other.leftOver);
+        Matrices.addTo(sparseProducts, 1, other.sparseProducts);
+        completedWeight += other.completedWeight;
+        sparseWeight += other.sparseWeight;
+        deviance += other.deviance;
+    }
+
+    /** Adds the complete rows, by the mean of their residuals and of the residuals' products. It is the last to add. */
+    void addComplete(double weight, double[] residual, double[][] products) {
+        completedWeight += weight;
+        Vectors.addScaled(completedSum, weight, residual);
+        Matrices.addTo(completedProducts, weight, products);
+    }
+
+    double[] residualSum() {
+        double[] sum = Products.times(covariance, sparseSum);
+        Vectors.addScaled(sum, 1, completedSum);
+        return sum;
+    }
+
+    double[][] residualProducts() {
+        double[][] sum = symmetric(leftOver);
+        Matrices.addTo(sum, 1, completedProducts);
+        if (sparseWeight > 0) {
+            Matrices.addTo(sum, sparseWeight, covariance);
+            Matrices.addTo(sum, 1, Products.times(covariance, Products.times(symmetric(sparseProducts), covariance)));
+        }
+        return sum;
+    }
+
+    /** A completed row has log det S_oo = log det S + log det P_mm, and the same quadratic form as its observed part. */
+    double deviance(double logDeterminant) {
+        return deviance
+                + completedWeight * logDeterminant
+                + Vectors.sum(Vectors.of(p, j -> Vectors.dot(precision[j], completedProducts[j])));
+    }
+
+    private void complete(double[] row, double weight, int[] gaps) {
+        double[] r = block[filled++];
+        double root = Math.sqrt(weight);
+        for (int j = 0; j < p; j++) {
+            r[j] = root * (row[j] - mean[j]);
+        }
+        for (int j : gaps) {
+            r[j] = 0;
+        }
+        for (int a = 0; a < gaps.length; a++) {
+            small[a] = -Vectors.dot(precision[gaps[a]], r);
+        }
+        solver.solve(small);
+        for (int a = 0; a < gaps.length; a++) {
+            r[gaps[a]] = small[a];
+        }
+        Vectors.addScaled(completedSum, root, r);
+        completedWeight += weight;
+        if (filled == BLOCK) {
+            flush();
+        }
+    }
+
+    private void addSparse(double[] row, double weight, int[] observed) {
+        for (int a = 0; a < observed.length; a++) {
+            small[a] = row[observed[a]] - mean[observed[a]];
+        }
+        deviance += weight * solver.solve(small);
+        for (int a = 0; a < observed.length; a++) {
+            sparseSum[observed[a]] += weight * small[a];
+            for (int b = 0; b <= a; b++) {
+                sparseProducts[observed[a]][observed[b]] += weight * small[a] * small[b];
+            }
+        }
+        sparseWeight += weight;
+    }
+
+    private double[][] symmetric(double[][] lower) {
+        return Matrices.of(p, p, (a, b) -> lower[Math.max(a, b)][Math.min(a, b)]);
+    }
+}

@@ -1,0 +1,136 @@
+package org.truefactor.internal.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.data.Moments;
+import org.truefactor.data.RowSink;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.data.Weights;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.run.Job;
+
+/**
+ * One pass over a table: its census, and the covariance of its complete rows if it has any.
+ *
+ * @param weights of the complete rows
+ */
+public record Scan(Census census, Weights weights, @Nullable Covariance covariance) {
+    /** Up to this many columns each part gets its own matrix; beyond, one matrix is shared and its product threaded. */
+    private static final int NARROW = 256;
+
+    private static final String STAGE = "Reading rows";
+
+    static Scan of(Table table) {
+        Census census = new Census(table.schema());
+        if (table.schema().size() > NARROW) {
+            return broad(table, census);
+        }
+        CrossProducts moments = narrow(table, census);
+        long count = moments.weights().count();
+        return count == 0 || count > table.schema().size()
+                ? of(census, moments)
+                : broad(table, new Census(table.schema()));
+    }
+
+    static Scan of(Census census, Moments moments) {
+        return of(census, moments.weights(), moments.means(), moments.covariance());
+    }
+
+    private static Scan of(Census census, CrossProducts sums) {
+        return of(census, sums.weights(), sums.means(), sums.covariance());
+    }
+
+    private static Scan of(Census census, Weights weights, double[] means, double[][] covariance) {
+        return new Scan(census, weights, weights.count() == 0 ? null : Covariance.of(covariance, means, weights.n()));
+    }
+
+    public static CrossProducts crossProducts(Table table, Census census) {
+        if (table.schema().size() <= NARROW) {
+            return narrow(table, census);
+        }
+        MomentSums sums = new MomentSums(table.schema(), 512);
+        copies(table, census, false, sums::adopt);
+        return sums.finish();
+    }
+
+    /** Reads parts in parallel, and gives the owner a fresh copy of each admitted row, in order. */
+    static void copies(Table table, Census census, boolean withGaps, RowSink owner) {
+        List<Table.Part> parts = table.parts();
+        if (parts.size() == 1) {
+            Job.progress(STAGE, Double.NaN);
+            parts.get(0).read(census.before((row, weight) -> owner.accept(row.clone(), weight), withGaps));
+            return;
+        }
+        eachPart(
+                table,
+                census,
+                (part, own) -> {
+                    RowList rows = new RowList();
+                    part.read(own.before(rows, withGaps));
+                    return rows;
+                },
+                rows -> rows.drainTo(owner));
+    }
+
+    private static CrossProducts narrow(Table table, Census census) {
+        Schema schema = table.schema();
+        CrossProducts[] total = {new MomentSums(schema, 1).finish()};
+        eachPart(
+                table,
+                census,
+                (part, own) -> {
+                    MomentSums sums = new MomentSums(schema, 128);
+                    RowBuffer buffer = new RowBuffer(128, own.before(sums::adopt, false), sums::flush);
+                    part.read(buffer);
+                    buffer.flush();
+                    return sums.finish();
+                },
+                moments -> total[0] = total[0].weights().count() == 0 ? moments : total[0].merge(moments));
+        return total[0];
+    }
+
+    /** Holds rows until they outnumber the columns: only then is the matrix the smaller of the two. */
+    private static Scan broad(Table table, Census census) {
+        int p = table.schema().size();
+        RowList held = new RowList();
+        List<MomentSums> sums = new ArrayList<>();
+        copies(table, census, false, (row, weight) -> {
+            if (sums.isEmpty() && held.size() == p) {
+                sums.add(new MomentSums(table.schema(), 512));
+                held.drainTo(sums.get(0)::adopt);
+            }
+            if (sums.isEmpty()) {
+                held.adopt(row, weight);
+            } else {
+                sums.get(0).adopt(row, weight);
+            }
+        });
+        if (!sums.isEmpty()) {
+            return of(census, sums.get(0).finish());
+        }
+        double[] weights = held.weights();
+        return new Scan(
+                census, Weights.of(weights), weights.length == 0 ? null : WideCovariance.of(held.rows(), weights));
+    }
+
+    private static <T> void eachPart(
+            Table table, Census census, BiFunction<Table.Part, Census, T> read, Consumer<T> take) {
+        record Read<R>(int index, Census census, R result) {}
+        List<Table.Part> parts = table.parts();
+        Parallel.ordered(
+                parts.size(),
+                i -> {
+                    Census own = new Census(table.schema());
+                    return new Read<>(i, own, read.apply(parts.get(i), own));
+                },
+                done -> {
+                    census.append(done.census());
+                    take.accept(done.result());
+                    Job.progress(STAGE, (done.index() + 1.0) / parts.size());
+                });
+    }
+}

@@ -1,0 +1,178 @@
+package org.truefactor.internal.data;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.truefactor.data.Weights;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.GramSum;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Orthogonal;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Symmetric;
+import org.truefactor.internal.linalg.TopEigen;
+import org.truefactor.internal.linalg.Tridiagonal;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.run.Parallel;
+
+/**
+ * A covariance S = X'X that is held as X: the centred rows, each times the root of its share of the weight. The
+ * eigenvalues of D S D are those of the small matrix X D D X', and each of its eigenvectors u gives D X' u.
+ */
+final class WideCovariance implements Covariance {
+    private static final int PANEL = 128;
+    private static final int MOST_TASKS = 8;
+
+    private final double[][] rows;
+    private final double[] means;
+    private final double[] variances;
+    private final double n;
+    private final Supplier<double[][]> columns;
+
+    private WideCovariance(double[][] rows, double[] means, double[] variances, double n) {
+        this.rows = rows;
+        this.means = means;
+        this.variances = variances;
+        this.n = n;
+        columns = new Lazy<>(() -> Matrices.transpose(rows));
+    }
+
+    /** Takes the rows over, and centres them in place. */
+    static WideCovariance of(double[][] rows, double[] weights) {
+        Weights totals = Weights.of(weights);
+        double[] means = Centring.mean(rows, weights);
+        Centring.subtract(rows, Vectors.scaled(weights, 1 / totals.sum()), means, new double[means.length]);
+        return new WideCovariance(rows, means, Centring.squares(rows), totals.n());
+    }
+
+    @Override
+    public double n() {
+        return n;
+    }
+
+    @Override
+    public double[] means() {
+        return means.clone();
+    }
+
+    @Override
+    public double[] variances() {
+        return variances.clone();
+    }
+
+    @Override
+    public int mostRank() {
+        return Math.min(rows.length - 1, means.length);
+    }
+
+    @Override
+    public Optional<double[][]> matrix() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Symmetric operator() {
+        return new Symmetric(means.length, 0, v -> Products.times(Products.times(v, columns.get()), rows), null);
+    }
+
+    @Override
+    public Spectrum spectrum(double[] scale) {
+        Tridiagonal reduced = Tridiagonal.of(smallMatrix(scale));
+        return new Spectrum() {
+            @Override
+            public double[] values(int count) {
+                return Arrays.copyOf(reduced.values(Math.min(count, mostRank())), count);
+            }
+
+            @Override
+            public Eigen leading(int k) {
+                return lift(reduced.leading(k), scale);
+            }
+        };
+    }
+
+    @Override
+    public Leading leading(int k) {
+        // Forming the small matrix costs as much as the ten or so products that an iteration would need.
+        if (rows.length <= 50 * (k + 3)) {
+            return new WideLeading(this, rows, k);
+        }
+        TopEigen solver = new TopEigen(k);
+        return (scale, tolerance) -> {
+            double[] squares = Vectors.times(scale, scale);
+            Symmetric small = new Symmetric(
+                    rows.length,
+                    0,
+                    u -> Products.times(Matrices.scaleColumns(Products.times(u, rows), squares), columns.get()),
+                    () -> smallMatrix(scale));
+            return lift(solver.solve(small, tolerance), scale);
+        };
+    }
+
+    @Override
+    public Covariance select(int[] kept) {
+        return new WideCovariance(
+                Matrices.mapRows(rows, row -> Vectors.select(row, kept)),
+                Vectors.select(means, kept),
+                Vectors.select(variances, kept),
+                n);
+    }
+
+    /** The means, then the centred rows: equal columns are equal in all of these. */
+    double[][] meansAndRows() {
+        double[][] all = new double[rows.length + 1][];
+        all[0] = means;
+        System.arraycopy(rows, 0, all, 1, rows.length);
+        return all;
+    }
+
+    /** Turns eigenpairs of the small matrix into those of D S D. */
+    Eigen lift(Eigen small, double[] scale) {
+        return lift(small.values(), Products.times(small.vectors(), rows), scale);
+    }
+
+    /** The same from u'X for each of its eigenvectors u. */
+    static Eigen lift(double[] values, double[][] projected, double[] scale) {
+        double[][] vectors = Matrices.scaleColumns(projected, scale);
+        Arrays.setAll(vectors, i -> Vectors.scaled(vectors[i], values[i] > 0 ? 1 / Math.sqrt(values[i]) : 0));
+        if (values.length > 0 && !(values[values.length - 1] > 1e-5 * values[0])) {
+            Orthogonal.normaliseRows(vectors);
+        }
+        return new Eigen(values, vectors);
+    }
+
+    /** X D D X', summed over panels of columns that are transposed as they are used. */
+    double[][] smallMatrix(double[] scale) {
+        int size = rows.length;
+        int panels = (scale.length + PANEL - 1) / PANEL;
+        int tasks = size > 512 ? 1 : Math.min(MOST_TASKS, panels);
+        List<double[][]> sums = Parallel.map(tasks, (double) size * size * scale.length, task -> {
+            GramSum sum = new GramSum(size);
+            double[][] panel = Products.scratch(PANEL, size);
+            for (int index = task * panels / tasks; index < (task + 1) * panels / tasks; index++) {
+                int from = index * PANEL;
+                int width = Math.min(PANEL, scale.length - from);
+                for (int i = 0; i < size; i += 8) {
+                    transposeStrip(i, Math.min(size, i + 8), from, width, scale, panel);
+                }
+                sum.add(panel, width);
+            }
+            return sum.matrix();
+        });
+        double[][] total = sums.get(0);
+        sums.subList(1, tasks).forEach(sum -> Matrices.addTo(total, 1, sum));
+        return total;
+    }
+
+    private void transposeStrip(int first, int last, int from, int width, double[] scale, double[][] panel) {
+        for (int j = 0; j < width; j++) {
+            double[] target = panel[j];
+            double factor = scale[from + j];
+            for (int i = first; i < last; i++) {
+                target[i] = factor * rows[i][from + j];
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.truefactor.internal.latent;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.run.Memory;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.LatentSums;
+import org.truefactor.run.Job;
+import org.truefactor.run.Refusal;
+
+/** One E step over all rows, in runs whose cut depends on the table's size alone. */
+public final class EStep {
+    private static final int MOST_TASKS = 16;
+
+    private EStep() {}
+
+    /** Adds one row to the sums, and returns its weighted share of the objective. */
+    @FunctionalInterface
+    public interface RowStep {
+        double take(int row);
+    }
+
+    /** The objective's total, and the sums of each Gaussian. */
+    public record Totals(double objective, List<LatentSums> sums) {}
+
+    /** Work on the rows from one number up to, but not including, another. */
+    @FunctionalInterface
+    public interface Run<T> {
+        T over(int from, int to);
+    }
+
+    /**
+     * Sweeps the rows. Each run gets fresh sums, and makes its own workspace. Empty if the parameters cannot be computed
+     * with, as an extrapolation's may not.
+     */
+    public static Optional<Totals> of(
+            int rows, List<LatentGaussian> models, Function<List<LatentSums>, RowStep> steps) {
+        double k = models.get(0).dimensions() + 2;
+        double cells = (double) models.size() * models.get(0).variables() * k;
+        Memory.require(cells * k / 2, "Fitting so many dimensions by EM");
+        List<Totals> runs;
+        try {
+            runs = runs(rows, 8 * cells, cells * k / 2, (from, to) -> {
+                List<LatentSums> sums = models.stream().map(LatentSums::new).toList();
+                RowStep step = steps.apply(sums);
+                double objective = 0;
+                for (int i = from; i < to; i++) {
+                    if (i % 64 == 0) {
+                        Job.check();
+                    }
+                    objective += step.take(i);
+                }
+                return new Totals(objective, sums);
+            });
+        } catch (Refusal singular) {
+            return Optional.empty();
+        }
+        List<LatentSums> sums = runs.get(0).sums();
+        double objective = runs.get(0).objective();
+        for (Totals run : runs.subList(1, runs.size())) {
+            objective += run.objective();
+            for (int g = 0; g < sums.size(); g++) {
+                sums.get(g).absorb(run.sums().get(g));
+            }
+        }
+        return Double.isFinite(objective) ? Optional.of(new Totals(objective, sums)) : Optional.empty();
+    }
+
+    /** Cuts rows into runs, given the operations that a row costs and the numbers that a run holds. */
+    public static <T> List<T> runs(int rows, double operationsEach, double heldEach, Run<T> run) {
+        double worthwhile = Math.min(rows / 48.0, rows * operationsEach / 1e6);
+        int tasks = (int) Math.max(1, Math.min(Math.min(MOST_TASKS, 8e6 / heldEach), worthwhile));
+        return Parallel.map(
+                tasks, task -> run.over((int) ((long) rows * task / tasks), (int) ((long) rows * (task + 1) / tasks)));
+    }
+
+    /** The step from parameters that are not valid. */
+    public static Em.Step invalid(double[] parameters) {
+        return new Em.Step(Double.NaN, parameters);
+    }
+}

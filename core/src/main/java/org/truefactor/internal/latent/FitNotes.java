@@ -1,0 +1,57 @@
+package org.truefactor.internal.latent;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.text.Words;
+import org.truefactor.text.Diagnostic;
+
+/** Diagnostics that the methods of the probabilistic family share. */
+public final class FitNotes {
+    private FitNotes() {}
+
+    /** What the dataset left out, which of its columns are constant, and how its gaps were used. */
+    public static List<Diagnostic> of(Dataset data, String gapsUsed) {
+        List<Diagnostic> notes = new ArrayList<>(data.notes());
+        double[] variances = data.variances();
+        int[] constant = data.schema().where(j -> variances[j] == 0);
+        if (constant.length > 0) {
+            notes.add(Diagnostic.note(
+                    "constant-column",
+                    "Constant, and so kept with loadings of 0: " + data.schema().listed(constant) + "."));
+        }
+        if (data.hasGaps()) {
+            notes.addAll(gaps(data.rows(), gapsUsed));
+        }
+        return notes;
+    }
+
+    /** As {@link #of(Dataset, String)}, for a fit by the observed-data likelihood. */
+    public static List<Diagnostic> of(Dataset data) {
+        return of(data, "The fit uses every observed cell, and takes the gaps to be missing at random.");
+    }
+
+    /** Counts the gaps, if there are any, and adds a sentence on how they were used. */
+    private static List<Diagnostic> gaps(Rows rows, String used) {
+        long cells = rows.gaps();
+        long incomplete = rows.incomplete().count();
+        double share = (double) cells / rows.count() / rows.schema().size();
+        return cells == 0
+                ? List.of()
+                : List.of(Diagnostic.note(
+                        "gaps",
+                        "Missing: " + Words.count((double) cells, "cell") + " (" + Words.percent(share) + ") in "
+                                + Words.count((double) incomplete, "row") + ". " + used));
+    }
+
+    /** A warning, unless EM converged. */
+    public static List<Diagnostic> convergence(boolean converged) {
+        return converged
+                ? List.of()
+                : List.of(
+                        Diagnostic.warning(
+                                "not-converged",
+                                "EM stopped before it converged. The model is probably larger than the table can settle: lower 'components'."));
+    }
+}

@@ -1,0 +1,194 @@
+package org.truefactor.internal.latent;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.LatentSums;
+import org.truefactor.model.Noise;
+import org.truefactor.model.Posterior;
+import org.truefactor.run.Job;
+
+/**
+ * Maximises the observed-data likelihood of one latent Gaussian, or of a mixture of them, means included. The rows
+ * should be centred and of about unit size: see {@link Scaling}.
+ */
+public final class GaussianEm {
+    /** A row whose probability in a part is smaller moves it by far less than the tolerance. */
+    private static final double NEGLIGIBLE = 1e-10;
+
+    private static final int MOST_EXTRA_STARTS = 4;
+
+    /** The work, in cells times dimensions, that further starts may cost together. */
+    private static final double EXTRA_WORK = 2e6;
+
+    /** Beyond this much work each step is dear, and five decimals are still far finer than the sampling error. */
+    private static final double LARGE_WORK = 5e6;
+
+    private static final Em.Limits LARGE = new Em.Limits(1e-5, 1e-9, 5000);
+
+    private final Rows rows;
+    private final NoiseRule rule;
+    private final List<Packing> packings;
+    private final double n;
+
+    /**
+     * Where EM ended.
+     *
+     * @param logLikelihood the total over rows, in the units of the rows given
+     * @param trace the objective per row at each accepted step
+     */
+    public record Fit(GaussianMixture mixture, double logLikelihood, boolean converged, double[] trace) {
+        /** The first, or only, Gaussian. */
+        public LatentGaussian gaussian() {
+            return mixture.parts().get(0);
+        }
+    }
+
+    private GaussianEm(Rows rows, GaussianMixture start, NoiseRule rule) {
+        this.rows = rows;
+        this.rule = rule;
+        packings = start.parts().stream().map(part -> new Packing(part, rule)).toList();
+        n = rows.n();
+    }
+
+    /** Full-information factor analysis of standardised rows. No p by p matrix is formed for many columns. */
+    public static Fit factors(Rows standardized, int k, double leastUniqueness, long seed) {
+        double[] floors = Vectors.filled(standardized.schema().size(), leastUniqueness);
+        return fit(standardized, k, NoiseRule.above(Noise.DIAGONAL, floors), seed);
+    }
+
+    /** Fits one Gaussian. Small tables, whose likelihood most often has several peaks, also get random starts. */
+    public static Fit fit(Rows rows, int k, NoiseRule rule, long seed) {
+        LatentGaussian start = Starts.principal(rows, k, rule);
+        double work = (double) rows.count() * start.variables() * k;
+        int extra = extraStarts(rows, k);
+        GaussianMixture chosen = GaussianMixture.of(start);
+        if (extra > 0) {
+            chosen = best(Job.quietly(() -> Parallel.map(extra + 1, 100 * work, s -> {
+                        LatentGaussian from = s == 0 ? start : Starts.random(start, rule, new Draws(seed, s));
+                        return refine(rows, GaussianMixture.of(from), rule, Em.Limits.SEARCH);
+                    })))
+                    .mixture();
+        }
+        return refine(rows, chosen, rule, work > LARGE_WORK ? LARGE : Em.Limits.FINAL);
+    }
+
+    /** Fits one Gaussian from one start, closely enough to compare it with others. */
+    public static Fit roughly(Rows rows, int k, NoiseRule rule) {
+        return Job.quietly(
+                () -> refine(rows, GaussianMixture.of(Starts.principal(rows, k, rule)), rule, roughLimits(rows, k)));
+    }
+
+    /** Until a fit gains under a tenth of the least that a criterion charges for one more dimension. */
+    public static Em.Limits roughLimits(Rows rows, int k) {
+        Em.Limits search = Em.Limits.SEARCH;
+        return new Em.Limits(
+                search.tolerance(),
+                Math.max(search.leastGain(), 0.1 * (rows.schema().size() - k) / rows.n()),
+                search.mostSteps());
+    }
+
+    /** The random starts that a table of this size can afford. */
+    public static int extraStarts(Rows rows, int k) {
+        return k == 0
+                ? 0
+                : (int) Math.min(
+                        MOST_EXTRA_STARTS,
+                        EXTRA_WORK / rows.count() / rows.schema().size() / k);
+    }
+
+    /** Runs EM from a start. The log-likelihood is negative infinity if that cannot be computed with. */
+    public static Fit refine(Rows rows, GaussianMixture start, NoiseRule rule, Em.Limits limits) {
+        GaussianEm em = new GaussianEm(rows, start, rule);
+        double[] packed = em.pack(
+                start.shares(), g -> em.packings.get(g).pack(start.parts().get(g)));
+        Em.Result result = Em.run("Fitting by EM", em::step, packed, limits);
+        GaussianMixture fitted = em.unpack(result.parameters());
+        double logLikelihood = result.objective() * em.n - em.logPrior(fitted);
+        return new Fit(
+                fitted,
+                Double.isFinite(logLikelihood) ? logLikelihood : Double.NEGATIVE_INFINITY,
+                result.converged(),
+                result.trace());
+    }
+
+    /** The total log-density of some rows. */
+    public static double logLikelihood(Rows rows, LatentGaussian gaussian) {
+        Posterior z = gaussian.posterior();
+        return Vectors.dot(
+                rows.weights(),
+                Vectors.of(rows.count(), i -> z.given(rows.values()[i]).logDensity()));
+    }
+
+    private static Fit best(List<Fit> fits) {
+        return Collections.max(fits, Comparator.comparingDouble(fit -> {
+            double last = fit.trace()[fit.trace().length - 1];
+            return Double.isNaN(last) ? Double.NEGATIVE_INFINITY : last;
+        }));
+    }
+
+    private Em.Step step(double[] parameters) {
+        GaussianMixture mixture = unpack(parameters);
+        return EStep.of(rows.count(), mixture.parts(), sums -> {
+                    GaussianMixture.Membership membership = mixture.membership();
+                    return i -> {
+                        double weight = rows.weights()[i];
+                        double[] probabilities =
+                                membership.given(rows.values()[i]).probabilities();
+                        for (int g = 0; g < probabilities.length; g++) {
+                            if (probabilities[g] > NEGLIGIBLE) {
+                                sums.get(g).add(membership.within(g), weight * probabilities[g]);
+                            }
+                        }
+                        return weight * membership.logDensity();
+                    };
+                })
+                .filter(totals -> totals.sums().stream().allMatch(sums -> sums.weight() > 0))
+                .map(totals -> new Em.Step((totals.objective() + logPrior(mixture)) / n, maximise(totals.sums())))
+                .orElseGet(() -> EStep.invalid(parameters));
+    }
+
+    private double[] maximise(List<LatentSums> sums) {
+        return pack(Vectors.of(sums.size(), g -> sums.get(g).weight() / n), g -> {
+            LatentSums.Update update = sums.get(g).update();
+            return packings.get(g)
+                    .pack(update.mean(), update.loadings(), rule.noiseSd(update.squares(), update.counts()));
+        });
+    }
+
+    private double logPrior(GaussianMixture mixture) {
+        return mixture.parts().stream()
+                .mapToDouble(part -> rule.logPrior(part.noiseSd()))
+                .sum();
+    }
+
+    private double[] pack(double[] shares, IntFunction<double[]> part) {
+        double[] packed = Vectors.map(shares, Math::log);
+        for (int g = 0; g < shares.length; g++) {
+            packed = Vectors.concat(packed, part.apply(g));
+        }
+        return packed;
+    }
+
+    private GaussianMixture unpack(double[] packed) {
+        double[] shares = Arrays.copyOf(packed, packings.size());
+        GaussianMixture.normalise(shares, 0, shares.length);
+        List<LatentGaussian> parts = new ArrayList<>();
+        int at = shares.length;
+        for (Packing packing : packings) {
+            parts.add(packing.unpack(packed, at));
+            at += packing.size();
+        }
+        return new GaussianMixture(shares, parts);
+    }
+}

@@ -1,0 +1,130 @@
+package org.truefactor.internal.linalg;
+
+import org.truefactor.internal.run.Parallel;
+
+/**
+ * Blocked, threaded matrix products. They are fastest when the right factor's rows are long, so lay out the data to
+ * make them so. Each cell is summed in a fixed order, whatever the number of threads.
+ */
+public final class Products {
+    /** The plain kernel slows down once the few rows that it works on leave the first cache. */
+    private static final int TILE_COLUMNS = 384;
+
+    private static final int DOTTED_ROWS = 32;
+
+    /** Rows this short do not vectorise, and dot products are faster. */
+    private static final int NARROW = 12;
+
+    /** The Vector API's form where the JVM was started with that module, and otherwise the plain one. */
+    private static final Kernel KERNEL = Boolean.parseBoolean(System.getProperty("truefactor.vector", "true"))
+            ? Kernel.vector().orElse(PlainKernel.BY_SIZE)
+            : PlainKernel.BY_SIZE;
+
+    private Products() {}
+
+    /** A B. Columns of A beyond B's rows are ignored. */
+    public static double[][] times(double[][] a, double[][] b) {
+        if (Matrices.columns(b) <= NARROW && b.length > NARROW && (double) a.length * b.length < 1e6) {
+            return timesTransposed(a, Matrices.transpose(b));
+        }
+        double[][] c = Matrices.zeros(a.length, Matrices.columns(b));
+        add(new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, false, false), a, b, c);
+        return c;
+    }
+
+    /** A' B. */
+    public static double[][] transposedTimes(double[][] a, double[][] b) {
+        double[][] c = new double[Matrices.columns(a)][Matrices.columns(b)];
+        add(new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, true, false), a, b, c);
+        return c;
+    }
+
+    /** A' A. */
+    public static double[][] gram(double[][] a) {
+        GramSum sum = new GramSum(Matrices.columns(a));
+        sum.add(a, a.length);
+        return sum.matrix();
+    }
+
+    /**
+     * Zeros for the kernel to work in, with a few spare columns. With its header each row then fills whole cache lines,
+     * so rows that are allocated in turn are aligned alike, and vectors straddle no line.
+     */
+    public static double[][] scratch(int rows, int leastColumns) {
+        return Matrices.zeros(rows, leastColumns + Math.floorMod(6 - leastColumns, 8));
+    }
+
+    /** A B'. */
+    public static double[][] timesTransposed(double[][] a, double[][] b) {
+        double[][] c = Matrices.zeros(a.length, b.length);
+        double operations = (double) a.length * b.length * Matrices.columns(b);
+        Parallel.forEach((b.length + DOTTED_ROWS - 1) / DOTTED_ROWS, operations, task -> {
+            for (int j = task * DOTTED_ROWS; j < Math.min(b.length, (task + 1) * DOTTED_ROWS); j += 2) {
+                for (int i = 0; i < a.length; i += 2) {
+                    fourDots(a, i, Math.min(i + 1, a.length - 1), b, j, Math.min(j + 1, b.length - 1), c);
+                }
+            }
+        });
+        return c;
+    }
+
+    /** Two rows by two, so that each value that is loaded serves twice. */
+    private static void fourDots(double[][] a, int i0, int i1, double[][] b, int j0, int j1, double[][] c) {
+        double[] a0 = a[i0];
+        double[] a1 = a[i1];
+        double[] b0 = b[j0];
+        double[] b1 = b[j1];
+        double s00 = 0;
+        double s01 = 0;
+        double s10 = 0;
+        double s11 = 0;
+        for (int l = 0; l < b0.length; l++) {
+            s00 += a0[l] * b0[l];
+            s01 += a0[l] * b1[l];
+            s10 += a1[l] * b0[l];
+            s11 += a1[l] * b1[l];
+        }
+        c[i0][j0] = s00;
+        c[i0][j1] = s01;
+        c[i1][j0] = s10;
+        c[i1][j1] = s11;
+    }
+
+    /** A x. */
+    public static double[] times(double[][] a, double[] x) {
+        return Vectors.of(a.length, i -> Vectors.dot(a[i], x));
+    }
+
+    static void add(Kernel.Tile whole, double[][] a, double[][] b, double[][] c) {
+        add(KERNEL, whole, a, b, c);
+    }
+
+    static void add(Kernel kernel, Kernel.Tile whole, double[][] a, double[][] b, double[][] c) {
+        int height = whole.i1() - whole.i0();
+        int width = whole.j1() - whole.j0();
+        int down = (height + Kernel.HEIGHT - 1) / Kernel.HEIGHT;
+        int least = (width + TILE_COLUMNS - 1) / TILE_COLUMNS;
+        int across = down == 1 && least > 1 ? least + least % 2 : least;
+        // An even number of equal tiles shares out evenly; whole vectors suit the kernels.
+        int columns = ((width - 1) / Math.max(1, across) / 16 + 1) * 16;
+        double operations = (double) height * width * (whole.l1() - whole.l0());
+        Parallel.forEach(down * across, operations, task -> {
+            int i0 = whole.i0() + task / across * Kernel.HEIGHT;
+            int j0 = whole.j0() + task % across * columns;
+            int i1 = Math.min(whole.i1(), i0 + Kernel.HEIGHT);
+            int j1 = Math.min(whole.j1(), j0 + columns);
+            if (j1 <= j0 || (whole.upper() && j1 <= i0)) {
+                return;
+            }
+            for (int l0 = whole.l0(); l0 < whole.l1(); l0 += Kernel.DEPTH) {
+                int l1 = Math.min(whole.l1(), l0 + Kernel.DEPTH);
+                int from = whole.upper() ? Math.max(j0, i0) : j0;
+                kernel.add(
+                        new Kernel.Tile(i0, i1, from, j1, l0, l1, whole.sign(), whole.transposed(), whole.upper()),
+                        a,
+                        b,
+                        c);
+            }
+        });
+    }
+}

@@ -1,0 +1,135 @@
+package org.truefactor.internal.model;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.internal.linalg.Cholesky;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Output;
+import org.truefactor.model.Posterior;
+import org.truefactor.model.Transform;
+import org.truefactor.run.Refusal;
+
+/** The outputs that follow from a {@link LatentGaussian}'s posterior, whichever method fitted it. */
+public final class GaussianOutputs {
+    public static final List<Output> ALL = List.of(
+            Output.SCORES,
+            Output.SCORE_ERRORS,
+            Output.RECONSTRUCTION,
+            Output.IMPUTATION,
+            Output.IMPUTATION_ERRORS,
+            Output.LOG_DENSITY,
+            Output.DISTANCES);
+
+    private final Schema variables;
+    private final LatentGaussian gaussian;
+    private final List<Column> scoreColumns;
+    private final double[][] toScores;
+
+    /** Takes the k by k matrix that turns z into the reported scores, such as a rotation's inverse. */
+    public GaussianOutputs(Schema variables, LatentGaussian gaussian, List<Column> scoreColumns, double[][] toScores) {
+        this.variables = variables;
+        this.gaussian = gaussian;
+        this.scoreColumns = scoreColumns;
+        this.toScores = toScores;
+    }
+
+    /** Computes one of {@link #ALL}. */
+    public Transform transform(Output output) {
+        double[] noiseSd = gaussian.noiseSd();
+        return switch (output) {
+            case SCORES -> each(scoreColumns, (row, z) -> Products.times(toScores, z.mean()));
+            case SCORE_ERRORS ->
+                each(
+                        suffixed(scoreColumns, "_sd"),
+                        (row, z) -> Vectors.of(toScores.length, f -> Math.sqrt(z.variance(toScores[f]))));
+            case RECONSTRUCTION ->
+                each(variables.columns(), (row, z) -> onLevels(variables, gaussian.expected(z.mean())));
+            case IMPUTATION ->
+                each(variables.columns(), (row, z) -> filled(variables, row, () -> gaussian.expected(z.mean())));
+            case IMPUTATION_ERRORS ->
+                each(
+                        suffixed(variables.columns(), "_sd"),
+                        (row, z) ->
+                                Vectors.of(row.length, j -> Double.isNaN(row[j]) ? noiseSd[j] * z.predictiveSd(j) : 0));
+            case LOG_DENSITY -> each(List.of(Column.numeric("LogDensity")), (row, z) -> new double[] {z.logDensity()});
+            case DISTANCES -> distances(1, Double.POSITIVE_INFINITY);
+            default -> throw new IllegalArgumentException(output.key());
+        };
+    }
+
+    /**
+     * Splits the squared Mahalanobis distance into T2, within the span of the loadings, and Q, off it. Under the model
+     * each is chi-square. Q is in units of the noise variance, times the factor. The limits allow for a fit to this many rows.
+     */
+    public Transform distances(double factor, double rows) {
+        int k = gaussian.dimensions();
+        Distances limits = new Distances(k, rows, 1);
+        return each(Distances.COLUMNS, (row, z) -> {
+            // The posterior mean varies over rows with covariance I - G, which is singular if few cells are observed.
+            double[][] g = z.covariance();
+            double[][] spread = Matrices.of(k, k, (f, h) -> (f == h ? 1 : 0) - g[f][h]);
+            double within = Cholesky.of(spread, 1e-11)
+                    .map(root -> Vectors.dot(z.mean(), root.solve(z.mean())))
+                    .orElse(z.squaredDistance());
+            int spanned = Math.min(k, z.observed());
+            int left = z.observed() - spanned;
+            double off = left == 0 ? 0 : Math.max(0, z.squaredDistance() - within);
+            return new double[] {within, factor * off, limits.t2Limit(spanned), factor * limits.qLimit(left)};
+        });
+    }
+
+    /** Computes columns from each row and its posterior; a row with nothing observed gets NaN. */
+    public Transform each(List<Column> columns, BiFunction<double[], Posterior, double[]> function) {
+        return Transform.withWorkspace(
+                columns, gaussian::posterior, (row, posterior) -> function.apply(row, posterior.given(row)));
+    }
+
+    /** Numeric columns named after others. */
+    public static List<Column> suffixed(List<Column> columns, String suffix) {
+        return columns.stream()
+                .map(column -> Column.numeric(column.name() + suffix))
+                .toList();
+    }
+
+    /** Copies a row, with its gaps taken from an estimate. */
+    public static double[] filled(Schema variables, double[] row, Supplier<double[]> estimate) {
+        if (Vectors.finite(row)) {
+            return row.clone();
+        }
+        double[] estimated = onLevels(variables, estimate.get());
+        return Vectors.of(row.length, j -> Double.isNaN(row[j]) ? estimated[j] : row[j]);
+    }
+
+    /** Moves each ordinal variable's value to its nearest level, in place. */
+    public static double[] onLevels(Schema variables, double[] row) {
+        for (int j = 0; j < row.length; j++) {
+            Column column = variables.column(j);
+            if (column.hasLevels()) {
+                row[j] = Math.max(0, Math.min(column.levels().size() - 1, Math.rint(row[j])));
+            }
+        }
+        return row;
+    }
+
+    /** A table of rows that are drawn as they are read. Each run of rows has its own stream of the seed. */
+    public static Table sample(Schema schema, int rows, long seed, Function<Draws, double[]> draw) {
+        if (rows < 0) {
+            throw new Refusal("The number of rows to draw cannot be negative.");
+        }
+        return Table.indexed(schema, rows, (from, to, sink) -> {
+            Draws draws = new Draws(seed, from);
+            for (int i = from; i < to; i++) {
+                sink.accept(onLevels(schema, draw.apply(draws)), 1);
+            }
+        });
+    }
+}

@@ -1,0 +1,194 @@
+package org.truefactor.internal.optimize;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.internal.linalg.Cholesky;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.run.Job;
+
+/**
+ * The one driver of every EM algorithm. It extrapolates from the last few steps (Anderson acceleration; Henderson and
+ * Varadhan 2019), and keeps an extrapolated point only if its objective is no lower, so the objective never falls.
+ */
+public final class Em {
+    private static final int MEMORY = 8;
+
+    private static final int WINDOW = 10;
+
+    private Em() {}
+
+    /**
+     * When to stop.
+     *
+     * @param tolerance converged once no parameter moves by more than this in a step
+     * @param leastGain also converged once ten steps together raise the objective by less, as along a flat ridge
+     */
+    public record Limits(double tolerance, double leastGain, int mostSteps) {
+        /** Enough to tell a promising start from a poor one. */
+        public static final Limits SCREEN = new Limits(1e-3, 1e-3, 15);
+
+        /** Enough to compare models of different sizes. */
+        public static final Limits SEARCH = new Limits(1e-4, 1e-4, 150);
+
+        /** For a result that is reported. */
+        public static final Limits FINAL = new Limits(1e-6, 1e-9, 5000);
+    }
+
+    /** A step of variational EM, which first improves each row's own parameters in place. */
+    @FunctionalInterface
+    public interface Variational {
+        Step step(double[] parameters, double[][] locals);
+    }
+
+    /** Carries the rows' own parameters from step to step, and forgets those of a rejected extrapolation. */
+    public static Algorithm withLocals(Variational algorithm, double[][] start) {
+        return new Algorithm() {
+            private double[][] kept = start;
+            private double[][] trial = Matrices.copy(start);
+            private double best = -Double.MAX_VALUE;
+
+            @Override
+            public Step step(double[] parameters) {
+                for (int i = 0; i < kept.length; i++) {
+                    System.arraycopy(kept[i], 0, trial[i], 0, kept[i].length);
+                }
+                Step step = algorithm.step(parameters, trial);
+                if (keeps(step.objective(), best)) {
+                    double[][] spare = kept;
+                    kept = trial;
+                    trial = spare;
+                    best = step.objective();
+                }
+                return step;
+            }
+        };
+    }
+
+    private static boolean keeps(double objective, double before) {
+        return Double.isFinite(objective) && objective >= before - 16 * Math.ulp(before);
+    }
+
+    /** One E step and M step. Parameters should be of about unit size, so that their changes compare. */
+    @FunctionalInterface
+    public interface Algorithm {
+        Step step(double[] parameters);
+    }
+
+    /**
+     * What a step found.
+     *
+     * @param objective at the given parameters, per row; NaN or negative infinity if they are not valid
+     * @param next the parameters after the step
+     */
+    public record Step(double objective, double[] next) {}
+
+    /**
+     * Where the iteration ended.
+     *
+     * @param trace the objective at each accepted point
+     */
+    public record Result(double[] parameters, double objective, int steps, boolean converged, double[] trace) {}
+
+    /** Iterates until no parameter moves by more than the tolerance in a step. */
+    public static Result run(String stage, Algorithm algorithm, double[] start, double tolerance, int mostSteps) {
+        return run(stage, algorithm, start, new Limits(tolerance, Double.NEGATIVE_INFINITY, mostSteps));
+    }
+
+    public static Result run(String stage, Algorithm algorithm, double[] start, Limits limits) {
+        double[] recent = Vectors.filled(WINDOW, Double.NEGATIVE_INFINITY);
+        double[] point = start;
+        Step step = algorithm.step(point);
+        History history = new History();
+        DoubleStream.Builder trace = DoubleStream.builder();
+        int steps = 1;
+        for (int accepted = 0; ; accepted++) {
+            trace.add(step.objective());
+            double[] move = Vectors.minus(step.next(), point);
+            double change = Vectors.maxAbs(move);
+            boolean valid = Double.isFinite(step.objective()) && Double.isFinite(change);
+            boolean settled =
+                    change <= limits.tolerance() || step.objective() - recent[accepted % WINDOW] < limits.leastGain();
+            recent[accepted % WINDOW] = step.objective();
+            if (!valid || settled || steps >= limits.mostSteps()) {
+                return new Result(
+                        point,
+                        step.objective(),
+                        steps,
+                        valid && settled,
+                        trace.build().toArray());
+            }
+            Job.progress(stage, Math.max(0, Math.log(change) / Math.log(limits.tolerance())));
+            history.add(move, step.next());
+            double[] leap = history.extrapolate();
+            Step landed = leap == null ? null : algorithm.step(leap);
+            steps += leap == null ? 0 : 1;
+            if (leap != null && landed != null && keeps(landed.objective(), step.objective())) {
+                history.succeeded();
+                point = leap;
+                step = landed;
+            } else {
+                if (leap != null) {
+                    history.failed();
+                }
+                point = step.next();
+                step = algorithm.step(point);
+                steps++;
+            }
+        }
+    }
+
+    /** Differences between successive moves, and between the points that they led to. */
+    private static final class History {
+        private final List<double[]> moveChanges = new ArrayList<>();
+        private final List<double[]> targetChanges = new ArrayList<>();
+        private double[] move = new double[0];
+        private double[] target = new double[0];
+        private double ridge = 1e-6;
+
+        void add(double[] newMove, double[] newTarget) {
+            if (move.length > 0) {
+                double[] change = Vectors.minus(newMove, move);
+                double scale = 1 / Math.sqrt(Vectors.dot(change, change));
+                moveChanges.add(Vectors.scaled(change, scale));
+                targetChanges.add(Vectors.scaled(Vectors.minus(newTarget, target), scale));
+            }
+            if (moveChanges.size() > MEMORY) {
+                moveChanges.remove(0);
+                targetChanges.remove(0);
+            }
+            move = newMove;
+            target = newTarget;
+        }
+
+        /** The mix of past targets whose move is least, by ridge regression; null without a history. */
+        double @Nullable [] extrapolate() {
+            int m = moveChanges.size();
+            double[][] gram =
+                    Matrices.of(m, m, (i, j) -> j < i ? 0 : Vectors.dot(moveChanges.get(i), moveChanges.get(j)));
+            Optional<Cholesky> solver = Cholesky.of(gram, ridge);
+            if (m == 0 || solver.isEmpty()) {
+                return null;
+            }
+            double[] mix = solver.get().solve(Vectors.of(m, i -> Vectors.dot(moveChanges.get(i), move)));
+            double[] leap = target.clone();
+            for (int i = 0; i < m; i++) {
+                Vectors.addScaled(leap, -mix[i], targetChanges.get(i));
+            }
+            return leap;
+        }
+
+        void succeeded() {
+            ridge = Math.max(1e-10, ridge / 4);
+        }
+
+        void failed() {
+            ridge = Math.min(1, ridge * 30);
+            moveChanges.clear();
+            targetChanges.clear();
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package org.truefactor.internal.retain;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.NullEigenvalues;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.option.Option;
+import org.truefactor.result.Chart;
+import org.truefactor.run.Job;
+
+/**
+ * Horn's (1965) parallel analysis: the correlation matrix's eigenvalues against the 95th percentile of those of
+ * independent columns.
+ *
+ * @param observed the leading eigenvalues, some way past the last that was kept
+ * @param thresholds the 95th percentile at each position
+ * @param count how many leading eigenvalues exceed their thresholds
+ * @param close whether the last one kept or the first one dropped lies near its threshold, for the random ones' spread
+ */
+public record ParallelAnalysis(double[] observed, double[] thresholds, int count, boolean close) {
+    public static final Option<Integer> DRAWS =
+            Option.integer("parallel-draws", 100, 20, 100_000, "Random tables that parallel analysis draws.");
+
+    private static final int SHOWN = 30;
+
+    /** Compares against normal columns. */
+    public static ParallelAnalysis of(Covariance covariance, int draws, long seed) {
+        return of(
+                covariance.spectrum(covariance.standardizing()),
+                covariance.mostRank(),
+                NullEigenvalues.normal(covariance.size(), covariance.n()),
+                draws,
+                seed);
+    }
+
+    public static ParallelAnalysis of(
+            Covariance.Spectrum spectrum, int rank, NullEigenvalues chance, int draws, long seed) {
+        int length = Math.min(rank, SHOWN);
+        while (true) {
+            ParallelAnalysis result = compare(spectrum.values(length), chance, draws, seed);
+            if (length == rank || result.count + 3 <= length) {
+                return result;
+            }
+            length = Math.min(rank, 4 * length);
+        }
+    }
+
+    /**
+     * For rows with gaps, from the products of their observed deviations. Each correlation is shrunk by its pair's share
+     * of the rows, so that a pair with few rows has little say; chance is shrunk by the root of that share.
+     */
+    public static ParallelAnalysis withGaps(Rows rows, int draws, long seed) {
+        Covariance products = rows.observedProducts();
+        int p = products.size();
+        double n = rows.n();
+        double[][] seen = Matrices.of(
+                rows.count(), p, (i, j) -> Double.isNaN(rows.values()[i][j]) ? 0 : Math.sqrt(rows.weights()[i]));
+        if (p > NullEigenvalues.MOST_EXACT) {
+            // No matrix is formed. Independent columns then correlate with variance n(a, b) / (n(a) n(b)), here
+            // averaged.
+            double[] shares = Vectors.map(rows.observedWeights(), weight -> weight > 0 ? 1 / weight : 0);
+            double variances = Arrays.stream(Matrices.scaleColumns(seen, shares))
+                    .mapToDouble(row -> Math.pow(Vectors.sum(row), 2) - Vectors.dot(row, row))
+                    .sum();
+            return of(
+                    products.spectrum(products.standardizing()),
+                    products.mostRank(),
+                    NullEigenvalues.normal(p, Math.min(n, p * (p - 1.0) / variances)),
+                    draws,
+                    seed);
+        }
+        double[][] shrunk = products.rawMoments(
+                products.means(),
+                Vectors.map(rows.variances(), variance -> variance > 0 ? 1 / Math.sqrt(variance) : 0));
+        IntStream.range(0, p).forEach(j -> shrunk[j][j] = 1);
+        double[][] noise =
+                Matrices.mapRows(Products.gram(seen), row -> Vectors.map(row, count -> Math.sqrt(count / n)));
+        return of(
+                Covariance.of(shrunk, new double[p], n).spectrum(Vectors.filled(p, 1)),
+                products.mostRank(),
+                NullEigenvalues.inflated(noise, n),
+                draws,
+                seed);
+    }
+
+    /** The scree plot, with the line of chance. */
+    public Chart chart() {
+        double[] positions = Vectors.of(observed.length, i -> i + 1);
+        return new Chart.Lines(
+                "Scree plot",
+                "Eigenvalues of the correlation matrix. Those above the line are larger than independent columns give by chance.",
+                "Position",
+                "Eigenvalue",
+                List.of(
+                        new Chart.Series("Data", positions, observed),
+                        new Chart.Series("Chance (95th percentile)", positions, thresholds)));
+    }
+
+    private static ParallelAnalysis compare(double[] observed, NullEigenvalues chance, int draws, long seed) {
+        int length = observed.length;
+        List<double[]> drawn = Parallel.map(draws, 50.0 * draws * length * length * length, draw -> {
+            Job.progress("Parallel analysis", (double) draw / draws);
+            return chance.eigenvalues(new Draws(seed, draw), length);
+        });
+        double[][] sorted = Matrices.transpose(drawn.toArray(double[][]::new));
+        Arrays.stream(sorted).forEach(Arrays::sort);
+        double[] thresholds = Vectors.of(length, i -> Vectors.quantile(sorted[i], 0.95));
+        int count = 0;
+        while (count < length && observed[count] > thresholds[count]) {
+            count++;
+        }
+        // Without any factor, the first eigenvalue is itself a random one, and always fairly near the line.
+        double reach = count == 0 ? 1 : 3;
+        boolean close = IntStream.range(Math.max(0, count - 1), Math.min(length, count + 1))
+                .anyMatch(i -> Math.abs(observed[i] - thresholds[i])
+                        < reach * (thresholds[i] - Vectors.quantile(sorted[i], 0.5)));
+        return new ParallelAnalysis(observed, thresholds, count, close);
+    }
+}

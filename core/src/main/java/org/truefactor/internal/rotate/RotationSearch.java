@@ -1,0 +1,117 @@
+package org.truefactor.internal.rotate;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.apache.commons.rng.sampling.ArraySampler;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Orthogonal;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.optimize.QuasiNewton;
+import org.truefactor.internal.run.Draws;
+
+/**
+ * Minimises a criterion from one start. The unknown is T, whose unit rows are the factors' axes: the pattern is A
+ * inverse(T) and the correlations are T T' (Jennrich 2002). T is the normalised, or for an orthogonal rotation the
+ * orthonormalised, rows of a free matrix X, so a quasi-Newton search needs no constraint.
+ */
+final class RotationSearch {
+    private final double[][] unrotated;
+    private final double[][] unrotatedColumns;
+    private final RotationCriterion criterion;
+    private final boolean oblique;
+    private final int k;
+    private final double size;
+
+    RotationSearch(double[][] unrotated, RotationCriterion criterion, boolean oblique) {
+        this.unrotated = unrotated;
+        this.criterion = criterion;
+        this.oblique = oblique;
+        unrotatedColumns = Matrices.transpose(unrotated);
+        k = unrotatedColumns.length;
+        double[] communalities = Vectors.of(unrotated.length, j -> Vectors.dot(unrotated[j], unrotated[j]));
+        size = Math.max(1e-6, Vectors.dot(communalities, communalities) / k);
+    }
+
+    /** The rough size of the criterion's second derivatives, by which tolerances scale. */
+    double size() {
+        return size;
+    }
+
+    /** The operations in one evaluation. */
+    double work() {
+        return 2.0 * unrotated.length * k * k;
+    }
+
+    /** The same search on a random sample of the variables, where they are many more than the factors need. */
+    Optional<RotationSearch> onSample() {
+        int wanted = Math.max(250, 15 * k);
+        if (unrotated.length < 2 * wanted) {
+            return Optional.empty();
+        }
+        double[][] shuffled = ArraySampler.shuffle(new Draws(0, 0).source(), unrotated.clone());
+        return Optional.of(new RotationSearch(Arrays.copyOf(shuffled, wanted), criterion, oblique));
+    }
+
+    /** The result's detail is T. */
+    QuasiNewton.Result<double[][]> from(double[][] start, double tolerance) {
+        double[][] gradient = new double[k][unrotated.length];
+        return new QuasiNewton(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, 0.3, tolerance * size, 5000)
+                .minimise(x -> evaluate(x, gradient), flat(start));
+    }
+
+    private QuasiNewton.Evaluation<double[][]> evaluate(double[] flat, double[][] gradient) {
+        double[][] x = new double[k][];
+        Arrays.setAll(x, f -> Arrays.copyOfRange(flat, f * k, f * k + k));
+        double[][] t = Matrices.mapRows(x, row -> Vectors.scaled(row, 1 / Math.sqrt(Vectors.dot(row, row))));
+        if (!oblique) {
+            Orthogonal.normaliseRows(t);
+        }
+        Optional<double[][]> inverse = Matrices.inverse(oblique ? t : x);
+        if (inverse.isEmpty()) {
+            return new QuasiNewton.Evaluation<>(
+                    Double.NaN, new double[flat.length], Vectors.filled(flat.length, size), t);
+        }
+        double[][] toPattern = oblique ? Matrices.transpose(inverse.get()) : t;
+        double[][] pattern = Products.times(toPattern, unrotatedColumns);
+        double value = criterion.evaluate(pattern, gradient);
+        // With L the pattern and G the criterion's gradient, the gradient in T is -L'G inverse(T)'.
+        double[][] overlap = Products.timesTransposed(pattern, gradient);
+        double[][] pulled = oblique ? pullOblique(overlap, toPattern, t, x) : pullOrthogonal(overlap, inverse.get(), t);
+        return new QuasiNewton.Evaluation<>(value, flat(pulled), curvature(pattern), t);
+    }
+
+    /** Tilting an axis adds its loadings to other columns, so a weak factor's axis lies in a much flatter valley. */
+    private double[] curvature(double[][] pattern) {
+        double[] strengths = Vectors.of(k, f -> Vectors.dot(pattern[f], pattern[f]));
+        double scale = size * k / Vectors.sum(strengths);
+        double[] curvature = new double[k * k];
+        for (int f = 0; f < k; f++) {
+            Arrays.fill(curvature, f * k, f * k + k, oblique ? scale * strengths[f] + 1e-3 * size : size);
+        }
+        return curvature;
+    }
+
+    private double[][] pullOblique(double[][] overlap, double[][] toPattern, double[][] t, double[][] x) {
+        double[][] ascent = Products.times(overlap, toPattern);
+        for (int f = 0; f < k; f++) {
+            Vectors.addScaled(ascent[f], -Vectors.dot(ascent[f], t[f]), t[f]);
+            ascent[f] = Vectors.scaled(ascent[f], -1 / Vectors.dot(x[f], t[f]));
+        }
+        return ascent;
+    }
+
+    /** X = C T with C lower triangular, so a change in X turns T by the upper triangle of inverse(C) dX T'. */
+    private double[][] pullOrthogonal(double[][] overlap, double[][] inverseOfX, double[][] t) {
+        double[][] turn = Matrices.of(k, k, (f, g) -> f < g ? overlap[g][f] - overlap[f][g] : 0);
+        return Products.transposedTimes(Products.times(t, inverseOfX), Products.times(turn, t));
+    }
+
+    private double[] flat(double[][] matrix) {
+        double[] flat = new double[k * k];
+        for (int f = 0; f < k; f++) {
+            System.arraycopy(matrix[f], 0, flat, f * k, k);
+        }
+        return flat;
+    }
+}

@@ -1,0 +1,132 @@
+package org.truefactor.internal.rotate;
+
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Orthogonal;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.text.Words;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.rotation.Normalization;
+import org.truefactor.rotation.Rotation;
+import org.truefactor.rotation.RotationOptions;
+import org.truefactor.run.Refusal;
+
+/** Rotates loadings as the settings say, from many starts. */
+public final class Rotator {
+
+    /** R and SPSS both normalise these by default. */
+    private static final Set<Rotation> ORTHOMAX = Set.of(Rotation.VARIMAX, Rotation.QUARTIMAX, Rotation.EQUAMAX);
+
+    private final Settings settings;
+    private final Rotation rotation;
+    private final boolean normalized;
+
+    /** Takes settings that hold the {@link RotationOptions} and the seed. */
+    public Rotator(Settings settings, boolean normalizeByDefault) {
+        this.settings = settings;
+        rotation = settings.get(RotationOptions.ROTATION);
+        Normalization asked = settings.get(RotationOptions.NORMALIZATION);
+        normalized = asked == Normalization.KAISER
+                || (asked == Normalization.AUTO && (normalizeByDefault || ORTHOMAX.contains(rotation)));
+    }
+
+    public Rotation rotation() {
+        return rotation;
+    }
+
+    /** Rotates p by k loadings from the identity and the random starts. */
+    public Rotated rotate(double[][] unrotated) {
+        int k = Matrices.columns(unrotated);
+        long seed = settings.get(Option.SEED);
+        return rotate(
+                unrotated,
+                settings.get(RotationOptions.STARTS) + 1,
+                start -> start == 0 ? Matrices.identity(k) : Orthogonal.random(k, new Draws(seed, start)));
+    }
+
+    /** Rotates to the optimum next to another sample's solution, with the factors in that solution's order and signs. */
+    public Rotated rotateLike(double[][] unrotated, Rotated model) {
+        Rotated rotated = rotate(
+                unrotated,
+                1,
+                start -> Products.times(model.searched(), Alignment.procrustes(model.unrotated(), unrotated)));
+        return rotated.arranged(Alignment.matching(rotated.pattern(), model.pattern()));
+    }
+
+    /** The rotation with its parameter and normalisation, for a sentence. */
+    public String description() {
+        String name = RotationOptions.ROTATION.format(rotation);
+        String normalization = (normalized ? "with" : "without") + " Kaiser normalisation";
+        return switch (rotation) {
+            case NONE -> name;
+            case OBLIMIN ->
+                name + " (gamma " + Words.number(settings.get(RotationOptions.GAMMA)) + ") " + normalization;
+            case GEOMIN ->
+                "oblique geomin (epsilon " + Words.number(settings.get(RotationOptions.EPSILON)) + ") " + normalization;
+            case PROMAX ->
+                name + " (power " + Words.number(settings.get(RotationOptions.POWER)) + ") with Kaiser normalisation"
+                        + (normalized ? "" : " in its varimax step only");
+            case BIFACTOR -> "orthogonal bifactor " + normalization;
+            default -> name + " " + normalization;
+        };
+    }
+
+    /** What the engine minimises; for promax, in its varimax step. */
+    private RotationCriterion criterion(int factors) {
+        return switch (rotation) {
+            case NONE -> (loadings, gradient) -> 0;
+            case VARIMAX, PROMAX -> RotationCriterion.orthomax(1);
+            case QUARTIMAX -> RotationCriterion.orthomax(0);
+            case EQUAMAX -> RotationCriterion.orthomax(factors / 2.0);
+            case OBLIMIN -> RotationCriterion.oblimin(settings.get(RotationOptions.GAMMA), 0);
+            case GEOMIN -> RotationCriterion.geomin(settings.get(RotationOptions.EPSILON));
+            case BIFACTOR -> RotationCriterion.oblimin(0, 1);
+        };
+    }
+
+    private Rotated rotate(double[][] unrotated, int starts, IntFunction<double[][]> start) {
+        int k = Matrices.columns(unrotated);
+        if (k < 2 || rotation == Rotation.NONE) {
+            return Rotated.none(unrotated);
+        }
+        boolean promax = rotation == Rotation.PROMAX;
+        RotationSearch search = new RotationSearch(
+                normalized || promax ? unitRows(unrotated) : unrotated, criterion(k), rotation.oblique() && !promax);
+        ManyStarts best = ManyStarts.of(search, starts, start);
+        double[][] axes = promax ? promaxAxes(unrotated, best.axes()) : best.axes();
+        if (!(Eigen.of(Products.gram(axes)).values()[k - 1] > 1e-6)) {
+            throw collapse();
+        }
+        Rotated rotated = new Rotated(unrotated, axes, best.axes(), rotation.oblique(), best.summary());
+        return rotated.arranged(rotated.conventional(rotation == Rotation.BIFACTOR));
+    }
+
+    /** Regresses a power of the varimax loadings on those loadings (Hendrickson and White 1964). */
+    private double[][] promaxAxes(double[][] unrotated, double[][] varimaxAxes) {
+        double[][] varimax = Products.timesTransposed(unrotated, varimaxAxes);
+        double power = settings.get(RotationOptions.POWER);
+        double[][] target = Matrices.mapRows(
+                normalized ? unitRows(varimax) : varimax,
+                row -> Vectors.map(row, l -> l * Math.pow(Math.abs(l), power - 1)));
+        double[][] inverseWeights = Products.times(
+                Matrices.inverse(Products.transposedTimes(varimax, target)).orElseThrow(this::collapse),
+                Products.gram(varimax));
+        return unitRows(Products.times(inverseWeights, varimaxAxes));
+    }
+
+    private Refusal collapse() {
+        return new Refusal("The rotation, " + description() + ", made some factors coincide. Ask for fewer factors"
+                + (rotation == Rotation.OBLIMIN && settings.get(RotationOptions.GAMMA) > 0 ? ", a lower 'gamma'" : "")
+                + " or another 'rotation'.");
+    }
+
+    private static double[][] unitRows(double[][] matrix) {
+        return Matrices.mapRows(
+                matrix, row -> Vectors.scaled(row, 1 / Math.max(1e-8, Math.sqrt(Vectors.dot(row, row)))));
+    }
+}

@@ -1,0 +1,37 @@
+package org.truefactor.internal.run;
+
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.core.source64.SplitMix64;
+import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+
+/** A seeded stream of random numbers, the same on every JVM. Each parallel task takes its own numbered stream. */
+public final class Draws {
+    private final UniformRandomProvider source;
+    private final ZigguratSampler.NormalizedGaussian gaussian;
+
+    public Draws(long seed, long stream) {
+        SplitMix64 mixer = new SplitMix64(new SplitMix64(seed).nextLong() ^ new SplitMix64(~stream).nextLong());
+        source = new XoRoShiRo128PlusPlus(mixer.nextLong(), mixer.nextLong());
+        gaussian = ZigguratSampler.NormalizedGaussian.of(source);
+    }
+
+    /** The uniform source, for other samplers. */
+    public UniformRandomProvider source() {
+        return source;
+    }
+
+    public double normal() {
+        return gaussian.sample();
+    }
+
+    public double[][] normals(int rows, int columns) {
+        double[][] values = new double[rows][columns];
+        for (double[] row : values) {
+            for (int j = 0; j < columns; j++) {
+                row[j] = gaussian.sample();
+            }
+        }
+        return values;
+    }
+}

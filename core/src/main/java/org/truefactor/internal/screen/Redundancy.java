@@ -1,0 +1,203 @@
+package org.truefactor.internal.screen;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Cholesky;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.run.Job;
+import org.truefactor.run.Refusal;
+
+/**
+ * Finds copies and totals, which would be taken for factors, and refuses other exact dependencies.
+ *
+ * <p>The columns that the others predict best are set aside one by one, and each is then regressed on the rest. Equal
+ * raw coefficients suggest a total, and the rows themselves must confirm it, to the digits in which it was written.
+ */
+final class Redundancy {
+    /** A total that was rounded to one decimal can have this share of its variance unexplained. */
+    private static final double ROUNDED = 0.05;
+
+    private static final double RIDGE = 1e-11;
+
+    private final Dataset data;
+    private final SampleCorrelations sample;
+    private final double[][] matrix;
+    private final double[] means;
+
+    private Redundancy(Dataset data, SampleCorrelations sample, double[][] matrix) {
+        this.data = data;
+        this.sample = sample;
+        this.matrix = matrix;
+        means = sample.covariance().means();
+    }
+
+    /** Leaves out what one search finds; search again until nothing is left out. */
+    static Dataset remove(Dataset data) {
+        Schema schema = data.schema();
+        if (data.wide()) {
+            return data.input() instanceof Table ? data.withoutCopies() : data;
+        }
+        boolean enough = !data.hasGaps()
+                || (data.completeRows() > schema.size() + 10
+                        && Arrays.stream(data.covariance().variances()).allMatch(variance -> variance > 0));
+        SampleCorrelations sample =
+                enough ? data.correlations() : data.saturated().last();
+        Optional<double[]> unpredicted = sample.oneMinusSmc();
+        if (sample.wide()
+                || unpredicted
+                        .filter(shares -> Arrays.stream(shares).allMatch(share -> share > ROUNDED))
+                        .isPresent()) {
+            return data;
+        }
+        return new Redundancy(data, sample, sample.matrix().orElseThrow()).remove(unpredicted.isEmpty());
+    }
+
+    private Dataset remove(boolean singular) {
+        List<double[]> relations = relations(singular ? 1e-6 : ROUNDED);
+        List<LinearDependency> totals = confirmed(relations.stream()
+                .flatMap(relation -> guesses(relation).stream())
+                .toList());
+        if (totals.isEmpty()) {
+            List<LinearDependency> exact = singular
+                    ? confirmed(relations.stream().map(this::asItStands).toList())
+                    : List.of();
+            if (!exact.isEmpty()) {
+                int[] members = exact.get(0).members();
+                String last = data.schema().column(members[members.length - 1]).name();
+                throw Refusal.ofColumn(
+                        last,
+                        "The columns " + data.schema().listed(members)
+                                + " depend on one another exactly: each follows from the rest, so they have no unique variance. Leave out "
+                                + last + ".");
+            }
+            return data;
+        }
+        Dataset rest = data;
+        for (LinearDependency total : totals) {
+            int position =
+                    rest.schema().indexOf(data.schema().column(total.target()).name());
+            if (position >= 0) {
+                rest = rest.without(new int[] {position}, total.note(data.schema()));
+            }
+        }
+        return rest;
+    }
+
+    /** Standardised coefficients whose weighted sum is nearly constant, one set for each column that is set aside. */
+    private List<double[]> relations(double mostUnpredicted) {
+        int p = matrix.length;
+        double[][] inverse = Cholesky.of(matrix, RIDGE).map(Cholesky::inverse).orElseGet(() -> Matrices.identity(p));
+        List<Integer> aside = new ArrayList<>();
+        while (true) {
+            Job.check();
+            int worst = Vectors.indexOfLargest(Matrices.diagonal(inverse));
+            if (!(inverse[worst][worst] > 1 / mostUnpredicted)) {
+                break;
+            }
+            aside.add(worst);
+            double[] pivot = inverse[worst].clone();
+            for (int j = 0; j < p; j++) {
+                Vectors.addScaled(inverse[j], -pivot[j] / pivot[worst], pivot);
+            }
+            Arrays.fill(inverse[worst], 0);
+        }
+        Set<Integer> asideSet = Set.copyOf(aside);
+        int[] kept = data.schema().where(j -> !asideSet.contains(j));
+        return Cholesky.of(Matrices.select(matrix, kept))
+                .map(root -> aside.stream()
+                        .map(target -> {
+                            double[] slopes = root.solve(Vectors.select(matrix[target], kept));
+                            double[] relation = new double[p];
+                            relation[target] = -1;
+                            IntStream.range(0, kept.length).forEach(i -> relation[kept[i]] = slopes[i]);
+                            return relation;
+                        })
+                        .toList())
+                .orElse(List.of());
+    }
+
+    /** Tries the relation's weightiest members as the total of the others. */
+    private List<LinearDependency> guesses(double[] relation) {
+        double[] raw = Vectors.times(relation, sample.scale());
+        int[] weightiest = Vectors.descending(Vectors.map(relation, Math::abs));
+        for (int target : Arrays.copyOf(weightiest, Math.min(3, weightiest.length))) {
+            int model = weightiest[target == weightiest[0] ? 1 : 0];
+            int[] parts = data.schema()
+                    .where(j -> j != target && Math.abs(relation[j]) > 1e-6 && Math.abs(raw[j] / raw[model] - 1) < 0.5);
+            double slope = -raw[model] / raw[target];
+            double factor = parts.length > 0 && slope < (1 + 1.0 / parts.length) / 2 ? 1.0 / parts.length : 1;
+            LinearDependency guess = parts.length == 1
+                    ? new LinearDependency(
+                            Math.max(target, model),
+                            new int[] {Math.min(target, model)},
+                            new double[] {1},
+                            0,
+                            LinearDependency.Kind.COPY)
+                    : new LinearDependency(
+                            target,
+                            parts,
+                            Vectors.filled(parts.length, factor),
+                            0,
+                            factor == 1 ? LinearDependency.Kind.SUM : LinearDependency.Kind.MEAN);
+            if (parts.length > 0
+                    && unexplained(guess) < (parts.length > 1 && data.input() instanceof Table ? 2 * ROUNDED : 1e-4)) {
+                return List.of(guess);
+            }
+        }
+        return List.of();
+    }
+
+    private LinearDependency asItStands(double[] relation) {
+        double[] raw = Vectors.times(relation, sample.scale());
+        int target = Vectors.indexOfLargest(Vectors.map(relation, Math::abs));
+        int[] parts = data.schema().where(j -> j != target && Math.abs(relation[j]) > 1e-4);
+        double[] factors = Vectors.scaled(Vectors.select(raw, parts), -1 / raw[target]);
+        return new LinearDependency(
+                target,
+                parts,
+                factors,
+                means[target] - Vectors.dot(factors, Vectors.select(means, parts)),
+                LinearDependency.Kind.OTHER);
+    }
+
+    /** The variance of the identity's error, as a share of its target's. */
+    private double unexplained(LinearDependency identity) {
+        double[] scale = sample.scale();
+        int[] members = IntStream.concat(IntStream.of(identity.target()), Arrays.stream(identity.parts()))
+                .toArray();
+        double[] weights = Vectors.of(
+                members.length, i -> i == 0 ? -1 : identity.factors()[i - 1] * scale[members[0]] / scale[members[i]]);
+        return Vectors.dot(weights, Products.times(Matrices.select(matrix, members), weights));
+    }
+
+    private List<LinearDependency> confirmed(List<LinearDependency> guesses) {
+        if (guesses.isEmpty() || !(data.input() instanceof Table table)) {
+            return guesses.stream()
+                    .filter(guess -> unexplained(guess) < 10 * SampleCorrelations.SINGULAR)
+                    .toList();
+        }
+        List<LinearDependency.Check> checks = guesses.stream()
+                .map(guess -> guess.new Check(1 / sample.scale()[guess.target()]))
+                .toList();
+        boolean listwise = !data.hasGaps();
+        table.read((row, weight) -> {
+            if (weight > 0 && (!listwise || Vectors.finite(row))) {
+                checks.forEach(check -> check.add(row));
+            }
+        });
+        return IntStream.range(0, guesses.size())
+                .filter(i -> checks.get(i).holds())
+                .mapToObj(guesses::get)
+                .toList();
+    }
+}

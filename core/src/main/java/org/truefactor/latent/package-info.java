@@ -1,5 +1,0 @@
-/** EM for the latent Gaussian model and its mixtures, on weighted rows with gaps. */
-@NullMarked
-package org.truefactor.latent;
-
-import org.jspecify.annotations.NullMarked;

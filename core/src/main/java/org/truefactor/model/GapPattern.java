@@ -1,0 +1,35 @@
+package org.truefactor.model;
+
+/** Which of one row's cells are gaps, and which are observed. A reusable workspace. */
+final class GapPattern {
+    private static final long INFINITY_BITS = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
+
+    final int[] gaps;
+    final int[] seen;
+    int gapCount;
+
+    GapPattern(int variables) {
+        gaps = new int[variables];
+        seen = new int[variables];
+    }
+
+    /** Has no branch, because a processor cannot predict where the gaps are. */
+    void list(double[] row) {
+        int found = 0;
+        for (int j = 0; j < gaps.length; j++) {
+            gaps[found] = j;
+            seen[j - found] = j;
+            found += (int) ((INFINITY_BITS - (Double.doubleToRawLongBits(row[j]) & Long.MAX_VALUE)) >>> 63);
+        }
+        gapCount = found;
+    }
+
+    int observed() {
+        return gaps.length - gapCount;
+    }
+
+    /** Whether most of the row is missing, so that the observed cells are the shorter list. */
+    boolean sparse() {
+        return 2 * gapCount > gaps.length;
+    }
+}

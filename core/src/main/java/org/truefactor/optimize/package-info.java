@@ -1,5 +1,0 @@
-/** Internal: the EM driver and the quasi-Newton minimiser. */
-@NullMarked
-package org.truefactor.optimize;
-
-import org.jspecify.annotations.NullMarked;
