@@ -76,7 +76,7 @@ public final class Pca implements Estimator<PcaModel> {
     public Analysis<PcaModel> analyse(Input input) {
         Dataset data = Screening.of(input, settings);
         PcaFit fit = PcaFit.of(data, settings);
-        return new Analysis<>(
+        return Analysis.of(
                 fit.model(),
                 input,
                 () -> PcaReport.of(fit.model(), settings, data.hasGaps()),

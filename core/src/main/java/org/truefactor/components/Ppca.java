@@ -83,7 +83,7 @@ public final class Ppca implements Estimator<PpcaModel> {
         Dataset data = Screening.of(input, settings);
         PpcaFit fit = PpcaFit.of(data, settings);
         boolean standardized = settings.get(STANDARDIZE);
-        return new Analysis<>(
+        return Analysis.of(
                 fit.model(),
                 input,
                 () -> PpcaReport.of(fit, standardized, data.hasGaps()),

@@ -101,8 +101,7 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
                 table.scaling().units());
         double[] observed = rows.observedWeights();
         double bound = fit.bound() + table.scaling().logJacobian(layout.spread(j -> observed[j], 0));
-        return new Analysis<>(
-                model, input, () -> DiscreteReport.of(model, dimension, heldOut, bound), dimension::charts);
+        return Analysis.of(model, input, () -> DiscreteReport.of(model, dimension, heldOut, bound), dimension::charts);
     }
 
     /** A column's loadings sum to 0 over its levels, so the usual rule for signs would follow rounding. */

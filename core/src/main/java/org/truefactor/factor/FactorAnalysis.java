@@ -143,7 +143,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
     @Override
     public Analysis<FactorModel> analyse(Input input) {
         FactorFit fit = FactorFit.of(Study.of(input, new Plan(settings)));
-        return new Analysis<>(
+        return Analysis.of(
                 fit.model(),
                 input,
                 () -> new FactorReport(fit).report(),

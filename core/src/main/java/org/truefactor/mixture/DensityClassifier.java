@@ -94,7 +94,7 @@ public final class DensityClassifier implements Estimator<MixtureModel> {
                 new ModelInfo("classifier", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
                 table.column(),
                 fit.mixture());
-        return new Analysis<>(model, input, () -> ClassifierReport.of(model, table, settings), List::of);
+        return Analysis.of(model, input, () -> ClassifierReport.of(model, table, settings), List::of);
     }
 
     private List<Diagnostic> smallClasses(Labelled table, GaussianMixture mixture) {

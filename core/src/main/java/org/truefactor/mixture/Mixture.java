@@ -126,7 +126,7 @@ public final class Mixture implements Estimator<MixtureModel> {
                 sorted);
         MixtureReport report = new MixtureReport(
                 model, search, settings, scaling.logJacobian(data.rows().observedWeights()));
-        return new Analysis<>(model, input, () -> report.report(data.rows()), report::charts);
+        return Analysis.of(model, input, () -> report.report(data.rows()), report::charts);
     }
 
     private List<Diagnostic> doubts(MixtureFit best) {

@@ -13,31 +13,55 @@ import org.truefactor.model.Model;
 
 /**
  * A fitted model with its statistics. These are computed on first use, so a caller who wants only the model does not
- * pay for them. An analysis refers to its input; keep only the model or the report to let that go.
+ * pay for them. An analysis refers to its input; keep only the model or the report to let that go. A method's subclass
+ * adds its statistics as typed accessors.
  */
-public final class Analysis<M extends Model> implements Outcome {
+public abstract class Analysis<M extends Model> implements Outcome {
     private final M model;
-    private final Supplier<Report> report;
+    private final Supplier<Report> report = new Lazy<>(this::describe);
     private final Supplier<List<Chart>> charts;
 
-    /** Takes the method's own charts, such as a scree plot; those that any model has are added to them. */
-    public Analysis(M model, Input input, Supplier<Report> report, Supplier<List<Chart>> ownCharts) {
+    protected Analysis(M model, Input input) {
         this.model = model;
-        this.report = new Lazy<>(report);
-        this.charts = new Lazy<>(() -> allCharts(model, input, ownCharts.get()));
+        this.charts = new Lazy<>(() -> allCharts(model, input, ownCharts()));
     }
 
+    /** An analysis with no typed statistics. */
+    public static <M extends Model> Analysis<M> of(
+            M model, Input input, Supplier<Report> report, Supplier<List<Chart>> ownCharts) {
+        return new Analysis<>(model, input) {
+            @Override
+            protected Report describe() {
+                return report.get();
+            }
+
+            @Override
+            protected List<Chart> ownCharts() {
+                return ownCharts.get();
+            }
+        };
+    }
+
+    /** Words the report. Called at most once. */
+    protected abstract Report describe();
+
+    /** The method's own charts, such as a scree plot; those that any model has are added. Called at most once. */
+    protected List<Chart> ownCharts() {
+        return List.of();
+    }
+
+    /** The fitted model, which holds no rows. */
     public M model() {
         return model;
     }
 
     @Override
-    public Report report() {
+    public final Report report() {
         return report.get();
     }
 
     @Override
-    public List<Chart> charts() {
+    public final List<Chart> charts() {
         return charts.get();
     }
 

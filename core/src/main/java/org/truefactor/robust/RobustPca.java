@@ -76,6 +76,6 @@ public final class RobustPca implements Estimator<RobustModel> {
     public Analysis<RobustModel> analyse(Input input) {
         Dataset data = Screening.of(input, settings);
         RobustFit fit = RobustFit.of(data, settings);
-        return new Analysis<>(fit.model(), input, () -> RobustReport.of(fit, data, settings), fit.dimension()::charts);
+        return Analysis.of(fit.model(), input, () -> RobustReport.of(fit, data, settings), fit.dimension()::charts);
     }
 }
