@@ -17,7 +17,6 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
-import org.truefactor.model.Transform;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
@@ -133,7 +132,7 @@ class AwkwardTablesTest {
                 .mapToInt(table.schema()::indexOf)
                 .toArray();
         for (int i = 0; i < rows.length; i++) {
-            boolean fitted = !Transform.unobserved(Vectors.select(rows[i], used));
+            boolean fitted = !Vectors.unobserved(Vectors.select(rows[i], used));
             assertThat(Vectors.finite(results[i])).as("row %d is finite", i).isEqualTo(fitted);
         }
         Model restored = Methods.fromFields(Methods.toFields(model));

@@ -8,10 +8,10 @@ import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.TopEigen;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.run.Lazy;
-import org.truefactor.model.LatentGaussian;
 
 /** The closed form of PPCA (Tipping and Bishop 1999), from a covariance. */
 final class CompleteFits implements Fits {
@@ -63,7 +63,7 @@ final class CompleteFits implements Fits {
         double noise = Math.max(total - Vectors.sum(eigen.values()), Eigenvalues.ROUNDING * total) / (p - k);
         double logDeterminant = Vectors.sum(Vectors.map(eigen.values(), value -> Math.log(Math.max(value, noise))))
                 + (p - k) * Math.log(noise);
-        LatentGaussian gaussian = new LatentGaussian(
+        LinearGaussian gaussian = new LinearGaussian(
                 mean, eigen.loadings(p, value -> value - noise), Vectors.filled(p, Math.sqrt(noise)));
         double logLikelihood = -n() / 2 * (p * LOG_TWO_PI + logDeterminant + p);
         return new GaussianEm.Fit(GaussianMixture.of(gaussian), logLikelihood, true, new double[0]);

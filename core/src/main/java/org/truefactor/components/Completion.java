@@ -8,9 +8,9 @@ import org.truefactor.internal.latent.EStep;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.run.Draws;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.Posterior;
 import org.truefactor.run.Job;
 
 /**
@@ -21,13 +21,13 @@ import org.truefactor.run.Job;
  * @param variances the whole expectation's diagonal
  */
 record Completion(Covariance covariance, double[] variances) {
-    static Completion of(Rows rows, LatentGaussian gaussian) {
+    static Completion of(Rows rows, LinearGaussian gaussian) {
         Covariance filled = filled(rows, gaussian, (row, z) -> gaussian.expected(z.mean()));
         int p = gaussian.variables();
         double[] variances = filled.variances();
         double[] noise = Vectors.times(gaussian.noiseSd(), gaussian.noiseSd());
         if (filled.matrix().isEmpty()) {
-            Posterior z = gaussian.posterior();
+            RowPosterior z = gaussian.posterior();
             double[][] loadings = gaussian.loadings();
             for (int i = 0; i < rows.count(); i++) {
                 double[] row = rows.values()[i];
@@ -47,7 +47,7 @@ record Completion(Covariance covariance, double[] variances) {
     }
 
     /** A covariance with the expected spectrum. Wide data gets the gaps' own variance by drawing them. */
-    static Covariance forSpectrum(Rows rows, LatentGaussian gaussian, long seed) {
+    static Covariance forSpectrum(Rows rows, LinearGaussian gaussian, long seed) {
         if (rows.count() > gaussian.variables()) {
             return of(rows, gaussian).covariance();
         }
@@ -60,8 +60,8 @@ record Completion(Covariance covariance, double[] variances) {
     }
 
     private static Covariance filled(
-            Rows rows, LatentGaussian gaussian, BiFunction<double[], Posterior, double[]> estimate) {
-        Posterior z = gaussian.posterior();
+            Rows rows, LinearGaussian gaussian, BiFunction<double[], RowPosterior, double[]> estimate) {
+        RowPosterior z = gaussian.posterior();
         Schema numeric = Schema.numeric(rows.schema().names());
         double[][] values = Matrices.mapRows(rows.values(), row -> {
             Job.check();
@@ -71,14 +71,14 @@ record Completion(Covariance covariance, double[] variances) {
     }
 
     /** The weighted sum of W G W' + Psi over each row's gaps, in the upper triangle. */
-    private static double[][] ofGaps(Rows rows, int from, int to, LatentGaussian gaussian, double[] noise) {
+    private static double[][] ofGaps(Rows rows, int from, int to, LinearGaussian gaussian, double[] noise) {
         int p = noise.length;
         int k = gaussian.dimensions();
         double[][] loadings = gaussian.loadings();
         double[][] sum = new double[p][p];
 
         double[] spread = new double[k];
-        Posterior z = gaussian.posterior();
+        RowPosterior z = gaussian.posterior();
         for (int i = from; i < to; i++) {
             Job.check();
             double[] row = rows.values()[i];

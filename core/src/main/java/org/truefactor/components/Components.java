@@ -10,8 +10,8 @@ import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.text.Words;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.result.Block;
@@ -37,14 +37,14 @@ public final class Components {
     }
 
     /** A Gaussian's loadings and implied variances, in these units. */
-    public static Loadings table(List<String> variables, LatentGaussian gaussian, double[] units) {
-        LatentGaussian analysed = gaussian.inUnits(new double[units.length], Vectors.reciprocals(units));
+    public static Loadings table(List<String> variables, LinearGaussian gaussian, double[] units) {
+        LinearGaussian analysed = gaussian.inUnits(new double[units.length], Vectors.reciprocals(units));
         int k = gaussian.dimensions();
         return new Loadings(variables, names(k), analysed.loadings(), Matrices.identity(k), analysed.variances());
     }
 
     /** The outputs of a Gaussian whose scores are z itself. */
-    public static GaussianOutputs outputs(Schema variables, LatentGaussian gaussian) {
+    public static GaussianOutputs outputs(Schema variables, LinearGaussian gaussian) {
         int k = gaussian.dimensions();
         return new GaussianOutputs(variables, gaussian, columns(k), Matrices.identity(k));
     }

@@ -10,9 +10,9 @@ import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Lazy;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Noise;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
@@ -53,7 +53,7 @@ final class FewGaps {
             return Optional.empty();
         }
         double[][] logUniquenesses = {new double[p]};
-        Function<Covariance, LatentGaussian> complete = moments -> {
+        Function<Covariance, LinearGaussian> complete = moments -> {
             if (noise == Noise.ISOTROPIC) {
                 return new CompleteFits(moments, Vectors.filled(p, 1), moments.means())
                         .fit(k)
@@ -69,7 +69,7 @@ final class FewGaps {
                     found.definiteCorrelations(),
                     moments -> complete.apply(moments).covariance(),
                     limits);
-            LatentGaussian gaussian = complete.apply(peak.moments());
+            LinearGaussian gaussian = complete.apply(peak.moments());
             boolean sound =
                     peak.converged() && (noise == Noise.DIAGONAL || Math.pow(gaussian.noiseSd()[0], 2) > LEAST_NOISE);
             return sound

@@ -11,12 +11,12 @@ import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.latent.Starts;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.internal.run.Lazy;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Noise;
 import org.truefactor.run.Job;
 
@@ -74,7 +74,7 @@ final class GappyFits implements Fits {
 
     /** Runs EM from random loadings, so that it owes nothing to the closed form. */
     GaussianEm.Fit fitFromRandom(int k) {
-        LatentGaussian start = Starts.random(Starts.principal(rows, k, rule), rule, new Draws(seed, 0));
+        LinearGaussian start = Starts.random(Starts.principal(rows, k, rule), rule, new Draws(seed, 0));
         return GaussianEm.refine(
                 rows, GaussianMixture.of(start), rule, new Em.Limits(1e-9, Double.NEGATIVE_INFINITY, 10_000));
     }

@@ -11,10 +11,10 @@ import org.truefactor.internal.linalg.SmallSolver;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.Distances;
 import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.run.Lazy;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Output;
-import org.truefactor.model.Posterior;
 import org.truefactor.model.Transform;
 
 /**
@@ -45,8 +45,8 @@ final class PcaOutputs {
     private final double noise;
     private final Distances limits;
     private final Supplier<double[][]> axes;
-    private final Supplier<LatentGaussian> sharp;
-    private final Supplier<LatentGaussian> soft;
+    private final Supplier<LinearGaussian> sharp;
+    private final Supplier<LinearGaussian> soft;
 
     PcaOutputs(PcaModel model, double[] mean, double[] units, double total, double residualFreedom) {
         variables = model.info().variables();
@@ -62,8 +62,8 @@ final class PcaOutputs {
         noise = Math.max(residual, 1e-9 * total / p);
         limits = new Distances(k, model.info().rows(), residualFreedom / Math.max(1, p - k));
         axes = new Lazy<>(() -> Matrices.transpose(eigenvectors));
-        sharp = new Lazy<>(() -> new LatentGaussian(new double[p], eigenvectors, Vectors.filled(p, SHARP)));
-        soft = new Lazy<>(() -> new LatentGaussian(
+        sharp = new Lazy<>(() -> new LinearGaussian(new double[p], eigenvectors, Vectors.filled(p, SHARP)));
+        soft = new Lazy<>(() -> new LinearGaussian(
                 new double[p],
                 Matrices.scaleColumns(
                         eigenvectors, Vectors.map(eigenvalues, value -> Math.sqrt(Math.max(0, value - noise)))),
@@ -81,12 +81,12 @@ final class PcaOutputs {
                                 Products.times(scores(block), axes.get()),
                                 row -> GaussianOutputs.onLevels(variables, restored(row))));
             case IMPUTATION ->
-                Transform.withWorkspace(
+                GaussianOutputs.withWorkspace(
                         variables.columns(),
                         Gaps::new,
                         (row, gaps) -> GaussianOutputs.filled(variables, row, () -> restored(gaps.completed(row))));
             case IMPUTATION_ERRORS ->
-                Transform.withWorkspace(
+                GaussianOutputs.withWorkspace(
                         GaussianOutputs.suffixed(variables.columns(), "_sd"),
                         Gaps::new,
                         (row, gaps) -> gaps.errors(row));
@@ -143,14 +143,15 @@ final class PcaOutputs {
 
     /** The workspace for the gaps of one block of rows. */
     private final class Gaps {
-        private final Supplier<Posterior> leastSquares =
+        private final Supplier<RowPosterior> leastSquares =
                 new Lazy<>(() -> sharp.get().posterior());
-        private final Supplier<Posterior> shrunk = new Lazy<>(() -> soft.get().posterior());
+        private final Supplier<RowPosterior> shrunk =
+                new Lazy<>(() -> soft.get().posterior());
 
         /** The row in the analysed units with its gaps filled; all NaN if nothing is observed. */
         double[] completed(double[] row) {
             double[] analysed = Vectors.standardized(row, mean, factors);
-            if (Vectors.finite(analysed) || Transform.unobserved(row)) {
+            if (Vectors.finite(analysed) || Vectors.unobserved(row)) {
                 return analysed;
             }
             double[] expected = determined(analysed)
@@ -164,7 +165,7 @@ final class PcaOutputs {
             if (Vectors.finite(analysed)) {
                 return new double[p];
             }
-            Posterior z =
+            RowPosterior z =
                     determined(analysed) ? leastSquares.get() : shrunk.get().given(analysed);
             return Vectors.of(p, j -> Double.isNaN(row[j]) ? units[j] * Math.sqrt(noise) * z.predictiveSd(j) : 0);
         }

@@ -9,9 +9,9 @@ import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.text.Words;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
@@ -55,7 +55,7 @@ record PpcaFit(PpcaModel model, Dimension dimension, double logLikelihood, boole
     }
 
     /** Whether a fit to scaled rows has more noise than rounding would leave. */
-    static boolean leavesNoise(LatentGaussian gaussian) {
+    static boolean leavesNoise(LinearGaussian gaussian) {
         double noise = Math.pow(gaussian.noiseSd()[0], 2);
         double left = noise * (gaussian.variables() - gaussian.dimensions());
         return noise > 2 * GappyFits.LEAST_NOISE && left > 2 * Eigenvalues.ROUNDING * Vectors.sum(gaussian.variances());
@@ -79,7 +79,7 @@ record PpcaFit(PpcaModel model, Dimension dimension, double logLikelihood, boole
                         + (standardize ? "" : " If the columns differ greatly in size, 'standardize' may help."));
     }
 
-    private static List<Diagnostic> littleNoise(LatentGaussian gaussian) {
+    private static List<Diagnostic> littleNoise(LinearGaussian gaussian) {
         double noise = Math.pow(gaussian.noiseSd()[0], 2);
         double weakest = Arrays.stream(Matrices.transpose(gaussian.loadings()))
                 .mapToDouble(column -> Vectors.dot(column, column))

@@ -6,6 +6,7 @@ import org.truefactor.data.Table;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
@@ -17,11 +18,11 @@ import org.truefactor.text.Fields;
 /** Fitted probabilistic PCA. A row's scores are the posterior mean of z. */
 public final class PpcaModel implements Model {
     private final ModelInfo info;
-    private final LatentGaussian gaussian;
+    private final LinearGaussian gaussian;
     private final double[] units;
     private final boolean located;
 
-    PpcaModel(ModelInfo info, LatentGaussian gaussian, double[] units, boolean located) {
+    PpcaModel(ModelInfo info, LinearGaussian gaussian, double[] units, boolean located) {
         this.info = info;
         this.gaussian = gaussian;
         this.units = units;
@@ -32,7 +33,7 @@ public final class PpcaModel implements Model {
         int p = info.variables().size();
         return new PpcaModel(
                 info,
-                LatentGaussian.fromFields(fields, p, fields.integer("dimensions", 0, p - 1)),
+                LinearGaussian.fromFields(fields, p, fields.integer("dimensions", 0, p - 1)),
                 fields.positiveVector("units", p),
                 fields.flag("located"));
     }
@@ -59,6 +60,10 @@ public final class PpcaModel implements Model {
 
     /** The density in the data's own units. Its {@code posterior()} gives any row's posterior mean and covariance. */
     public LatentGaussian gaussian() {
+        return gaussian;
+    }
+
+    LinearGaussian density() {
         return gaussian;
     }
 

@@ -82,7 +82,7 @@ final class PpcaReport {
         Covariance covariance = data.hasGaps()
                 ? Completion.of(
                                 scaling.apply(data.rows()),
-                                scaling.apply(fit.model().gaussian()))
+                                scaling.apply(fit.model().density()))
                         .covariance()
                 : data.covariance();
         double[] scale = data.hasGaps() ? Vectors.filled(covariance.size(), 1) : scaling.factors();

@@ -4,8 +4,8 @@ import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
-import org.truefactor.model.LatentGaussian;
 
 /** The rival of PPCA in which each column has its own noise, fitted to a covariance closely enough to compare. */
 final class UnequalNoise {
@@ -37,11 +37,11 @@ final class UnequalNoise {
         return covariance.n() * (result.objective() - p * Math.log(2 * Math.PI) / 2 + logScales);
     }
 
-    LatentGaussian gaussian() {
+    LinearGaussian gaussian() {
         double[] uniquenesses = bounded(result.parameters());
         double[] noiseSd = Vectors.of(p, j -> Math.sqrt(uniquenesses[j]) / standardizing[j]);
         double[][] whitened = whitened(uniquenesses).loadings(p, value -> value - 1);
-        return new LatentGaussian(covariance.means(), Matrices.scaleRows(whitened, noiseSd), noiseSd);
+        return new LinearGaussian(covariance.means(), Matrices.scaleRows(whitened, noiseSd), noiseSd);
     }
 
     private Em.Step step(double[] logs) {

@@ -10,10 +10,10 @@ import org.truefactor.internal.latent.EStep;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.retain.HillClimb;
 import org.truefactor.internal.run.Draws;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.Posterior;
 import org.truefactor.result.Chart;
 import org.truefactor.run.Job;
 
@@ -69,7 +69,7 @@ final class CellHoldout {
                         DiscreteEm.of(layout, visible, count, DiscreteEm.SEARCH).gaussian())));
     }
 
-    private Scores score(LatentGaussian model) {
+    private Scores score(LinearGaussian model) {
         double[] noiseSd = model.noiseSd();
         double[] totals = new double[4];
         EStep.runs(rows.count(), 500.0 * layout.size(), 1, (from, to) -> {
@@ -85,7 +85,7 @@ final class CellHoldout {
         return new Scores(totals[0], totals[1], totals[2], totals[3]);
     }
 
-    private void add(int i, LatentGaussian model, double[] noiseSd, Posterior z, double[] sums) {
+    private void add(int i, LinearGaussian model, double[] noiseSd, RowPosterior z, double[] sums) {
         double[] expected = model.expected(z.mean());
         double weight = rows.weights()[i];
         for (int j : Vectors.gaps(visible.values()[i])) {

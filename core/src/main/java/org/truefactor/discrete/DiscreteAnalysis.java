@@ -15,7 +15,7 @@ import org.truefactor.internal.latent.ComponentPruning;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
@@ -90,7 +90,7 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
                 .orElseGet(() -> heldOut.choose(Math.min(most, layout.schema().size() - 1)));
         Dimension.requireAtMost(most, dimension.count());
         DiscreteEm fit = DiscreteEm.of(layout, rows, dimension.count(), DiscreteEm.FINAL);
-        LatentGaussian gaussian = signed(ComponentPruning.settled(
+        LinearGaussian gaussian = signed(ComponentPruning.settled(
                 fit.gaussian(), settings.find(COMPONENTS).isPresent()));
         List<Diagnostic> notes = new ArrayList<>(table.notes());
         notes.addAll(FitNotes.convergence(fit.converged()));
@@ -105,7 +105,7 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
     }
 
     /** A column's loadings sum to 0 over its levels, so the usual rule for signs would follow rounding. */
-    private static LatentGaussian signed(LatentGaussian gaussian) {
+    private static LinearGaussian signed(LinearGaussian gaussian) {
         double[][] columns = Matrices.transpose(gaussian.loadings());
         double[] signs = Vectors.of(columns.length, f -> {
             double large = (1 - 1e-6) * Vectors.maxAbs(columns[f]);
@@ -117,7 +117,7 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
                     ? -1
                     : 1;
         });
-        return new LatentGaussian(
+        return new LinearGaussian(
                 gaussian.mean(), Matrices.scaleColumns(gaussian.loadings(), signs), gaussian.noiseSd());
     }
 }

@@ -12,10 +12,10 @@ import org.truefactor.internal.latent.Packing;
 import org.truefactor.internal.latent.Starts;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LatentSums;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Memory;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.LatentSums;
 import org.truefactor.model.Noise;
 
 /**
@@ -25,7 +25,7 @@ import org.truefactor.model.Noise;
  * @param bound the lower bound on the log-likelihood
  * @param trace that bound per row, at each accepted step
  */
-record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, double[] trace) {
+record DiscreteEm(LinearGaussian gaussian, double bound, boolean converged, double[] trace) {
     static final Em.Limits FINAL = new Em.Limits(1e-5, 1e-7, 5000);
     static final Em.Limits SEARCH = new Em.Limits(1e-3, 1e-3, 150);
     static final double LEAST_UNIQUENESS = 0.005;
@@ -36,11 +36,11 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
         double smoothing = 1 / (n + 1);
         NoiseRule rule =
                 NoiseRule.above(Noise.DIAGONAL, layout.spread(j -> LEAST_UNIQUENESS, SoftmaxRow.BOUND_VARIANCE));
-        LatentGaussian start = start(layout, rows, k);
+        LinearGaussian start = start(layout, rows, k);
         Packing packing = new Packing(start, rule);
         Em.Algorithm algorithm = parameters -> {
             double[][] scores = CarriedScores.read(parameters, rows.count(), k);
-            LatentGaussian model = packing.unpack(parameters, 0);
+            LinearGaussian model = packing.unpack(parameters, 0);
             return EStep.of(rows.count(), List.of(model), sums -> {
                         SoftmaxRow row = new SoftmaxRow(layout, model, smoothing);
                         return i -> {
@@ -69,7 +69,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
     }
 
     /** The levels' log shares, and the principal components of the indicators at the size that the bound gives them. */
-    private static LatentGaussian start(OneHotCoding layout, Rows rows, int k) {
+    private static LinearGaussian start(OneHotCoding layout, Rows rows, int k) {
         double[][] indicators = Matrices.mapRows(rows.values(), row -> {
             double[] coded = new double[layout.size()];
             for (int j = 0; j < row.length; j++) {
@@ -81,7 +81,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
             }
             return coded;
         });
-        LatentGaussian principal = Starts.principal(
+        LinearGaussian principal = Starts.principal(
                 new Rows(Schema.of(Column.numbered("", layout.size())), indicators, rows.weights()),
                 k,
                 NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(layout.size(), LEAST_UNIQUENESS)));
@@ -97,7 +97,7 @@ record DiscreteEm(LatentGaussian gaussian, double bound, boolean converged, doub
                 mean[c] -= sum / levels;
             }
         }
-        return new LatentGaussian(mean, principal.loadings(), withBoundNoise(layout, Vectors.filled(mean.length, 0.7)));
+        return new LinearGaussian(mean, principal.loadings(), withBoundNoise(layout, Vectors.filled(mean.length, 0.7)));
     }
 
     private static double[] withBoundNoise(OneHotCoding layout, double[] noiseSd) {

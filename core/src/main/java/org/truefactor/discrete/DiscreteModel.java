@@ -11,7 +11,7 @@ import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.GaussianOutputs;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
@@ -35,11 +35,11 @@ public final class DiscreteModel implements Model {
     private final OneHotCoding layout;
 
     /** In the data's units. A level's noise is that of the variational bound. */
-    private final LatentGaussian gaussian;
+    private final LinearGaussian gaussian;
 
     private final double[] units;
 
-    DiscreteModel(ModelInfo info, LatentGaussian gaussian, double[] units) {
+    DiscreteModel(ModelInfo info, LinearGaussian gaussian, double[] units) {
         this.info = info;
         this.gaussian = gaussian;
         this.units = units;
@@ -54,7 +54,7 @@ public final class DiscreteModel implements Model {
                 "at least one label");
         return new DiscreteModel(
                 info,
-                LatentGaussian.fromFields(fields, layout.size(), fields.integer("dimensions", 0, layout.size())),
+                LinearGaussian.fromFields(fields, layout.size(), fields.integer("dimensions", 0, layout.size())),
                 fields.positiveVector("units", layout.size()));
     }
 
@@ -81,7 +81,7 @@ public final class DiscreteModel implements Model {
     @Override
     public Optional<Loadings> loadingTable() {
         double[] noiseSd = gaussian.noiseSd();
-        LatentGaussian utilities = new LatentGaussian(
+        LinearGaussian utilities = new LinearGaussian(
                 gaussian.mean(),
                 gaussian.loadings(),
                 layout.spread(j -> noiseSd[layout.start(j)], Math.sqrt(GUMBEL_VARIANCE)));
@@ -97,7 +97,7 @@ public final class DiscreteModel implements Model {
         if (!layout.hasLevels(column)) {
             throw new Refusal("The column " + info.variables().listed(column) + " is numeric, and has no levels.");
         }
-        double[] scores = Transform.unobserved(row) ? new double[dimensions()] : scores(row);
+        double[] scores = Vectors.unobserved(row) ? new double[dimensions()] : scores(row);
         double[] logits = Arrays.copyOfRange(gaussian.expected(scores), layout.start(column), layout.end(column));
         GaussianMixture.normalise(logits, 0, logits.length);
         return logits;
@@ -135,7 +135,7 @@ public final class DiscreteModel implements Model {
     }
 
     private Transform each(List<Column> columns, BiFunction<double[], Supplier<double[]>, double[]> function) {
-        return Transform.withWorkspace(columns, () -> new SoftmaxRow(layout, gaussian, 0), (row, softmax) -> {
+        return GaussianOutputs.withWorkspace(columns, () -> new SoftmaxRow(layout, gaussian, 0), (row, softmax) -> {
             layout.check(row);
             return function.apply(row, () -> softmax.given(row, SETTLED).mean());
         });

@@ -2,9 +2,9 @@ package org.truefactor.discrete;
 
 import java.util.Arrays;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.optimize.Em;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.Posterior;
 import org.truefactor.run.Job;
 
 /**
@@ -19,14 +19,14 @@ final class SoftmaxRow {
     private static final int MOST_ROUNDS = 2000;
 
     private final OneHotCoding layout;
-    private final LatentGaussian model;
+    private final LinearGaussian model;
     private final double smoothing;
-    private final Posterior posterior;
+    private final RowPosterior posterior;
     private final double[] pseudo;
     private final double[] probabilities;
 
     /** Takes the share of each answer that is spread over all levels, which keeps an unseen level's logit finite. */
-    SoftmaxRow(OneHotCoding layout, LatentGaussian model, double smoothing) {
+    SoftmaxRow(OneHotCoding layout, LinearGaussian model, double smoothing) {
         this.layout = layout;
         this.model = model;
         this.smoothing = smoothing;
@@ -35,12 +35,12 @@ final class SoftmaxRow {
         probabilities = new double[layout.size()];
     }
 
-    Posterior posterior() {
+    RowPosterior posterior() {
         return posterior;
     }
 
     /** Iterates from the prior mean until the scores settle. */
-    Posterior given(double[] row, double tolerance) {
+    RowPosterior given(double[] row, double tolerance) {
         Em.Algorithm round = scores -> {
             double[] next = scores.clone();
             return new Em.Step(improve(row, next), next);

@@ -10,9 +10,9 @@ import org.truefactor.data.Table;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.run.Lazy;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
@@ -30,8 +30,8 @@ public final class FactorModel implements Model {
     private final Rotated rotated;
     private final double[] uniquenesses;
     private final FactorScores scores;
-    private final Supplier<LatentGaussian> standardized;
-    private final Supplier<LatentGaussian> gaussian;
+    private final Supplier<LinearGaussian> standardized;
+    private final Supplier<LinearGaussian> gaussian;
     private final Supplier<Transform> scorer;
 
     FactorModel(
@@ -49,7 +49,7 @@ public final class FactorModel implements Model {
         this.rotated = rotated;
         this.uniquenesses = uniquenesses;
         this.scores = scores;
-        standardized = new Lazy<>(() -> new LatentGaussian(
+        standardized = new Lazy<>(() -> new LinearGaussian(
                 new double[means.length], rotated.unrotated(), Vectors.map(uniquenesses, Math::sqrt)));
         gaussian = new Lazy<>(() -> standardized.get().inUnits(means, units));
         scorer = new Lazy<>(() -> new Transform(

@@ -13,9 +13,9 @@ import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.rotate.Rotated;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.Posterior;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
 
@@ -100,7 +100,7 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
     }
 
     /** The function from raw rows to scores, under the model of the standardised variables. */
-    UnaryOperator<double[][]> function(double[] means, double[] units, LatentGaussian standardized, Rotated rotated) {
+    UnaryOperator<double[][]> function(double[] means, double[] units, LinearGaussian standardized, Rotated rotated) {
         double[] scales = Vectors.reciprocals(units);
         boolean modal = scoring == Scoring.REGRESSION && margins.stream().anyMatch(Margin::isOrdinal);
         OrdinalScores ordinal = modal ? new OrdinalScores(standardized, margins) : null;
@@ -111,7 +111,7 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
         return rows -> {
             double[][] scaled = margins.isEmpty() ? rows : Matrices.mapRows(rows, this::onScale);
             double[][] scores = complete.apply(scaled);
-            Posterior posterior = standardized.posterior();
+            RowPosterior posterior = standardized.posterior();
             for (int i = 0; i < rows.length; i++) {
                 if (ordinal == null && Vectors.finite(scores[i])) {
                     continue;
@@ -131,7 +131,7 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
     }
 
     /** Empty for regression scores, which are the posterior mean, and for answers that leave a factor undetermined. */
-    private Optional<double[]> byRule(Posterior posterior, Rotated rotated, double[][] fullRoot) {
+    private Optional<double[]> byRule(RowPosterior posterior, Rotated rotated, double[][] fullRoot) {
         if (scoring == Scoring.REGRESSION) {
             return Optional.empty();
         }

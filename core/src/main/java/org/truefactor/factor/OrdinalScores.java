@@ -6,7 +6,7 @@ import org.truefactor.internal.correlate.Margin;
 import org.truefactor.internal.correlate.Normal;
 import org.truefactor.internal.linalg.SmallSolver;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 
 /**
  * The most probable factors given ordered answers, each of which says only that a normal response fell in an interval
@@ -17,7 +17,7 @@ final class OrdinalScores {
     private final double[] noiseSd;
     private final List<Margin> margins;
 
-    OrdinalScores(LatentGaussian standardized, List<Margin> margins) {
+    OrdinalScores(LinearGaussian standardized, List<Margin> margins) {
         loadings = standardized.loadings();
         noiseSd = standardized.noiseSd();
         this.margins = margins;

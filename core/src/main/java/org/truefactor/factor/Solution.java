@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 
 /**
  * Unrotated loadings and uniquenesses in the standardised metric.
@@ -46,8 +46,8 @@ record Solution(
     }
 
     /** The model of the standardised variables. */
-    LatentGaussian standardized() {
-        return new LatentGaussian(new double[loadings.length], loadings, Vectors.map(uniquenesses, Math::sqrt));
+    LinearGaussian standardized() {
+        return new LinearGaussian(new double[loadings.length], loadings, Vectors.map(uniquenesses, Math::sqrt));
     }
 
     int[] atBound(double bound) {

@@ -6,7 +6,7 @@ import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 
 /** Full-information maximum likelihood for wide data, by the EM over the factors, which needs no p by p matrix. */
 final class WideGaps {
@@ -15,7 +15,7 @@ final class WideGaps {
     static Solution fit(Dataset data, SampleCorrelations sample, int k, Plan plan) {
         Scaling scaling = Scaling.of(data, true);
         GaussianEm.Fit fit = GaussianEm.factors(scaling.apply(data.rows()), k, plan.bound(), plan.seed());
-        LatentGaussian scaled = fit.gaussian().aligned(fit.gaussian().noiseSd());
+        LinearGaussian scaled = fit.gaussian().aligned(fit.gaussian().noiseSd());
         double[][] loadings = scaled.loadings();
         double[] noise = Vectors.times(scaled.noiseSd(), scaled.noiseSd());
         // The bound is a share of the observed variance, so a variable that is held there keeps that variance.

@@ -11,9 +11,9 @@ import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.retain.HillClimb;
 import org.truefactor.internal.run.Parallel;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
@@ -71,7 +71,7 @@ final class ClassDensities {
             return own.count() == 0 ? Optional.empty() : Optional.of(Job.quietly(() -> fit(own, components)));
         });
         int p = variances.length;
-        LatentGaussian unseen = new LatentGaussian(new double[p], new double[p][0], Vectors.filled(p, 1));
+        LinearGaussian unseen = new LinearGaussian(new double[p], new double[p][0], Vectors.filled(p, 1));
         return new Result(
                 new GaussianMixture(
                         Vectors.of(classes.size(), c -> classes.get(c).n() / n),
@@ -102,7 +102,7 @@ final class ClassDensities {
     }
 
     /** A constant column says nothing of the class, so all classes get the same density for it. */
-    private LatentGaussian neutral(LatentGaussian gaussian) {
+    private LinearGaussian neutral(LinearGaussian gaussian) {
         double[] mean = gaussian.mean();
         double[][] loadings = gaussian.loadings();
         double[] noiseSd = gaussian.noiseSd();
@@ -113,7 +113,7 @@ final class ClassDensities {
                 noiseSd[j] = CONSTANT_NOISE;
             }
         }
-        return new LatentGaussian(mean, loadings, noiseSd);
+        return new LinearGaussian(mean, loadings, noiseSd);
     }
 
     /** Includes one imagined row at the whole variance, for when nearly every class has one row. */

@@ -29,7 +29,7 @@ final class ClassifierReport {
         Noise noise = settings.get(DensityClassifier.NOISE);
         double n = table.rows().n();
         double[][] own = new double[labels.size()][labels.size()];
-        tally(new GaussianMixture(model.shares(), model.parts()), table, own);
+        tally(model.mixture(), table, own);
         double apparent = Vectors.sum(Matrices.diagonal(own)) / n;
         Optional<double[][]> crossed = crossValidate(table, settings);
         double accuracy = crossed.map(counts -> Vectors.sum(Matrices.diagonal(counts)) / n)

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.truefactor.components.Components;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.Noise;
 import org.truefactor.result.Block;
 import org.truefactor.result.Section;
@@ -21,7 +21,7 @@ final class GroupTables {
     static List<Section> of(MixtureModel model, String noun, String plural) {
         List<String> labels = model.groups().levels();
         List<String> variables = model.info().variables().names();
-        List<LatentGaussian> parts = model.parts();
+        List<LinearGaussian> parts = model.mixture().parts();
         double[] shares = model.shares();
         int[] present =
                 IntStream.range(0, shares.length).filter(g -> shares[g] > 0).toArray();
@@ -36,7 +36,7 @@ final class GroupTables {
                 Arrays.stream(present).mapToObj(g -> parts.get(g).mean()).toArray(double[][]::new);
         List<Block> loadings = new ArrayList<>();
         for (int g : present) {
-            LatentGaussian part = parts.get(g);
+            LinearGaussian part = parts.get(g);
             double[][] cells = part.loadings();
             double[] noiseSd = part.noiseSd();
             Arrays.setAll(cells, j -> Vectors.concat(cells[j], new double[] {noiseSd[j]}));
@@ -72,7 +72,7 @@ final class GroupTables {
                 .mapToObj(g -> Fields.builder()
                         .put("label", model.groups().levels().get(g))
                         .put("share", shares[g])
-                        .putAll(model.parts().get(g).toFields())
+                        .putAll(model.mixture().parts().get(g).toFields())
                         .build())
                 .toList();
     }

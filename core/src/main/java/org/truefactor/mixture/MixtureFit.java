@@ -6,7 +6,7 @@ import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.Noise;
 
 /** One peak of a mixture's likelihood, on scaled rows. */
@@ -64,7 +64,7 @@ record MixtureFit(GaussianEm.Fit fit, Health health, double parameters, double b
     }
 
     /** A unique variance may reach its floor, as in factor analysis; a variable's whole variance may not. */
-    private static boolean flat(LatentGaussian part, NoiseRule rule, double[] variances) {
+    private static boolean flat(LinearGaussian part, NoiseRule rule, double[] variances) {
         double[] spread =
                 rule.noise() == Noise.ISOTROPIC ? Vectors.times(part.noiseSd(), part.noiseSd()) : part.variances();
         return IntStream.range(0, spread.length).anyMatch(j -> variances[j] > 0 && spread[j] < 2 * rule.floors()[j]);

@@ -11,6 +11,7 @@ import org.truefactor.data.Table;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.GaussianOutputs;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Applier;
 import org.truefactor.model.LatentGaussian;
@@ -50,8 +51,8 @@ public final class MixtureModel implements Model {
                 Arrays.stream(shares).allMatch(share -> share >= 0) && Math.abs(Vectors.sum(shares) - 1) < 1e-9,
                 "shares",
                 "probabilities that sum to 1");
-        List<LatentGaussian> parts = fields.list("parts").stream()
-                .map(part -> LatentGaussian.fromFields(part, p, part.integer("dimensions", 0, p - 1)))
+        List<LinearGaussian> parts = fields.list("parts").stream()
+                .map(part -> LinearGaussian.fromFields(part, p, part.integer("dimensions", 0, p - 1)))
                 .toList();
         Fields.require(parts.size() == labels.size(), "parts", "one for each label");
         return new MixtureModel(
@@ -66,7 +67,7 @@ public final class MixtureModel implements Model {
                 .put("shares", shares())
                 .put(
                         "parts",
-                        parts().stream()
+                        mixture.parts().stream()
                                 .map(part -> Fields.builder()
                                         .put("dimensions", part.dimensions())
                                         .putAll(part.toFields())
@@ -98,7 +99,11 @@ public final class MixtureModel implements Model {
 
     /** Each cluster's or class's density, in the data's own units. */
     public List<LatentGaussian> parts() {
-        return mixture.parts();
+        return List.copyOf(mixture.parts());
+    }
+
+    GaussianMixture mixture() {
+        return mixture;
     }
 
     /** The log-density of a row's observed cells within each cluster or class; 0 if nothing is observed. */
@@ -141,7 +146,7 @@ public final class MixtureModel implements Model {
                 group = shares[g] > 0 ? g : group;
                 left -= shares[g];
             }
-            return Vectors.concat(parts().get(group).draw(draws), new double[] {group});
+            return Vectors.concat(mixture.parts().get(group).draw(draws), new double[] {group});
         });
     }
 

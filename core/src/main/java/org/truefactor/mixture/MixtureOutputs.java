@@ -10,7 +10,7 @@ import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.GaussianOutputs;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.Transform;
 import org.truefactor.run.Refusal;
 
@@ -26,10 +26,10 @@ final class MixtureOutputs {
     MixtureOutputs(Schema variables, GaussianMixture mixture) {
         this.variables = variables;
         this.mixture = mixture;
-        List<LatentGaussian> parts = mixture.parts();
-        noiseSds = parts.stream().map(LatentGaussian::noiseSd).toArray(double[][]::new);
-        double[][] means = parts.stream().map(LatentGaussian::mean).toArray(double[][]::new);
-        List<double[][]> loadings = parts.stream().map(LatentGaussian::loadings).toList();
+        List<LinearGaussian> parts = mixture.parts();
+        noiseSds = parts.stream().map(LinearGaussian::noiseSd).toArray(double[][]::new);
+        double[][] means = parts.stream().map(LinearGaussian::mean).toArray(double[][]::new);
+        List<double[][]> loadings = parts.stream().map(LinearGaussian::loadings).toList();
         uninformative = variables.where(j -> IntStream.range(0, means.length)
                 .allMatch(g -> means[g][j] == means[0][j]
                         && noiseSds[g][j] == noiseSds[0][j]
@@ -103,7 +103,7 @@ final class MixtureOutputs {
 
     private Transform each(
             List<Column> columns, int[] ignored, BiFunction<double[], GaussianMixture.Membership, double[]> function) {
-        return Transform.withWorkspace(columns, mixture::membership, (row, member) -> {
+        return GaussianOutputs.withWorkspace(columns, mixture::membership, (row, member) -> {
             double[] used = ignored.length == 0 ? row : row.clone();
             for (int j : ignored) {
                 used[j] = Double.NaN;

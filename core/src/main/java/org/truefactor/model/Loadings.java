@@ -52,6 +52,7 @@ public record Loadings(
         return Vectors.scaled(explained(), 1 / Vectors.sum(variances));
     }
 
+    /** Whether the dimensions correlate. */
     public boolean oblique() {
         return !Arrays.deepEquals(correlations, Matrices.identity(correlations.length));
     }

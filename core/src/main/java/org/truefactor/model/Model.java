@@ -12,6 +12,7 @@ import org.truefactor.text.Fields;
  * gap; an {@link Applier} matches another table's columns by name.
  */
 public interface Model {
+    /** Its method, variables, settings and diagnostics. */
     ModelInfo info();
 
     /** The number of factors or components, which may be 0. */
@@ -36,17 +37,20 @@ public interface Model {
         return Optional.empty();
     }
 
-    /** Draws rows from the model. They are made as they are read, and are the same at each reading. */
+    /** Draws rows, which are made as they are read and are the same at each reading. Refuses without a Gaussian density. */
     default Table sample(int rows, long seed) {
-        throw new Refusal("A " + info().method() + " model has no Gaussian density to draw rows from.");
+        throw new Refusal(
+                Refusal.Code.UNSUPPORTED_OUTPUT,
+                "A " + info().method() + " model has no Gaussian density to draw rows from.");
     }
 
-    /** Computes one output for one row. */
+    /** Computes one output for one row. Refuses a row of the wrong length, or with an infinite value. */
     default double[] apply(Output output, double... row) {
         Applier.checkRow(info().variables(), row);
         return transform(output).function().apply(new double[][] {row})[0];
     }
 
+    /** One row's {@link Output#SCORES}. */
     default double[] scores(double... row) {
         return apply(Output.SCORES, row);
     }
@@ -55,9 +59,12 @@ public interface Model {
     default Refusal lacks(Output output) {
         if (outputs().isEmpty()) {
             return new Refusal(
+                    Refusal.Code.NEEDS_ROWS,
                     "This model was fitted to a correlation or covariance matrix, which has no means, so it cannot be applied to rows. Fit it to the rows themselves.");
         }
-        return new Refusal("This " + info().method() + " model cannot give " + output.key() + ". It gives "
-                + Words.list(outputs().stream().map(Output::key).toList()) + ".");
+        return new Refusal(
+                Refusal.Code.UNSUPPORTED_OUTPUT,
+                "This " + info().method() + " model cannot give " + output.key() + ". It gives "
+                        + Words.list(outputs().stream().map(Output::key).toList()) + ".");
     }
 }

@@ -20,6 +20,7 @@ public enum Output {
         this.help = help;
     }
 
+    /** One sentence on what it holds. */
     public String help() {
         return help;
     }

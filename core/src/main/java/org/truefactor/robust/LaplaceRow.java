@@ -1,9 +1,9 @@
 package org.truefactor.robust;
 
 import java.util.Arrays;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.LatentSums;
-import org.truefactor.model.Posterior;
+import org.truefactor.internal.model.LatentSums;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.RowPosterior;
 
 /**
  * One row's variational posterior under Laplace noise of scale b, held as the Gaussian's noise. For any size s,
@@ -17,16 +17,16 @@ final class LaplaceRow {
     private static final double NORMAL_TO_LAPLACE = Math.log(2 * Math.PI) / 2 - Math.log(2);
     private static final int MOST_ROUNDS = 500;
 
-    private final Posterior posterior;
+    private final RowPosterior posterior;
     private final double[] weights;
     private final double[] squares;
     private final double[] before;
     private final double[] fitted;
-    private final LatentGaussian model;
+    private final LinearGaussian model;
     private final double scale;
     private double totalSize;
 
-    LaplaceRow(LatentGaussian model) {
+    LaplaceRow(LinearGaussian model) {
         this.model = model;
         scale = model.noiseSd()[0];
         fitted = new double[model.variables()];
@@ -37,7 +37,7 @@ final class LaplaceRow {
     }
 
     /** Iterates from least squares until the scores settle. */
-    Posterior given(double[] row, double tolerance) {
+    RowPosterior given(double[] row, double tolerance) {
         Arrays.fill(weights, 1);
         Arrays.fill(before, Double.POSITIVE_INFINITY);
         for (int round = 0; round < MOST_ROUNDS; round++) {

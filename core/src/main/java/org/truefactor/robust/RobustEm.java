@@ -10,12 +10,12 @@ import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.latent.Packing;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LatentSums;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Memory;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.LatentSums;
 import org.truefactor.model.Noise;
-import org.truefactor.model.Posterior;
 
 /**
  * Variational EM for PCA with Laplace noise (Gao 2008), on scaled rows.
@@ -24,7 +24,7 @@ import org.truefactor.model.Posterior;
  * @param bound the lower bound on the log-likelihood
  * @param trace that bound per row, at each accepted step
  */
-record RobustEm(LatentGaussian gaussian, double bound, boolean converged, double[] trace) {
+record RobustEm(LinearGaussian gaussian, double bound, boolean converged, double[] trace) {
     private static final Em.Limits LIMITS = new Em.Limits(1e-5, 1e-7, 3000);
 
     /** Starts from the PPCA of rows whose extremes were pulled in. */
@@ -32,14 +32,14 @@ record RobustEm(LatentGaussian gaussian, double bound, boolean converged, double
         int p = rows.schema().size();
         Memory.require(rows.count() * (5.0 * p + 30.0 * k), "Robust PCA");
         NoiseRule rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(p, 1e-10));
-        LatentGaussian start = GaussianEm.roughly(tamed, k, rule).gaussian();
+        LinearGaussian start = GaussianEm.roughly(tamed, k, rule).gaussian();
         Packing packing = new Packing(start, rule);
         double n = rows.n();
         double cells = Vectors.sum(rows.observedWeights());
         Em.Variational algorithm = (parameters, doubts) -> {
             double[][] scores = CarriedScores.read(parameters, rows.count(), k);
             double[] sizes = new double[rows.count()];
-            LatentGaussian model = packing.unpack(parameters, 0);
+            LinearGaussian model = packing.unpack(parameters, 0);
             double scale = model.noiseSd()[0];
             return EStep.of(rows.count(), List.of(model), sums -> {
                         LaplaceRow row = new LaplaceRow(model);
@@ -62,7 +62,7 @@ record RobustEm(LatentGaussian gaussian, double bound, boolean converged, double
                     })
                     .orElseGet(() -> EStep.invalid(parameters));
         };
-        Posterior z = start.posterior();
+        RowPosterior z = start.posterior();
         double[][] scores =
                 Matrices.mapRows(tamed.values(), row -> z.given(row).mean().clone());
         double variance = Math.pow(start.noiseSd()[0], 2);

@@ -12,10 +12,9 @@ import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Parallel;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.ModelInfo;
-import org.truefactor.model.Transform;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Job;
@@ -65,7 +64,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
             dimension = given.orElseGet(() -> chosen(cleaned.get(), seed));
             fit = RobustEm.of(cleaned.get(), cleaned.get(), dimension.count());
         }
-        LatentGaussian gaussian = ComponentPruning.settled(fit.gaussian(), given.isPresent());
+        LinearGaussian gaussian = ComponentPruning.settled(fit.gaussian(), given.isPresent());
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(dimension.notes());
         notes.addAll(ComponentPruning.notes(gaussian));
@@ -108,7 +107,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
      * Many outliers inflate the noise scale, and weak components then shrink away beneath it. If so, gives the rows with
      * those cells as gaps.
      */
-    private static Optional<Rows> withoutOutliers(Rows rows, LatentGaussian gaussian) {
+    private static Optional<Rows> withoutOutliers(Rows rows, LinearGaussian gaussian) {
         double[][] residuals = residuals(rows, gaussian);
         double[] spreads = spreads(residuals, rows, gaussian);
         double[][] values = Matrices.copy(rows.values());
@@ -124,14 +123,14 @@ record RobustFit(RobustModel model, Dimension dimension) {
                 }
             }
         }
-        Rows cleaned = new Rows(rows.schema(), values, rows.weights()).where(i -> !Transform.unobserved(values[i]));
+        Rows cleaned = new Rows(rows.schema(), values, rows.weights()).where(i -> !Vectors.unobserved(values[i]));
         boolean worthwhile = aside > INFLATION * all
                 && cleaned.count() > gaussian.dimensions() + 2
                 && Vectors.maxAbs(cleaned.variances()) > 0;
         return worthwhile ? Optional.of(cleaned) : Optional.empty();
     }
 
-    private static double[][] residuals(Rows rows, LatentGaussian gaussian) {
+    private static double[][] residuals(Rows rows, LinearGaussian gaussian) {
         double[][] residuals = new double[rows.count()][];
         EStep.runs(rows.count(), 500.0 * gaussian.variables(), 1, (from, to) -> {
             LaplaceRow row = new LaplaceRow(gaussian);
@@ -147,7 +146,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
     }
 
     /** Each column's robust standard deviation of residuals, which the outliers do not inflate as they do b. */
-    private static double[] spreads(double[][] residuals, Rows rows, LatentGaussian gaussian) {
+    private static double[] spreads(double[][] residuals, Rows rows, LinearGaussian gaussian) {
         double[][] columns = Matrices.transpose(residuals);
         double least = gaussian.noiseSd()[0] / 10;
         return Parallel.map(

@@ -10,7 +10,7 @@ import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
@@ -28,12 +28,12 @@ public final class RobustModel implements Model {
     private final ModelInfo info;
 
     /** Holds the Laplace scale as its noise, in the data's units. */
-    private final LatentGaussian gaussian;
+    private final LinearGaussian gaussian;
 
     private final double[] units;
     private final double[] limits;
 
-    RobustModel(ModelInfo info, LatentGaussian gaussian, double[] units, double[] limits) {
+    RobustModel(ModelInfo info, LinearGaussian gaussian, double[] units, double[] limits) {
         this.info = info;
         this.gaussian = gaussian;
         this.units = units;
@@ -44,7 +44,7 @@ public final class RobustModel implements Model {
         int p = info.variables().size();
         return new RobustModel(
                 info,
-                LatentGaussian.fromFields(fields, p, fields.integer("dimensions", 0, p - 1)),
+                LinearGaussian.fromFields(fields, p, fields.integer("dimensions", 0, p - 1)),
                 fields.positiveVector("units", p),
                 fields.positiveVector("limits", p));
     }
@@ -90,7 +90,7 @@ public final class RobustModel implements Model {
 
     @Override
     public Optional<Loadings> loadingTable() {
-        LatentGaussian matched = new LatentGaussian(
+        LinearGaussian matched = new LinearGaussian(
                 gaussian.mean(), gaussian.loadings(), Vectors.scaled(gaussian.noiseSd(), Math.sqrt(2)));
         return Optional.of(Components.table(info.variables().names(), matched, units));
     }
@@ -126,7 +126,7 @@ public final class RobustModel implements Model {
     }
 
     private Transform each(List<Column> columns, BiFunction<double[], Supplier<double[]>, double[]> function) {
-        return Transform.withWorkspace(
+        return GaussianOutputs.withWorkspace(
                 columns,
                 () -> new LaplaceRow(gaussian),
                 (row, laplace) ->

@@ -16,7 +16,6 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.Output;
-import org.truefactor.model.Transform;
 import org.truefactor.testing.Examples;
 import org.truefactor.testing.Planted;
 
@@ -106,7 +105,7 @@ class PcaTest {
         double[] residuals = Vectors.map(
                 Vectors.minus(row, model.apply(Output.RECONSTRUCTION, row)), value -> Double.isNaN(value) ? 0 : value);
         assertClose(Products.times(Matrices.transpose(model.eigenvectors()), residuals), new double[2], 1e-9);
-        assertThat(Transform.unobserved(model.scores(Vectors.filled(10, NAN)))).isTrue();
+        assertThat(Vectors.unobserved(model.scores(Vectors.filled(10, NAN)))).isTrue();
     }
 
     @Test

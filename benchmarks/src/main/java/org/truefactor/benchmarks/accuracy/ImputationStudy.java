@@ -20,7 +20,6 @@ import org.truefactor.internal.text.Words;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
-import org.truefactor.model.Transform;
 
 /** Hides cells, and prints the root mean square error of each way to fill them, pcaMethods' among them. */
 public final class ImputationStudy {
@@ -51,7 +50,7 @@ public final class ImputationStudy {
                 truth, row -> Vectors.map(row, value -> draws.source().nextDouble() < share ? Double.NaN : value));
         // pcaMethods refuses a row with nothing observed.
         for (int i = 0; i < gappy.length; i++) {
-            gappy[i][0] = Transform.unobserved(gappy[i]) ? truth[i][0] : gappy[i][0];
+            gappy[i][0] = Vectors.unobserved(gappy[i]) ? truth[i][0] : gappy[i][0];
         }
         Files.write(
                 GIVEN,

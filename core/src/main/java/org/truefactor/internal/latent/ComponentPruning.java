@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.text.Words;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.text.Diagnostic;
 
 /** A variational bound charges for each component, so one that the data do not need shrinks towards nothing. */
@@ -16,9 +16,9 @@ public final class ComponentPruning {
     private ComponentPruning() {}
 
     /** Turns a fit to scaled rows onto its principal axes. Idle components are dropped, or kept as exact zeros. */
-    public static LatentGaussian settled(LatentGaussian fitted, boolean keep) {
+    public static LinearGaussian settled(LinearGaussian fitted, boolean keep) {
         int p = fitted.variables();
-        LatentGaussian aligned = fitted.aligned(Vectors.filled(p, 1));
+        LinearGaussian aligned = fitted.aligned(Vectors.filled(p, 1));
         double[] whitening = Vectors.reciprocals(aligned.noiseSd());
         double[][] active = Arrays.stream(Matrices.transpose(aligned.loadings()))
                 .filter(column -> {
@@ -28,11 +28,11 @@ public final class ComponentPruning {
                 .toArray(double[][]::new);
         double[][] loadings = Matrices.of(
                 p, keep ? fitted.dimensions() : active.length, (j, f) -> f < active.length ? active[f][j] : 0);
-        return new LatentGaussian(aligned.mean(), loadings, aligned.noiseSd());
+        return new LinearGaussian(aligned.mean(), loadings, aligned.noiseSd());
     }
 
     /** A warning, if a settled fit has idle components. */
-    public static List<Diagnostic> notes(LatentGaussian settled) {
+    public static List<Diagnostic> notes(LinearGaussian settled) {
         long idle = Arrays.stream(Matrices.transpose(settled.loadings()))
                 .filter(column -> Vectors.maxAbs(column) == 0)
                 .count();

@@ -3,11 +3,11 @@ package org.truefactor.internal.latent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.truefactor.internal.model.LatentSums;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Memory;
 import org.truefactor.internal.run.Parallel;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.LatentSums;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 
@@ -37,7 +37,7 @@ public final class EStep {
      * with, as an extrapolation's may not.
      */
     public static Optional<Totals> of(
-            int rows, List<LatentGaussian> models, Function<List<LatentSums>, RowStep> steps) {
+            int rows, List<LinearGaussian> models, Function<List<LatentSums>, RowStep> steps) {
         double k = models.get(0).dimensions() + 2;
         double cells = (double) models.size() * models.get(0).variables() * k;
         Memory.require(cells * k / 2, "Fitting so many dimensions by EM");

@@ -9,13 +9,13 @@ import java.util.function.IntFunction;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LatentSums;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.internal.run.Parallel;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.LatentSums;
 import org.truefactor.model.Noise;
-import org.truefactor.model.Posterior;
 import org.truefactor.run.Job;
 
 /**
@@ -49,7 +49,7 @@ public final class GaussianEm {
      */
     public record Fit(GaussianMixture mixture, double logLikelihood, boolean converged, double[] trace) {
         /** The first, or only, Gaussian. */
-        public LatentGaussian gaussian() {
+        public LinearGaussian gaussian() {
             return mixture.parts().get(0);
         }
     }
@@ -69,13 +69,13 @@ public final class GaussianEm {
 
     /** Fits one Gaussian. Small tables, whose likelihood most often has several peaks, also get random starts. */
     public static Fit fit(Rows rows, int k, NoiseRule rule, long seed) {
-        LatentGaussian start = Starts.principal(rows, k, rule);
+        LinearGaussian start = Starts.principal(rows, k, rule);
         double work = (double) rows.count() * start.variables() * k;
         int extra = extraStarts(rows, k);
         GaussianMixture chosen = GaussianMixture.of(start);
         if (extra > 0) {
             chosen = best(Job.quietly(() -> Parallel.map(extra + 1, 100 * work, s -> {
-                        LatentGaussian from = s == 0 ? start : Starts.random(start, rule, new Draws(seed, s));
+                        LinearGaussian from = s == 0 ? start : Starts.random(start, rule, new Draws(seed, s));
                         return refine(rows, GaussianMixture.of(from), rule, Em.Limits.SEARCH);
                     })))
                     .mixture();
@@ -123,8 +123,8 @@ public final class GaussianEm {
     }
 
     /** The total log-density of some rows. */
-    public static double logLikelihood(Rows rows, LatentGaussian gaussian) {
-        Posterior z = gaussian.posterior();
+    public static double logLikelihood(Rows rows, LinearGaussian gaussian) {
+        RowPosterior z = gaussian.posterior();
         return Vectors.dot(
                 rows.weights(),
                 Vectors.of(rows.count(), i -> z.given(rows.values()[i]).logDensity()));
@@ -183,7 +183,7 @@ public final class GaussianEm {
     private GaussianMixture unpack(double[] packed) {
         double[] shares = Arrays.copyOf(packed, packings.size());
         GaussianMixture.normalise(shares, 0, shares.length);
-        List<LatentGaussian> parts = new ArrayList<>();
+        List<LinearGaussian> parts = new ArrayList<>();
         int at = shares.length;
         for (Packing packing : packings) {
             parts.add(packing.unpack(packed, at));

@@ -2,7 +2,7 @@ package org.truefactor.internal.latent;
 
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.Noise;
 
 /**
@@ -15,7 +15,7 @@ public final class Packing {
     private final int k;
     private final int noises;
 
-    public Packing(LatentGaussian start, NoiseRule rule) {
+    public Packing(LinearGaussian start, NoiseRule rule) {
         this.rule = rule;
         units = Vectors.map(start.variances(), Math::sqrt);
         k = start.dimensions();
@@ -26,7 +26,7 @@ public final class Packing {
         return units.length * (k + 1) + noises;
     }
 
-    public double[] pack(LatentGaussian gaussian) {
+    public double[] pack(LinearGaussian gaussian) {
         return pack(gaussian.mean(), gaussian.loadings(), gaussian.noiseSd());
     }
 
@@ -46,11 +46,11 @@ public final class Packing {
     }
 
     /** Reads the Gaussian that starts at this position, and lifts its noise to the floors. */
-    public LatentGaussian unpack(double[] packed, int from) {
+    public LinearGaussian unpack(double[] packed, int from) {
         int p = units.length;
         double[] noiseSd = Vectors.of(
                 noises, j -> Math.max(Math.sqrt(rule.floors()[j]), Math.exp(packed[from + p * (k + 1) + j])));
-        return new LatentGaussian(
+        return new LinearGaussian(
                 Vectors.of(p, j -> units[j] * packed[from + j * (k + 1)]),
                 Matrices.of(p, k, (j, f) -> units[j] * packed[from + j * (k + 1) + 1 + f]),
                 noises == p ? noiseSd : Vectors.filled(p, noiseSd[0]));

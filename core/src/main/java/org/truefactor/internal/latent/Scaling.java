@@ -3,7 +3,7 @@ package org.truefactor.internal.latent;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.model.LatentGaussian;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.run.Refusal;
 
 /**
@@ -45,12 +45,12 @@ public record Scaling(double[] centres, double[] analysed, double common) {
     }
 
     /** A Gaussian in the data's units, as one of scaled rows. */
-    public LatentGaussian apply(LatentGaussian gaussian) {
+    public LinearGaussian apply(LinearGaussian gaussian) {
         return gaussian.inUnits(Vectors.scaled(Vectors.times(centres, factors()), -1), factors());
     }
 
     /** A Gaussian of scaled rows, on its principal axes and in the data's units. */
-    public LatentGaussian restore(LatentGaussian scaled) {
+    public LinearGaussian restore(LinearGaussian scaled) {
         return scaled.aligned(Vectors.filled(centres.length, 1)).inUnits(centres, units());
     }
 

@@ -10,8 +10,8 @@ import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Symmetric;
 import org.truefactor.internal.linalg.Tridiagonal;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Draws;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Noise;
 
 /** Starting values for EM, from rows of about unit size. */
@@ -22,7 +22,7 @@ public final class Starts {
     private Starts() {}
 
     /** Roughly the closed form of PPCA, on covariances that are corrected for each column's share of gaps. */
-    public static LatentGaussian principal(Rows rows, int k, NoiseRule rule) {
+    public static LinearGaussian principal(Rows rows, int k, NoiseRule rule) {
         double n = rows.n();
         int p = rows.schema().size();
         double[] counts = rows.observedWeights();
@@ -45,14 +45,14 @@ public final class Starts {
             double left = Math.max(variances[j] / 10, variances[j] - Vectors.dot(loadings[j], loadings[j]));
             return n * (rule.noise() == Noise.ISOTROPIC ? noise : left);
         });
-        return new LatentGaussian(mean, loadings, rule.noiseSd(squares, Vectors.filled(p, n)));
+        return new LinearGaussian(mean, loadings, rule.noiseSd(squares, Vectors.filled(p, n)));
     }
 
     /** Keeps a Gaussian's mean and variances, and draws its loadings at random. */
-    public static LatentGaussian random(LatentGaussian like, NoiseRule rule, Draws draws) {
+    public static LinearGaussian random(LinearGaussian like, NoiseRule rule, Draws draws) {
         double[] halves = Vectors.scaled(like.variances(), 0.5);
         int k = like.dimensions();
-        return new LatentGaussian(
+        return new LinearGaussian(
                 like.mean(),
                 Matrices.scaleRows(draws.normals(halves.length, k), Vectors.map(halves, half -> Math.sqrt(half / k))),
                 rule.noiseSd(halves, Vectors.filled(halves.length, 1)));

@@ -124,6 +124,15 @@ public final class Vectors {
         return Arrays.copyOf(gaps, count);
     }
 
+    /** Whether every value is NaN. */
+    public static boolean unobserved(double[] vector) {
+        int j = 0;
+        while (j < vector.length && Double.isNaN(vector[j])) {
+            j++;
+        }
+        return j == vector.length;
+    }
+
     /** Whether no value is NaN or infinite. */
     public static boolean finite(double[] vector) {
         double squares = dot(vector, vector);

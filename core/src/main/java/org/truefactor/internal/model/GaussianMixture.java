@@ -3,23 +3,21 @@ package org.truefactor.internal.model;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.Posterior;
 
-/** A weighted list of {@link LatentGaussian}s: a mixture's clusters, or a classifier's classes. Immutable. */
+/** A weighted list of {@link LinearGaussian}s: a mixture's clusters, or a classifier's classes. Immutable. */
 public final class GaussianMixture {
     private final double[] shares;
     private final double[] logShares;
-    private final List<LatentGaussian> parts;
+    private final List<LinearGaussian> parts;
 
     /** Takes shares that sum to 1. One may be 0. */
-    public GaussianMixture(double[] shares, List<LatentGaussian> parts) {
+    public GaussianMixture(double[] shares, List<LinearGaussian> parts) {
         this.shares = shares.clone();
         this.parts = List.copyOf(parts);
         logShares = Vectors.map(shares, Math::log);
     }
 
-    public static GaussianMixture of(LatentGaussian only) {
+    public static GaussianMixture of(LinearGaussian only) {
         return new GaussianMixture(new double[] {1}, List.of(only));
     }
 
@@ -27,11 +25,11 @@ public final class GaussianMixture {
         return shares.clone();
     }
 
-    public List<LatentGaussian> parts() {
+    public List<LinearGaussian> parts() {
         return parts;
     }
 
-    public GaussianMixture map(UnaryOperator<LatentGaussian> change) {
+    public GaussianMixture map(UnaryOperator<LinearGaussian> change) {
         return new GaussianMixture(shares, parts.stream().map(change).toList());
     }
 
@@ -60,8 +58,8 @@ public final class GaussianMixture {
 
     /** Bayes' rule over the parts, for one row's observed cells. */
     public final class Membership {
-        private final Posterior[] posteriors =
-                parts.stream().map(LatentGaussian::posterior).toArray(Posterior[]::new);
+        private final RowPosterior[] posteriors =
+                parts.stream().map(LinearGaussian::posterior).toArray(RowPosterior[]::new);
         private final double[] probabilities = new double[posteriors.length];
         private double logDensity;
 
@@ -84,7 +82,7 @@ public final class GaussianMixture {
             return Vectors.indexOfLargest(probabilities);
         }
 
-        public Posterior within(int part) {
+        public RowPosterior within(int part) {
             return posteriors[part];
         }
 

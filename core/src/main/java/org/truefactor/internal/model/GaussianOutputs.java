@@ -12,13 +12,11 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Output;
-import org.truefactor.model.Posterior;
 import org.truefactor.model.Transform;
 import org.truefactor.run.Refusal;
 
-/** The outputs that follow from a {@link LatentGaussian}'s posterior, whichever method fitted it. */
+/** The outputs that follow from a {@link LinearGaussian}'s posterior, whichever method fitted it. */
 public final class GaussianOutputs {
     public static final List<Output> ALL = List.of(
             Output.SCORES,
@@ -30,12 +28,12 @@ public final class GaussianOutputs {
             Output.DISTANCES);
 
     private final Schema variables;
-    private final LatentGaussian gaussian;
+    private final LinearGaussian gaussian;
     private final List<Column> scoreColumns;
     private final double[][] toScores;
 
     /** Takes the k by k matrix that turns z into the reported scores, such as a rotation's inverse. */
-    public GaussianOutputs(Schema variables, LatentGaussian gaussian, List<Column> scoreColumns, double[][] toScores) {
+    public GaussianOutputs(Schema variables, LinearGaussian gaussian, List<Column> scoreColumns, double[][] toScores) {
         this.variables = variables;
         this.gaussian = gaussian;
         this.scoreColumns = scoreColumns;
@@ -88,9 +86,22 @@ public final class GaussianOutputs {
     }
 
     /** Computes columns from each row and its posterior; a row with nothing observed gets NaN. */
-    public Transform each(List<Column> columns, BiFunction<double[], Posterior, double[]> function) {
-        return Transform.withWorkspace(
+    public Transform each(List<Column> columns, BiFunction<double[], RowPosterior, double[]> function) {
+        return withWorkspace(
                 columns, gaussian::posterior, (row, posterior) -> function.apply(row, posterior.given(row)));
+    }
+
+    /** Wraps a function that needs a workspace, made once for each block. A row with nothing observed gets NaN. */
+    public static <W> Transform withWorkspace(
+            List<Column> columns, Supplier<W> workspace, BiFunction<double[], W, double[]> function) {
+        return new Transform(columns, rows -> {
+            W own = workspace.get();
+            return Matrices.mapRows(
+                    rows,
+                    row -> Vectors.unobserved(row)
+                            ? Vectors.filled(columns.size(), Double.NaN)
+                            : function.apply(row, own));
+        });
     }
 
     /** Numeric columns named after others. */
@@ -123,7 +134,8 @@ public final class GaussianOutputs {
     /** A table of rows that are drawn as they are read. Each run of rows has its own stream of the seed. */
     public static Table sample(Schema schema, int rows, long seed, Function<Draws, double[]> draw) {
         if (rows < 0) {
-            throw new Refusal("The number of rows to draw cannot be negative.");
+            throw new Refusal(Refusal.Code.INVALID_OPTION, "The number of rows to draw cannot be negative.")
+                    .withOption("rows");
         }
         return Table.indexed(schema, rows, (from, to, sink) -> {
             Draws draws = new Draws(seed, from);

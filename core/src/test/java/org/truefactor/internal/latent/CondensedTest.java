@@ -7,8 +7,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Draws;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.testing.Examples;
 
 class CondensedTest {
@@ -17,8 +17,8 @@ class CondensedTest {
         Draws draws = new Draws(seed, 3);
         double[][] values = Examples.withGaps(Examples.planted(600, 7, 2, 0.7, 0.3, seed), 0.02, seed);
         Rows rows = Rows.of(Examples.table(values)).reweighted(Vectors.of(600, i -> 1 + i % 3));
-        LatentGaussian gaussian =
-                new LatentGaussian(draws.normals(1, 7)[0], draws.normals(7, 2), Vectors.of(7, j -> 0.5 + j));
+        LinearGaussian gaussian =
+                new LinearGaussian(draws.normals(1, 7)[0], draws.normals(7, 2), Vectors.of(7, j -> 0.5 + j));
         Rows condensed = Condensed.of(rows);
         assertThat(condensed.count()).isLessThan(150);
         assertThat(GaussianEm.logLikelihood(condensed, gaussian))

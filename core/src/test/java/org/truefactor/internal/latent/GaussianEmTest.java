@@ -15,9 +15,9 @@ import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Draws;
-import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Noise;
 import org.truefactor.testing.Examples;
 import org.truefactor.testing.Planted;
@@ -34,7 +34,7 @@ class GaussianEmTest {
                 Vectors.of(
                         rows.count(),
                         i -> Math.log(Vectors.sum(Vectors.of(mixture.parts().size(), g -> {
-                            LatentGaussian part = mixture.parts().get(g);
+                            LinearGaussian part = mixture.parts().get(g);
                             return mixture.shares()[g]
                                     * Math.exp(Planted.logDensity(rows.values()[i], part.mean(), part.covariance()));
                         })))));
@@ -48,7 +48,7 @@ class GaussianEmTest {
             @ForAll boolean prior) {
         Rows rows = rows(90, 8, tenthsMissing / 10.0, parts);
         NoiseRule rule = new NoiseRule(noise, Vectors.filled(8, 0.005), prior ? 2 : 0, Vectors.filled(8, 1));
-        LatentGaussian like = Starts.principal(rows, 2, rule);
+        LinearGaussian like = Starts.principal(rows, 2, rule);
         GaussianMixture start = new GaussianMixture(
                 Vectors.filled(parts, 1.0 / parts),
                 IntStream.range(0, parts)
@@ -65,12 +65,12 @@ class GaussianEmTest {
         Rows rows = rows(150, 8, 0.3, 5);
         GaussianEm.Fit fit = GaussianEm.fit(rows, 2, NoiseRule.above(noise, Vectors.filled(8, 1e-6)), 1);
         assertThat(fit.converged()).isTrue();
-        LatentGaussian best = fit.gaussian();
+        LinearGaussian best = fit.gaussian();
         for (int trial = 0; trial < 12; trial++) {
             Draws draws = new Draws(trial / 2, 0);
             double step = trial % 2 == 0 ? 1e-4 : -1e-4;
             double common = draws.normal();
-            LatentGaussian moved = new LatentGaussian(
+            LinearGaussian moved = new LinearGaussian(
                     Vectors.map(best.mean(), value -> value + step * draws.normal()),
                     Matrices.mapRows(best.loadings(), row -> Vectors.map(row, value -> value + step * draws.normal())),
                     Vectors.map(

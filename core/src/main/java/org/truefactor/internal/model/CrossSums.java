@@ -1,4 +1,4 @@
-package org.truefactor.model;
+package org.truefactor.internal.model;
 
 import java.util.Arrays;
 import org.truefactor.internal.linalg.Matrices;

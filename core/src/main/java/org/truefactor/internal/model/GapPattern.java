@@ -1,4 +1,4 @@
-package org.truefactor.model;
+package org.truefactor.internal.model;
 
 /** Which of one row's cells are gaps, and which are observed. A reusable workspace. */
 final class GapPattern {

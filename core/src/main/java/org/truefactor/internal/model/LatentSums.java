@@ -1,4 +1,4 @@
-package org.truefactor.model;
+package org.truefactor.internal.model;
 
 import java.util.Arrays;
 import org.truefactor.internal.linalg.Matrices;
@@ -15,7 +15,7 @@ public final class LatentSums {
     /** The pull towards the old coefficients, which settles those that the rows leave open. */
     private static final double INERTIA = 1e-11;
 
-    private final LatentGaussian model;
+    private final LinearGaussian model;
     private final int k;
     private final int p;
 
@@ -57,7 +57,7 @@ public final class LatentSums {
         }
     }
 
-    public LatentSums(LatentGaussian model) {
+    public LatentSums(LinearGaussian model) {
         this.model = model;
         k = model.dimensions();
         p = model.variables();
@@ -76,7 +76,7 @@ public final class LatentSums {
     }
 
     /** Adds the row on which this model's posterior was last conditioned. */
-    public void add(Posterior z, double weight) {
+    public void add(RowPosterior z, double weight) {
         double[] residuals = z.residuals;
         addSquares(residuals, residuals, weight);
         if (z.cells.gapCount == 0) {
@@ -88,7 +88,7 @@ public final class LatentSums {
             for (int s = 0; s < z.observed(); s++) {
                 int j = z.cells.seen[s];
                 Vectors.addScaled(own()[j], 1, moment);
-                cross.addCell(z.mean(), j, weight * residuals[j]);
+                cross.addCell(z.scores(), j, weight * residuals[j]);
             }
             return;
         }
@@ -96,11 +96,11 @@ public final class LatentSums {
         for (int g = 0; g < z.cells.gapCount; g++) {
             Vectors.addScaled(own()[z.cells.gaps[g]], -1, moment);
         }
-        cross.add(z.mean(), residuals, weight);
+        cross.add(z.scores(), residuals, weight);
     }
 
     /** Adds a row that was conditioned on with these cell weights. */
-    public void add(Posterior z, double weight, double[] cellWeights) {
+    public void add(RowPosterior z, double weight, double[] cellWeights) {
         takeMoment(z, weight);
         for (int s = 0; s < z.observed(); s++) {
             Vectors.addScaled(own()[z.cells.seen[s]], cellWeights[z.cells.seen[s]], moment);
@@ -110,7 +110,7 @@ public final class LatentSums {
             weighted[j] = cellWeights[j] * residuals[j];
         }
         addSquares(weighted, residuals, weight);
-        cross.add(z.mean(), weighted, weight);
+        cross.add(z.scores(), weighted, weight);
     }
 
     /** Adds the sums of other rows under the same model. */
@@ -183,9 +183,9 @@ public final class LatentSums {
                 : Matrices.identity(k);
     }
 
-    private void takeMoment(Posterior z, double weight) {
+    private void takeMoment(RowPosterior z, double weight) {
         double[] g = z.packedCovariance();
-        double[] mean = z.mean();
+        double[] mean = z.scores();
         for (int f = 0, cell = 0; f < k; f++) {
             for (int h = 0; h <= f; h++, cell++) {
                 moment[cell] = weight * (g[cell] + mean[f] * mean[h]);

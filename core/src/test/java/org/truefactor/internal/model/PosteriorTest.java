@@ -1,4 +1,4 @@
-package org.truefactor.model;
+package org.truefactor.internal.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -14,16 +14,16 @@ import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.run.Draws;
+import org.truefactor.model.Output;
 import org.truefactor.testing.Examples;
 import org.truefactor.testing.Planted;
 
 /** The k by k formulas against the dense Gaussian ones. */
 class PosteriorTest {
-    private static LatentGaussian model(int p, int k, long seed) {
+    private static LinearGaussian model(int p, int k, long seed) {
         Draws draws = new Draws(seed, 0);
-        return new LatentGaussian(
+        return new LinearGaussian(
                 draws.normals(1, p)[0], draws.normals(p, k), Vectors.of(p, j -> Math.exp(draws.normal() / 2)));
     }
 
@@ -32,7 +32,7 @@ class PosteriorTest {
             @ForAll @IntRange(min = 2, max = 14) int p,
             @ForAll @IntRange(min = 1, max = 5) int k,
             @ForAll @IntRange(max = 8) int tenthsMissing) {
-        LatentGaussian model = model(p, k, p + k);
+        LinearGaussian model = model(p, k, p + k);
         GaussianOutputs outputs = new GaussianOutputs(
                 Schema.of(Column.numbered("v", p)), model, Column.numbered("z", k), Matrices.identity(k));
         double[][] w = model.loadings();
@@ -43,13 +43,13 @@ class PosteriorTest {
         double[][] imputed = outputs.transform(Output.IMPUTATION).function().apply(rows);
         double[][] errors =
                 outputs.transform(Output.IMPUTATION_ERRORS).function().apply(rows);
-        Posterior z = model.posterior();
+        RowPosterior z = model.posterior();
         for (int i = 0; i < rows.length; i++) {
             double[] row = rows[i];
             int[] seen =
                     IntStream.range(0, p).filter(j -> !Double.isNaN(row[j])).toArray();
             if (seen.length == 0) {
-                assertThat(Transform.unobserved(imputed[i])).isTrue();
+                assertThat(Vectors.unobserved(imputed[i])).isTrue();
                 continue;
             }
             double[][] inverse = Matrices.inverse(Matrices.select(c, seen)).orElseThrow();
@@ -73,15 +73,15 @@ class PosteriorTest {
 
     @Test
     void aCellWeightDividesItsNoiseVariance() {
-        LatentGaussian model = model(9, 3, 4);
+        LinearGaussian model = model(9, 3, 4);
         double[] weights = Vectors.of(9, j -> 0.2 + j);
         double[] noiseSd = model.noiseSd();
         double[] row = {1, Double.NaN, 0, 2, -1, 3, Double.NaN, 0.5, 1};
-        Posterior plain = new LatentGaussian(
+        RowPosterior plain = new LinearGaussian(
                         model.mean(), model.loadings(), Vectors.of(9, j -> noiseSd[j] / Math.sqrt(weights[j])))
                 .posterior()
                 .given(row);
-        Posterior weighted = model.posterior().given(row, weights);
+        RowPosterior weighted = model.posterior().given(row, weights);
         assertClose(weighted.mean(), plain.mean(), 1e-12);
         assertClose(weighted.covariance(), plain.covariance(), 1e-12);
         double[] squares = new double[9];
@@ -93,7 +93,7 @@ class PosteriorTest {
 
     @Test
     void theDeterminantOfFourHundredCorrelatedVariablesDoesNotUnderflow() {
-        LatentGaussian model = new LatentGaussian(
+        LinearGaussian model = new LinearGaussian(
                 new double[400], Matrices.of(400, 1, (j, f) -> Math.sqrt(0.9)), Vectors.filled(400, Math.sqrt(0.1)));
         double logDeterminant =
                 -2 * model.posterior().given(new double[400]).logDensity() - 400 * Math.log(2 * Math.PI);

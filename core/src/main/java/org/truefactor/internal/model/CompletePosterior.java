@@ -1,4 +1,4 @@
-package org.truefactor.model;
+package org.truefactor.internal.model;
 
 import org.truefactor.internal.linalg.Matrices;
 
@@ -12,7 +12,7 @@ final class CompletePosterior {
     /** B, as k rows of p. */
     final double[][] projection;
 
-    CompletePosterior(LatentGaussian model) {
+    CompletePosterior(LinearGaussian model) {
         precision = new Precision(model);
         precision.factor(new GapPattern(model.variables()));
         // Inverting now leaves nothing for the threads that share this to write.

@@ -1,4 +1,4 @@
-package org.truefactor.model;
+package org.truefactor.internal.model;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import org.truefactor.run.Refusal;
 final class Precision {
     private static final double LOG_TWO_PI = Math.log(2 * Math.PI);
 
-    private final LatentGaussian model;
+    private final LinearGaussian model;
     private final SmallSolver solver;
     private final double[] covariance;
     private final int k;
@@ -18,7 +18,7 @@ final class Precision {
     private boolean inverted;
     private double logScale;
 
-    Precision(LatentGaussian model) {
+    Precision(LinearGaussian model) {
         this.model = model;
         k = model.dimensions();
         solver = new SmallSolver(k);
@@ -71,6 +71,7 @@ final class Precision {
     private void finish(boolean factored, GapPattern cells) {
         if (!factored) {
             throw new Refusal(
+                    Refusal.Code.NOT_ESTIMABLE,
                     "The model's noise is too small beside its loadings to compute with. Use fewer dimensions, or PCA.");
         }
         inverted = false;
