@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -60,5 +61,22 @@ class ArchitectureTest {
             }
         };
         slices().assignedFrom(topics).should().beFreeOfCycles().check(CORE);
+    }
+
+    @Test
+    void noStageKnowsALaterOne() {
+        List<String> stages = List.of("screen", "correlate", "retain", "extract", "rotate", "assess", "describe");
+        for (int i = 0; i + 1 < stages.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("..internal." + stages.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(stages.stream()
+                            .skip(i + 1L)
+                            .map(later -> "..internal." + later + "..")
+                            .toArray(String[]::new))
+                    .check(CORE);
+        }
     }
 }

@@ -9,7 +9,8 @@ public enum Extraction {
     /** Iterated principal axes. */
     PAF;
 
-    String title() {
+    /** The name in a sentence. */
+    public String title() {
         return switch (this) {
             case AUTO, ML -> "maximum likelihood";
             case MINRES -> "minimum residuals (minres)";

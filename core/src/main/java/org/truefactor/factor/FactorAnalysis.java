@@ -9,7 +9,6 @@ import org.truefactor.data.TableOptions;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.result.Analysis;
 import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 import org.truefactor.rotation.Rotation;
@@ -140,13 +139,12 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
         return settings.find(FACTORS).map(FactorModel::columns);
     }
 
+    /**
+     * Fits the model. Refuses fewer than 3 rows, more factors than the variables identify, columns that depend on one
+     * another exactly, and maximum likelihood of a matrix that is not positive definite.
+     */
     @Override
-    public Analysis<FactorModel> analyse(Input input) {
-        FactorFit fit = FactorFit.of(Study.of(input, new Plan(settings)));
-        return Analysis.of(
-                fit.model(),
-                input,
-                () -> new FactorReport(fit).report(),
-                () -> List.of(fit.parallel().get().chart()));
+    public FactorResult analyse(Input input) {
+        return new FactorStages(settings).run(input);
     }
 }

@@ -24,7 +24,7 @@ import org.truefactor.text.Fields;
 /** A fitted factor model. Loadings and uniquenesses are those of the standardised variables. Immutable. */
 public final class FactorModel implements Model {
     private final ModelInfo info;
-    private final boolean located;
+    private final boolean hasMeans;
     private final double[] means;
     private final double[] units;
     private final Rotated rotated;
@@ -36,14 +36,14 @@ public final class FactorModel implements Model {
 
     FactorModel(
             ModelInfo info,
-            boolean located,
+            boolean hasMeans,
             double[] means,
             double[] units,
             Rotated rotated,
             double[] uniquenesses,
             FactorScores scores) {
         this.info = info;
-        this.located = located;
+        this.hasMeans = hasMeans;
         this.means = means;
         this.units = units;
         this.rotated = rotated;
@@ -89,7 +89,7 @@ public final class FactorModel implements Model {
     public Fields parameters() {
         return Fields.builder()
                 .put("factors", dimensions())
-                .put("located", located)
+                .put("located", hasMeans)
                 .put("mean", means)
                 .put("sd", units)
                 .put("unrotated", rotated.unrotated())
@@ -115,6 +115,7 @@ public final class FactorModel implements Model {
         return rotated.pattern();
     }
 
+    /** The loadings as extracted, p by k: orthogonal, most variance first. */
     public double[][] unrotatedLoadings() {
         return Matrices.copy(rotated.unrotated());
     }
@@ -129,6 +130,7 @@ public final class FactorModel implements Model {
         return rotated.correlations();
     }
 
+    /** Each variable's share of variance that the factors leave; at least {@link FactorAnalysis#MIN_UNIQUENESS}. */
     public double[] uniquenesses() {
         return uniquenesses.clone();
     }
@@ -148,7 +150,7 @@ public final class FactorModel implements Model {
     /** A model of ranks or of latent responses has no density in the data's units, so it gives only scores. */
     @Override
     public List<Output> outputs() {
-        if (!located) {
+        if (!hasMeans) {
             return List.of();
         }
         return scores.margins().isEmpty() ? GaussianOutputs.ALL : List.of(Output.SCORES);
@@ -170,13 +172,16 @@ public final class FactorModel implements Model {
     @Override
     public Table sample(int rows, long seed) {
         if (!scores.margins().isEmpty()) {
-            throw new Refusal("Rows can be drawn only from a factor model of Pearson correlations.");
+            throw new Refusal(
+                    Refusal.Code.UNSUPPORTED_OUTPUT,
+                    "Rows can be drawn only from a factor model of Pearson correlations.");
         }
         return GaussianOutputs.sample(info.variables(), rows, seed, gaussian.get()::draw);
     }
 
-    FactorScores scoreRule() {
-        return scores;
+    /** How scores are estimated, as words for a sentence. */
+    public String scoringMethod() {
+        return scores.description();
     }
 
     static List<Column> columns(int count) {

@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.truefactor.correlation.Correlation;
+import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.correlate.Margin;
 import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.extract.Solution;
 import org.truefactor.internal.linalg.AffineMap;
 import org.truefactor.internal.linalg.Cholesky;
 import org.truefactor.internal.linalg.Eigen;
@@ -31,16 +33,22 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
     /** Answers that hold less than this share of a complete row's information about some factor cannot determine it. */
     private static final double LEAST_INFORMATION = 0.02;
 
-    static FactorScores of(Study study, Solution solution, Rotated rotated) {
-        Scoring scoring = study.plan().scoring();
-        List<Margin> margins = study.correlated().margins();
+    static FactorScores of(FactorFit fit, Extraction extraction, Scoring scoring, boolean spss) {
+        Solution solution = fit.solution();
+        Rotated rotated = fit.rotated();
+        List<Margin> margins = fit.correlations().margins();
         if (solution.factors() == 0) {
             return new FactorScores(scoring, rotated.unrotated(), new double[0], margins);
         }
         double[][] loadings = Matrices.transpose(rotated.unrotated());
         double[][] byNoise = Matrices.scaleColumns(loadings, Vectors.reciprocals(solution.uniquenesses()));
         double[][] information = Products.timesTransposed(byNoise, loadings);
-        Sums sums = sampleSums(study, solution, scoring, loadings, byNoise).orElseGet(() -> {
+        // At the likelihood's maximum, the sample and the model give the same sums.
+        boolean byModel =
+                extraction == Extraction.ML || fit.correlations().kind() == CorrelationEstimate.Kind.POLYCHORIC;
+        Optional<Sums> bySample =
+                byModel ? Optional.empty() : sampleSums(solution.sample(), scoring, loadings, byNoise);
+        Sums sums = bySample.orElseGet(() -> {
             double[][] covariance = Eigen.apply(information, value -> 1 / (1 + value));
             return new Sums(
                     scoring.weighsByNoise() ? byNoise : Products.times(covariance, byNoise),
@@ -48,12 +56,15 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
                     spread(scoring, information));
         });
         double[][] mix = scoring.mix(rotated, sums.slopes(), sums.spread())
-                .orElseThrow(() -> new Refusal("A factor is too weak for " + scoring.title()
-                        + " scores. Ask for fewer factors, or set 'scoring' to regression."));
+                .orElseThrow(() -> new Refusal(
+                                Refusal.Code.NOT_ESTIMABLE,
+                                "A factor is too weak for " + scoring.title()
+                                        + " scores. Ask for fewer factors, or set 'scoring' to regression.")
+                        .withOption("scoring"));
         double[][] withFactors = Products.transposedTimes(mix, Products.timesTransposed(sums.slopes(), rotated.axes()));
         double[][] amongScores = Products.transposedTimes(mix, Products.times(sums.spread(), mix));
         // SPSS standardises with n - 1.
-        double divisor = study.plan().spss() ? Math.sqrt(1 - 1 / study.data().n()) : 1;
+        double divisor = spss ? Math.sqrt(1 - 1 / fit.data().n()) : 1;
         double[][] weights = Matrices.transpose(
                 Matrices.mapRows(Products.transposedTimes(mix, sums.weights()), row -> Vectors.scaled(row, divisor)));
         return new FactorScores(
@@ -68,12 +79,7 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
 
     /** Empty where the sample cannot serve: it has no inverse, or would let the scores explain more than all of a factor. */
     private static Optional<Sums> sampleSums(
-            Study study, Solution solution, Scoring scoring, double[][] loadings, double[][] byNoise) {
-        SampleCorrelations sample = solution.sample();
-        // At the likelihood's maximum, the sample and the model give the same sums.
-        if (study.extraction() == Extraction.ML || study.plan().correlation() == Correlation.POLYCHORIC) {
-            return Optional.empty();
-        }
+            SampleCorrelations sample, Scoring scoring, double[][] loadings, double[][] byNoise) {
         return sample.root().flatMap(root -> {
             double[][] bySample = Matrices.mapRows(loadings, root::solve);
             double[][] explained = Products.timesTransposed(bySample, loadings);

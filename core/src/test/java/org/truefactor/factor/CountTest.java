@@ -18,6 +18,7 @@ import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.retain.RetentionRules;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Report;
@@ -59,7 +60,7 @@ class CountTest {
         assertClose(numbers(report, "numberOfFactors.bic.factors"), vector("bfi.bic"), 0);
         assertClose(numbers(report, "numberOfFactors.empiricalKaiser.factors"), vector("bfi.ekc"), 0);
         assertClose(numbers(report, "numberOfFactors.map.factors", "dimensions"), new double[] {5, 5}, 0);
-        double[] partials = CountRules.meanSquaredPartials(
+        double[] partials = RetentionRules.meanSquaredPartials(
                 new SampleCorrelations(Dataset.of(bfi, false).covariance()), 10);
         assertClose(Arrays.copyOfRange(partials, 1, 11), vector("bfi.map"), 1e-8);
     }

@@ -19,6 +19,7 @@ import org.truefactor.data.Moments;
 import org.truefactor.data.Table;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.extract.UniquenessSearch;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
@@ -144,7 +145,8 @@ class ExtractionTest {
         Moments burt = Reference.moments(matrix("burt"), 172);
         Report report = fa("factors", "2").analyse(burt).report();
         assertThat(report.result().text("extraction")).isEqualTo("minres");
-        assertThat(report.diagnostics()).extracting(Diagnostic::code).contains("not-positive-definite", "no-tests");
+        assertThat(report.diagnostics()).extracting(Diagnostic::code).contains("not-positive-definite");
+        assertThat(report.result().texts("omitted")).anyMatch(reason -> reason.startsWith("Chi-square"));
         assertThat(report.statistics()).doesNotContainKey("fit.chiSquare");
         assertThatThrownBy(() -> fa("factors", "2", "extraction", "ml").fit(burt))
                 .hasMessageContaining("not positive definite");
@@ -156,13 +158,17 @@ class ExtractionTest {
         Table wide = Examples.table(Examples.planted(40, 300, 3, 0.7, 0.2, 2));
         Analysis<FactorModel> analysis =
                 fa("factors", "3", "extraction", extraction).analyse(wide);
-        Extractor dense = new Extractor(
+        UniquenessSearch dense = new UniquenessSearch(
                 new SampleCorrelations(Covariance.of(Moments.of(wide).covariance(), new double[300], 40)), 3, 0.005);
         assertClose(
                 analysis.model().uniquenesses(),
                 (extraction.equals("ml") ? dense.likelihood(1) : dense.leastSquares(1)).uniquenesses(),
                 1e-5);
-        assertThat(analysis.report().diagnostics()).extracting(Diagnostic::code).contains("no-inverse", "no-tests");
+        assertThat(analysis.report().result().texts("omitted"))
+                .anyMatch(reason -> reason.startsWith("Chi-square"))
+                .anyMatch(reason -> reason.startsWith("KMO"));
+        assertThat(analysis.report().diagnostics())
+                .isEqualTo(analysis.model().info().diagnostics());
     }
 
     @Test

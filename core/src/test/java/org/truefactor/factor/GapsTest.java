@@ -25,7 +25,6 @@ import org.truefactor.result.Analysis;
 import org.truefactor.result.Report;
 import org.truefactor.run.Refusal;
 import org.truefactor.testing.Examples;
-import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
 
 class GapsTest {
@@ -110,7 +109,7 @@ class GapsTest {
         IntStream.range(4, 80).forEach(i -> Arrays.fill(values[i], 6, 9, Double.NaN));
         Analysis<FactorModel> analysis = fa().analyse(Examples.table(values));
         assertThat(analysis.model().dimensions()).isEqualTo(1);
-        assertThat(analysis.report().diagnostics()).extracting(Diagnostic::code).contains("no-em-covariance");
+        assertThat(analysis.report().result().texts("omitted")).anyMatch(reason -> reason.contains("EM covariance"));
     }
 
     @Test

@@ -1,4 +1,4 @@
-package org.truefactor.factor;
+package org.truefactor.internal.extract;
 
 import java.util.stream.IntStream;
 import org.truefactor.internal.data.SampleCorrelations;
@@ -14,7 +14,7 @@ import org.truefactor.internal.model.LinearGaussian;
  * @param objective what the extraction minimised; for maximum likelihood, log det C + trace(inverse(C) R)
  * @param logLikelihood in the data's units; NaN unless it was maximised
  */
-record Solution(
+public record Solution(
         SampleCorrelations sample,
         double[] means,
         double[] units,
@@ -41,23 +41,19 @@ record Solution(
                 converged);
     }
 
-    int factors() {
+    public int factors() {
         return Matrices.columns(loadings);
     }
 
     /** The model of the standardised variables. */
-    LinearGaussian standardized() {
+    public LinearGaussian standardized() {
         return new LinearGaussian(new double[loadings.length], loadings, Vectors.map(uniquenesses, Math::sqrt));
     }
 
-    int[] atBound(double bound) {
+    /** The Heywood cases. */
+    public int[] atBound(double bound) {
         return IntStream.range(0, uniquenesses.length)
                 .filter(j -> uniquenesses[j] <= bound * (1 + 1e-6))
                 .toArray();
-    }
-
-    /** The model's degrees of freedom. */
-    static double freedom(int p, int k) {
-        return (((double) p - k) * (p - k) - p - k) / 2;
     }
 }

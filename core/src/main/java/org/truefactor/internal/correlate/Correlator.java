@@ -1,15 +1,12 @@
-package org.truefactor.factor;
+package org.truefactor.internal.correlate;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.correlation.Correlation;
 import org.truefactor.data.Table;
-import org.truefactor.internal.correlate.Margin;
-import org.truefactor.internal.correlate.Polychoric;
-import org.truefactor.internal.correlate.Ranks;
+import org.truefactor.internal.correlate.CorrelationEstimate.Kind;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.NullEigenvalues;
 import org.truefactor.internal.data.Pairwise;
@@ -24,89 +21,93 @@ import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
-/**
- * The data as correlations of the chosen kind.
- *
- * @param sample computed on first use, since a full-information fit does not need it
- * @param margins how raw values map to the correlated scale; empty for Pearson correlations
- * @param chance what such correlations look like between independent columns
- * @param full the likelihood of the rows with gaps, where that is in use
- */
-record Correlated(
-        Supplier<SampleCorrelations> sample,
-        List<Margin> margins,
-        Supplier<NullEigenvalues> chance,
-        Optional<FullInformation> full,
-        List<Diagnostic> notes) {
+/** Estimates the correlations of screened data. */
+public final class Correlator {
     /** With fewer rows than columns, no p by p matrix is formed beyond this size. */
     private static final int MOST_WIDE_PAIRS = 500;
 
-    static Correlated of(Dataset data, Plan plan) {
-        if (plan.correlation() != Correlation.PEARSON && !(data.input() instanceof Table)) {
+    private Correlator() {}
+
+    /** Pearson correlations of rows with gaps use full information, unless they are to be pairwise. */
+    public static CorrelationEstimate of(Dataset data, Correlation correlation, boolean pairwise) {
+        if (correlation != Correlation.PEARSON && !(data.input() instanceof Table)) {
             throw new Refusal(
-                    "The option 'correlation' needs the rows themselves; a supplied matrix is factored as it is.");
+                            Refusal.Code.NEEDS_ROWS,
+                            "The option 'correlation' needs the rows themselves; a supplied matrix is factored as it is.")
+                    .withOption("correlation");
         }
-        return switch (plan.correlation()) {
-            case PEARSON -> data.hasGaps() ? withGaps(data, plan) : plain(data, data::correlations, List.of());
+        return switch (correlation) {
+            case PEARSON ->
+                data.hasGaps() ? withGaps(data, pairwise) : plain(data, Kind.COMPLETE, data::correlations, List.of());
             case SPEARMAN -> spearman(data);
             case POLYCHORIC -> polychoric(data);
         };
     }
 
-    private static Correlated plain(Dataset data, Supplier<SampleCorrelations> sample, List<Margin> margins) {
-        return new Correlated(
+    private static CorrelationEstimate plain(
+            Dataset data, Kind kind, Supplier<SampleCorrelations> sample, List<Margin> margins) {
+        return new CorrelationEstimate(
+                data,
+                kind,
                 sample,
                 margins,
                 () -> NullEigenvalues.normal(data.schema().size(), data.n()),
-                Optional.empty(),
                 List.of());
     }
 
-    private static Correlated withGaps(Dataset data, Plan plan) {
-        if (plan.missing() == Missing.PAIRWISE) {
+    private static CorrelationEstimate withGaps(Dataset data, boolean pairwise) {
+        if (pairwise) {
             Pairwise pairs = pairs(data, data.rows());
             return pairwise(
                     data,
+                    Kind.PAIRWISE,
                     SampleCorrelations.of(pairs.correlations(), data.means(), data.variances(), data.n()),
                     pairs,
                     List.of());
         }
         if (data.wide()) {
             return plain(
-                    data, new Lazy<>(() -> new SampleCorrelations(data.rows().observedProducts())), List.of());
+                    data,
+                    Kind.OBSERVED_PRODUCTS,
+                    new Lazy<>(() -> new SampleCorrelations(data.rows().observedProducts())),
+                    List.of());
         }
-        FullInformation full = new FullInformation(data);
-        Supplier<SampleCorrelations> sample = new Lazy<>(
-                () -> full.saturated().map(SaturatedModel.Fit::sample).orElseGet(full::pairwise));
-        return new Correlated(
+        SaturatedModel full = data.saturated();
+        Supplier<SampleCorrelations> sample =
+                new Lazy<>(() -> full.proper().map(SaturatedModel.Fit::sample).orElseGet(full::pairwise));
+        return new CorrelationEstimate(
+                data,
+                Kind.FULL_INFORMATION,
                 sample,
                 List.of(),
                 () -> NullEigenvalues.inflated(full.gaps().pairwise().inflation(data.n()), data.n()),
-                Optional.of(full),
                 List.of());
     }
 
-    private static Correlated spearman(Dataset data) {
+    private static CorrelationEstimate spearman(Dataset data) {
         Ranks ranks = new Ranks(data.rows());
         Rows ranked = ranks.ranked();
         if (data.hasGaps()) {
             Pairwise pairs = pairs(data, ranked);
             return pairwise(
                     data,
+                    Kind.SPEARMAN,
                     SampleCorrelations.of(ranks.pairwise(), ranked.means(), ranked.variances(), data.n()),
                     pairs,
                     ranks.margins());
         }
         SampleCorrelations sample = new SampleCorrelations(ranked.covariance());
-        return plain(data, () -> sample, ranks.margins());
+        return plain(data, Kind.SPEARMAN, () -> sample, ranks.margins());
     }
 
-    private static Correlated pairwise(Dataset data, SampleCorrelations sample, Pairwise pairs, List<Margin> margins) {
-        return new Correlated(
+    private static CorrelationEstimate pairwise(
+            Dataset data, Kind kind, SampleCorrelations sample, Pairwise pairs, List<Margin> margins) {
+        return new CorrelationEstimate(
+                data,
+                kind,
                 () -> sample,
                 margins,
                 () -> NullEigenvalues.inflated(pairs.inflation(data.n()), data.n()),
-                Optional.empty(),
                 List.of(pairwiseNote(data, pairs)));
     }
 
@@ -121,12 +122,16 @@ record Correlated(
                         + " of " + Words.number(data.n()) + ".");
     }
 
-    private static Correlated polychoric(Dataset data) {
+    private static CorrelationEstimate polychoric(Dataset data) {
         Polychoric polychoric = Polychoric.of(data.rows());
         List<Margin> margins = polychoric.margins();
         if (margins.stream().noneMatch(Margin::isOrdinal)) {
-            throw new Refusal("Polychoric correlations are for ordered answers, but every column has more than "
-                    + Polychoric.MOST_LEVELS + " distinct values. Set 'correlation' to pearson or spearman.");
+            throw new Refusal(
+                            Refusal.Code.INVALID_OPTION,
+                            "Polychoric correlations are for ordered answers, but every column has more than "
+                                    + Polychoric.MOST_LEVELS
+                                    + " distinct values. Set 'correlation' to pearson or spearman.")
+                    .withOption("correlation");
         }
         Pairwise pairs = pairs(data, polychoric.scored());
         Polychoric.Estimate estimate = polychoric.estimate(pairs.correlations());
@@ -154,14 +159,18 @@ record Correlated(
             notes.add(pairwiseNote(data, pairs));
         }
         notes.addAll(estimate.notes());
-        return new Correlated(() -> sample, margins, chance, Optional.empty(), notes);
+        return new CorrelationEstimate(data, Kind.POLYCHORIC, () -> sample, margins, chance, notes);
     }
 
     private static Pairwise pairs(Dataset data, Rows rows) {
         if (data.wide() && data.schema().size() > MOST_WIDE_PAIRS) {
-            throw new Refusal("With fewer rows than columns, correlations are estimated pair by pair for at most "
-                    + MOST_WIDE_PAIRS + " columns, not " + data.schema().size()
-                    + ". Leave 'correlation' and 'missing' at their defaults.");
+            throw new Refusal(
+                            Refusal.Code.TOO_LARGE,
+                            "With fewer rows than columns, correlations are estimated pair by pair for at most "
+                                    + MOST_WIDE_PAIRS + " columns, not "
+                                    + data.schema().size()
+                                    + ". Leave 'correlation' and 'missing' at their defaults.")
+                    .withOption("correlation");
         }
         return Pairwise.of(rows).required(data.schema());
     }

@@ -1,14 +1,18 @@
-package org.truefactor.factor;
+package org.truefactor.internal.describe.factor;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.truefactor.factor.Extraction;
+import org.truefactor.factor.FactorResult;
+import org.truefactor.internal.describe.Omissions;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.text.Words;
-import org.truefactor.model.Noise;
 import org.truefactor.result.Block;
 import org.truefactor.result.Section;
-import org.truefactor.text.Diagnostic;
+import org.truefactor.statistics.Adequacy;
+import org.truefactor.statistics.FitIndices;
+import org.truefactor.statistics.Residuals;
 import org.truefactor.text.Fields;
 
 /** The parts of a report that judge the data and the fit: adequacy, indices and residuals. */
@@ -16,23 +20,23 @@ final class FitSections {
     private static final int MOST_IN_MATRIX = 30;
     private static final int MOST_IN_JSON = 200;
 
-    private final FactorFit fit;
+    private static final List<String> KMO_GRADES =
+            List.of("unacceptable", "miserable", "mediocre", "middling", "meritorious", "marvellous");
+
+    private final FactorResult result;
     private final List<String> names;
-    private final Optional<String> obstacle;
+    private final int k;
     private final Optional<FitIndices> indices;
     private final Optional<Adequacy> adequacy;
     private final Optional<Residuals> residuals;
 
-    FitSections(FactorFit fit) {
-        this.fit = fit;
-        Study study = fit.study();
-        names = study.data().schema().names();
-        indices = FitIndices.of(study, fit.solution().factors());
-        obstacle = indices.isPresent()
-                ? Optional.empty()
-                : FitIndices.obstacle(study).or(() -> Optional.of("the likelihood fit did not converge"));
-        adequacy = Adequacy.of(study.sample());
-        residuals = study.sample().matrix().map(matrix -> Residuals.of(matrix, fit.solution()));
+    FitSections(FactorResult result, Omissions omissions) {
+        this.result = result;
+        names = result.model().info().variables().names();
+        k = result.model().dimensions();
+        indices = omissions.ifValid(result::fitIndices);
+        adequacy = omissions.ifValid(result::adequacy);
+        residuals = omissions.ifValid(result::residuals);
     }
 
     Optional<Adequacy> adequacy() {
@@ -41,7 +45,7 @@ final class FitSections {
 
     List<String> findings() {
         List<String> findings = new ArrayList<>();
-        indices.filter(test -> test.df() > 0 && fit.solution().factors() > 0)
+        indices.filter(test -> test.df() > 0 && k > 0)
                 .ifPresent(test -> findings.add(
                         "The fit is " + (test.rmsea() <= 0.05 ? "close" : test.rmsea() <= 0.08 ? "fair" : "poor")
                                 + " (RMSEA " + Words.fixed(test.rmsea(), 3)
@@ -49,27 +53,6 @@ final class FitSections {
         adequacy.ifPresent(kmo -> findings.add("The data " + (kmo.overall() >= 0.6 ? "suit" : "are ill suited to")
                 + " factor analysis (KMO " + Words.fixed(kmo.overall(), 2) + ")."));
         return findings;
-    }
-
-    /** Why statistics are absent. */
-    List<Diagnostic> notes() {
-        List<Diagnostic> notes = new ArrayList<>();
-        obstacle.ifPresent(why -> notes.add(Diagnostic.note(
-                "no-tests", "Chi-square, RMSEA, TLI, CFI and Bartlett's test are left out: " + why + ".")));
-        if (fit.study().lacksEmCovariance()) {
-            notes.add(
-                    Diagnostic.note(
-                            "no-em-covariance",
-                            "The EM covariance is singular or did not converge, so KMO, alpha and the residuals use pairwise correlations, and parallel analysis the products of the observed deviations."));
-        }
-        if (adequacy.isEmpty()) {
-            notes.add(Diagnostic.note(
-                    "no-inverse",
-                    residuals.isEmpty()
-                            ? "KMO, MAP and the residual correlations are left out: they need the whole correlation matrix, and there are no more rows than variables."
-                            : "KMO and MAP are left out: they need a positive definite correlation matrix."));
-        }
-        return notes;
     }
 
     List<Section> sections() {
@@ -87,14 +70,17 @@ final class FitSections {
             add(facts, "BIC less the unrestricted model's", test.relativeBic(), 2);
         });
         residuals.ifPresent(left -> add(facts, "SRMR", left.srmr(), 3));
-        add(facts, "Log-likelihood", logLikelihood(), 2);
-        add(facts, "BIC", bic(), 2);
-        adequacy.ifPresent(kmo -> facts.add(
-                new Block.Fact("KMO", Words.fixed(kmo.overall(), 3) + " (" + kmo.grade() + ", in Kaiser's words)")));
+        add(facts, "Log-likelihood", result.logLikelihood(), 2);
+        add(facts, "BIC", result.bic(), 2);
+        adequacy.ifPresent(kmo -> facts.add(new Block.Fact(
+                "KMO",
+                Words.fixed(kmo.overall(), 3) + " ("
+                        + KMO_GRADES.get(Math.max(0, Math.min(5, (int) (10 * kmo.overall()) - 4)))
+                        + ", in Kaiser's words)")));
         indices.ifPresent(test -> facts.add(new Block.Fact(
                 "Bartlett's test of no correlation", test(test.nullChiSquare(), test.nullDf(), test.nullPValue()))));
         List<Block> blocks = new ArrayList<>(List.of(new Block.Facts("", facts)));
-        if (indices.isPresent() && fit.study().extraction() != Extraction.ML) {
+        if (indices.isPresent() && result.extraction() != Extraction.ML) {
             blocks.add(
                     new Block.Note(
                             "Chi-square and its indices come from the maximum-likelihood fit of as many factors, since only that has the chi-square distribution."));
@@ -103,14 +89,14 @@ final class FitSections {
         if (!facts.isEmpty()) {
             sections.add(new Section("Fit and adequacy", blocks));
         }
-        residuals.filter(left -> fit.solution().factors() > 0).ifPresent(left -> sections.add(residualSection(left)));
+        residuals.filter(left -> k > 0).ifPresent(left -> sections.add(residualSection(left)));
         return sections;
     }
 
     Fields fields() {
         Fields.Builder tests = Fields.builder();
         Fields.Builder suitability = Fields.builder();
-        Fields.Builder all = Fields.builder().put("logLikelihood", logLikelihood());
+        Fields.Builder all = Fields.builder().put("logLikelihood", result.logLikelihood());
         adequacy.ifPresent(kmo -> suitability.put("kmo", kmo.overall()).put("itemKmo", kmo.items()));
         indices.ifPresent(test -> {
             tests.put("chiSquare", test.chiSquare())
@@ -128,31 +114,22 @@ final class FitSections {
                     .put("bartlettPValue", test.nullPValue());
         });
         residuals.ifPresent(left -> tests.put("srmr", left.srmr()));
-        putUnlessEmpty(all, "fit", tests.put("bic", bic()).build());
+        putUnlessEmpty(all, "fit", tests.put("bic", result.bic()).build());
         putUnlessEmpty(all, "adequacy", suitability.build());
         residuals
                 .filter(left -> names.size() <= MOST_IN_JSON)
-                .ifPresent(left -> all.put(
-                                "correlations", fit.study().sample().matrix().orElseThrow())
-                        .put("residualCorrelations", left.matrix()));
+                .ifPresent(left ->
+                        all.put("correlations", result.correlations()).put("residualCorrelations", left.matrix()));
         return all.build();
     }
 
-    private double logLikelihood() {
-        return fit.study().testable() ? fit.solution().logLikelihood() : Double.NaN;
-    }
-
-    private double bic() {
-        double parameters =
-                Noise.DIAGONAL.parameters(names.size(), fit.solution().factors());
-        return Noise.bic(logLikelihood(), parameters, fit.study().data().n());
-    }
-
     private Section residualSection(Residuals left) {
+        double[][] matrix = left.matrix();
         List<int[]> largest = left.largest(5);
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Note("Observed less implied. " + left.notable() + " of "
-                + Words.count(Solution.freedom(names.size(), 0), "pair") + " lie beyond " + Residuals.NOTABLE + "."));
+                + Words.count(FitIndices.degreesOfFreedom(names.size(), 0), "pair") + " lie beyond " + Residuals.NOTABLE
+                + "."));
         blocks.add(new Block.Grid(
                 "Largest residuals",
                 "Pair",
@@ -161,7 +138,7 @@ final class FitSections {
                         .toList(),
                 List.of("Residual"),
                 largest.stream()
-                        .map(pair -> new double[] {left.matrix()[pair[0]][pair[1]]})
+                        .map(pair -> new double[] {matrix[pair[0]][pair[1]]})
                         .toArray(double[][]::new),
                 Block.Style.CORRELATION));
         if (names.size() <= MOST_IN_MATRIX) {
@@ -171,7 +148,7 @@ final class FitSections {
                     "Variable",
                     names.subList(1, last + 1),
                     names.subList(0, last),
-                    Matrices.of(last, last, (i, j) -> j <= i ? left.matrix()[i + 1][j] : Double.NaN),
+                    Matrices.of(last, last, (i, j) -> j <= i ? matrix[i + 1][j] : Double.NaN),
                     Block.Style.CORRELATION));
         }
         return new Section("Residual correlations", blocks);

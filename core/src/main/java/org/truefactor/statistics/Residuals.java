@@ -1,40 +1,45 @@
-package org.truefactor.factor;
+package org.truefactor.statistics;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.truefactor.internal.linalg.Matrices;
-import org.truefactor.internal.linalg.SmallSolver;
 import org.truefactor.internal.linalg.Vectors;
 
 /**
  * The correlations that the factors leave unexplained.
  *
  * @param matrix observed less implied, with 0 on the diagonal
- * @param srmr the root mean square over the lower triangle, diagonal included, as lavaan has it
- * @param notable the number of pairs beyond {@link #NOTABLE}
  */
-record Residuals(double[][] matrix, double srmr, long notable) {
-    static final double NOTABLE = 0.05;
+public record Residuals(double[][] matrix) {
+    /** A residual beyond this is worth a look. */
+    public static final double NOTABLE = 0.05;
 
-    static Residuals of(double[][] correlations, Solution solution) {
-        int p = correlations.length;
-        double[][] residuals = Matrices.copy(correlations);
-        Matrices.addTo(residuals, -1, solution.standardized().covariance());
-        double squares = 0;
-        long notable = 0;
-        for (int i = 0; i < p; i++) {
-            residuals[i][i] = 0;
-            squares += Vectors.dot(residuals[i], residuals[i], 0, i);
-            for (int j = 0; j < i; j++) {
-                notable += Math.abs(residuals[i][j]) > NOTABLE ? 1 : 0;
-            }
-        }
-        return new Residuals(residuals, Math.sqrt(squares / SmallSolver.at(p, 0)), notable);
+    @Override
+    public double[][] matrix() {
+        return Matrices.copy(matrix);
     }
 
-    /** The pairs with the largest residuals, largest first. */
-    List<int[]> largest(int count) {
+    /** The root mean square over the lower triangle, diagonal included, as lavaan has it. */
+    public double srmr() {
+        int p = matrix.length;
+        return Math.sqrt(Vectors.sum(Vectors.of(p, i -> Vectors.dot(matrix[i], matrix[i], 0, i)))
+                / (p * (p + 1.0) / 2));
+    }
+
+    /** The number of pairs beyond {@link #NOTABLE}. */
+    public long notable() {
+        long notable = 0;
+        for (int i = 0; i < matrix.length; i++) {
+            for (int j = 0; j < i; j++) {
+                notable += Math.abs(matrix[i][j]) > NOTABLE ? 1 : 0;
+            }
+        }
+        return notable;
+    }
+
+    /** The positions of the pairs with the largest residuals, largest first. */
+    public List<int[]> largest(int count) {
         Comparator<int[]> bySize = Comparator.comparingDouble(pair -> Math.abs(matrix[pair[0]][pair[1]]));
         PriorityQueue<int[]> kept = new PriorityQueue<>(bySize);
         double least = 0;

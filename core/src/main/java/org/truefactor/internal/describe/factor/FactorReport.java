@@ -1,31 +1,43 @@
-package org.truefactor.factor;
+package org.truefactor.internal.describe.factor;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.truefactor.correlation.Correlation;
-import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.data.Schema;
+import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.factor.FactorModel;
+import org.truefactor.factor.FactorResult;
+import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.correlate.CorrelationEstimate;
+import org.truefactor.internal.describe.Omissions;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.FactorCount;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
+import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
-import org.truefactor.text.Diagnostic;
+import org.truefactor.statistics.Adequacy;
+import org.truefactor.statistics.BootstrapIntervals;
+import org.truefactor.statistics.Intervals;
+import org.truefactor.statistics.Reliability;
+import org.truefactor.statistics.RuleCount;
 import org.truefactor.text.Fields;
 
 /** Describes a factor analysis: findings first, then the solution, its fit and its conventions. */
-final class FactorReport {
-    /** Up to this many variables, all eigenvalues are listed; beyond, the leading k. */
-    private static final int MOST_EIGENVALUES = 300;
-
+public final class FactorReport {
     private static final int MOST_FACTORS_NAMED = 10;
 
+    private final FactorResult result;
+    private final Conventions conventions;
     private final FactorFit fit;
     private final FactorModel model;
     private final Loadings loadings;
@@ -33,49 +45,43 @@ final class FactorReport {
     private final FitSections judged;
     private final List<String> findings = new ArrayList<>();
     private final List<Section> sections = new ArrayList<>();
-    private final List<Diagnostic> notes = new ArrayList<>();
-    private final Fields.Builder result = Fields.builder();
+    private final Omissions omissions = new Omissions();
+    private final Fields.Builder json = Fields.builder();
 
-    FactorReport(FactorFit fit) {
+    public FactorReport(FactorResult result, FactorFit fit, Settings settings) {
+        this.result = result;
         this.fit = fit;
-        model = fit.model();
+        model = result.model();
         loadings = model.loadingTable().orElseThrow();
         k = model.dimensions();
-        judged = new FitSections(fit);
+        judged = new FitSections(result, omissions);
+        conventions = new Conventions(result, fit, settings);
     }
 
-    Report report() {
-        result.put("extraction", FactorAnalysis.EXTRACTION.format(fit.study().extraction()))
+    public Report report() {
+        json.put("extraction", FactorAnalysis.EXTRACTION.format(result.extraction()))
                 .put("loadings", loadings.pattern())
                 .put("uniquenesses", model.uniquenesses())
                 .put("communalities", loadings.communalities())
                 .put("factorCorrelations", loadings.correlations());
         if (k == 0) {
-            findings.add(FactorCount.none(fit.study()));
+            findings.add(FactorCount.none(fit.data()));
         } else {
             addLoadings();
             addFactors();
-            addBootstrap();
+            result.bootstrap().ifPresent(this::addBootstrap);
         }
         addCount();
         findings.addAll(judged.findings());
         sections.addAll(judged.sections());
-        notes.addAll(judged.notes());
-        Conventions conventions = new Conventions(fit);
+        if (fit.correlations().lacksEmCovariance()) {
+            omissions.add(
+                    "The EM covariance is singular or did not converge, so KMO, alpha and the residuals use pairwise correlations, and parallel analysis the products of the observed deviations.");
+        }
+        omissions.addTo(sections, json.putAll(judged.fields()));
         sections.add(conventions.section());
-        Report plain = Report.on(
-                model,
-                FactorAnalysis.METHOD.title(),
-                findings,
-                sections,
-                conventions.paragraph(),
-                result.putAll(judged.fields()).build());
-        notes.addAll(0, plain.diagnostics());
-        Fields all = Fields.builder()
-                .putAll(plain.result())
-                .put("diagnostics", Diagnostic.toFields(notes))
-                .build();
-        return new Report(plain.title(), plain.findings(), notes, plain.sections(), plain.methods(), all);
+        return Report.on(
+                model, FactorAnalysis.METHOD.title(), findings, sections, conventions.paragraph(), json.build());
     }
 
     private void addLoadings() {
@@ -111,12 +117,12 @@ final class FactorReport {
                     loadings.correlations(),
                     Block.Style.CORRELATION));
             blocks.add(byVariable("Structure: each variable's correlation with each factor", loadings.structure()));
-            result.put("structure", loadings.structure());
+            json.put("structure", loadings.structure());
         }
         sections.add(new Section("Loadings", blocks));
         Rotated.Search search = fit.rotated().search();
         if (search.starts() > 0) {
-            result.put(
+            json.put(
                     "rotation",
                     Fields.builder()
                             .put("matrix", model.rotationMatrix())
@@ -131,7 +137,7 @@ final class FactorReport {
         double[] explained = loadings.explained();
         double[] determinacy = model.determinacy();
         int p = loadings.variables().size();
-        List<Reliability> scales = Reliability.of(fit);
+        List<Reliability> scales = result.reliability();
         findings.add(Words.count(k, "common factor") + (k == 1 ? " accounts" : " account") + " for "
                 + Words.percent(Vectors.sum(explained) / p) + " of the variance of " + p
                 + " variables; the rest is unique to single variables.");
@@ -143,13 +149,13 @@ final class FactorReport {
         Arrays.setAll(table, f -> new double[] {
             explained[f],
             explained[f] / p,
-            scales.get(f).items().length,
+            scales.get(f).items().size(),
             scales.get(f).alpha(),
             scales.get(f).omega(),
             scales.get(f).ownOmega(),
             determinacy[f]
         });
-        boolean ordinal = fit.study().plan().correlation() == Correlation.POLYCHORIC;
+        boolean ordinal = fit.correlations().kind() == CorrelationEstimate.Kind.POLYCHORIC;
         sections.add(Section.of(
                 "Factors",
                 new Block.Grid(
@@ -166,33 +172,35 @@ final class FactorReport {
                                 + (ordinal
                                         ? " All of these describe the continuous responses behind the answers, and so overstate the answers' own."
                                         : ""))));
-        result.put("varianceExplained", explained)
+        json.put("varianceExplained", explained)
                 .put("determinacy", determinacy)
                 .put(
                         "reliability",
                         scales.stream()
-                                .map(scale -> scale.toFields(model.info().variables()))
+                                .map(scale -> Fields.builder()
+                                        .put("items", scale.items())
+                                        .put("alpha", scale.alpha())
+                                        .put("omega", scale.omega())
+                                        .put("ownOmega", scale.ownOmega())
+                                        .build())
                                 .toList());
     }
 
     /** A factor's variables, strongest first. */
-    private String markers(int factor, int[] items) {
-        double[] column = Vectors.select(Matrices.column(loadings.pattern(), factor), items);
-        List<String> names = Arrays.stream(Vectors.descending(Vectors.map(column, Math::abs)))
-                .mapToObj(i -> loadings.variables().get(items[i]) + (column[i] < 0 ? " (reversed)" : ""))
+    private String markers(int factor, List<String> items) {
+        Schema variables = model.info().variables();
+        ToDoubleFunction<String> loading = item -> loadings.pattern()[variables.indexOf(item)][factor];
+        List<String> names = items.stream()
+                .sorted(Comparator.comparingDouble(item -> -Math.abs(loading.applyAsDouble(item))))
+                .map(item -> item + (loading.applyAsDouble(item) < 0 ? " (reversed)" : ""))
                 .toList();
         return names.isEmpty() ? "no variable loads mainly on it" : Words.list(names);
     }
 
     private void addCount() {
-        SampleCorrelations sample = fit.study().sample();
-        boolean all = sample.size() <= MOST_EIGENVALUES || fit.count().isPresent();
-        double[] eigenvalues = all
-                ? sample.spectrum().values(sample.covariance().mostRank())
-                : sample.covariance().leading(k).of(sample.scale(), 1e-6).values();
         List<Block> blocks = new ArrayList<>();
-        fit.count().filter(count -> fit.study().mostFactors() > 0).ifPresent(count -> {
-            List<CountRules.Verdict> verdicts = CountRules.of(fit.study(), count);
+        fit.count().filter(count -> FactorCount.most(fit.data()) > 0).ifPresent(count -> {
+            List<RuleCount> verdicts = result.ruleCounts();
             blocks.add(new Block.Facts(
                     "",
                     verdicts.stream()
@@ -207,12 +215,12 @@ final class FactorReport {
                             .put("factors", rule.factors())
                             .put("close", rule.close())
                             .build()));
-            result.put(
+            json.put(
                     "numberOfFactors",
                     rules.put("chanceEigenvalues", count.parallel().thresholds())
                             .build());
         });
-        if (!fit.study().wideWithGaps()) {
+        omissions.ifValid(result::eigenvalues).ifPresent(eigenvalues -> {
             double[] chance =
                     fit.count().map(count -> count.parallel().thresholds()).orElse(new double[0]);
             double[] compared =
@@ -225,65 +233,55 @@ final class FactorReport {
                     chance.length > 0 ? List.of("Data", "Chance") : List.of("Data"),
                     Matrices.of(shown, chance.length > 0 ? 2 : 1, (i, c) -> c == 0 ? compared[i] : chance[i]),
                     Block.Style.GENERAL));
-            result.put("eigenvalues", eigenvalues);
-        }
+            json.put("eigenvalues", eigenvalues);
+        });
         if (!blocks.isEmpty()) {
             sections.add(new Section("Number of factors", blocks));
         }
     }
 
-    private void addBootstrap() {
-        int resamples = fit.study().plan().settings().get(FactorAnalysis.BOOTSTRAP);
-        if (resamples == 0) {
-            return;
-        }
-        Bootstrap bootstrap = Bootstrap.of(fit, resamples).orElse(null);
-        if (bootstrap == null) {
-            notes.add(
-                    Diagnostic.warning(
-                            "bootstrap-failed",
-                            "There are no bootstrap intervals: most resamples gave no solution. The data are too few for this model."));
-            return;
-        }
-        if (bootstrap.used() < resamples) {
-            notes.add(Diagnostic.warning(
-                    "bootstrap-failed",
-                    (resamples - bootstrap.used()) + " of " + resamples
-                            + " resamples gave no solution, so the intervals may be too narrow."));
-        }
+    private void addBootstrap(BootstrapIntervals bootstrap) {
         List<Block> blocks = new ArrayList<>(List.of(
                 new Block.Note("95% percentile intervals from " + bootstrap.used()
                         + " resamples, each rotated and then aligned with this solution."),
                 intervals("Loadings", "Variable", loadings.variables(), bootstrap.loadings()),
                 byVariable(
                         "Standard errors of the loadings", bootstrap.loadings().errors())));
-        Fields.Builder fields = Fields.builder()
-                .put("resamples", bootstrap.used())
-                .put("loadings", bootstrap.loadings().toFields());
+        Fields.Builder fields =
+                Fields.builder().put("resamples", bootstrap.used()).put("loadings", fields(bootstrap.loadings()));
         if (loadings.oblique()) {
-            blocks.add(intervals("Factor correlations", "Factor", loadings.dimensions(), bootstrap.correlations()));
-            fields.put("factorCorrelations", bootstrap.correlations().toFields());
+            blocks.add(
+                    intervals("Factor correlations", "Factor", loadings.dimensions(), bootstrap.factorCorrelations()));
+            fields.put("factorCorrelations", fields(bootstrap.factorCorrelations()));
         }
         sections.add(new Section("Bootstrap intervals", blocks));
-        result.put("bootstrap", fields.build());
+        json.put("bootstrap", fields.build());
     }
 
-    private Block intervals(String title, String corner, List<String> rows, Bootstrap.Intervals intervals) {
+    private Block intervals(String title, String corner, List<String> rows, Intervals intervals) {
         List<String> columns = loadings.dimensions().stream()
                 .flatMap(name -> Stream.of(name + " low", name + " high"))
                 .toList();
+        double[][][] limits = {intervals.lower(), intervals.upper()};
         return new Block.Grid(
                 title,
                 corner,
                 rows,
                 columns,
-                Matrices.of(
-                        rows.size(), 2 * k, (i, c) -> (c % 2 == 0 ? intervals.lower() : intervals.upper())[i][c / 2]),
+                Matrices.of(rows.size(), 2 * k, (i, c) -> limits[c % 2][i][c / 2]),
                 Block.Style.CORRELATION);
     }
 
     private Block byVariable(String title, double[][] values) {
         return new Block.Grid(
                 title, "Variable", loadings.variables(), loadings.dimensions(), values, Block.Style.CORRELATION);
+    }
+
+    private static Fields fields(Intervals intervals) {
+        return Fields.builder()
+                .put("standardErrors", intervals.errors())
+                .put("lower", intervals.lower())
+                .put("upper", intervals.upper())
+                .build();
     }
 }

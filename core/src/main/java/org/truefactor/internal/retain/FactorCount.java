@@ -1,18 +1,16 @@
-package org.truefactor.factor;
+package org.truefactor.internal.retain;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.truefactor.internal.correlate.CorrelationEstimate;
+import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.internal.retain.ParallelAnalysis;
-import org.truefactor.internal.rotate.Rotated;
-import org.truefactor.internal.rotate.Rotator;
 import org.truefactor.internal.text.Words;
-import org.truefactor.option.Option;
-import org.truefactor.option.Settings;
-import org.truefactor.rotation.RotationOptions;
+import org.truefactor.model.Noise;
+import org.truefactor.statistics.FitIndices;
 import org.truefactor.text.Diagnostic;
 
 /**
@@ -23,36 +21,39 @@ import org.truefactor.text.Diagnostic;
  * @param fitting the count before that fall
  * @param first the fit at parallel analysis's count, where factors were added to it
  */
-record FactorCount(
+public record FactorCount(
         int factors, int fitting, ParallelAnalysis parallel, Optional<FitIndices> first, Optional<FitIndices> last) {
     private static final double POOR_RMSEA = 0.08;
     private static final double CLEAR_DROP = 0.01;
 
-    static ParallelAnalysis parallel(Study study) {
-        Plan plan = study.plan();
-        int draws = plan.settings().get(ParallelAnalysis.DRAWS);
+    /** The most factors that leave the model identified, and some variance in the rows for the noise. */
+    public static int most(Dataset data) {
+        return (int) Math.min(
+                Noise.DIAGONAL.identified(data.schema().size()), data.weights().count() - 2);
+    }
+
+    public static ParallelAnalysis parallel(CorrelationEstimate correlations, int draws, long seed) {
         // Pairs that share only a few rows would drown the rest in noise; products of deviations weigh each by its
         // rows.
-        if (study.lacksEmCovariance() || study.wideWithGaps()) {
-            return ParallelAnalysis.withGaps(study.data().rows(), draws, plan.seed());
+        if (correlations.lacksEmCovariance() || correlations.kind() == CorrelationEstimate.Kind.OBSERVED_PRODUCTS) {
+            return ParallelAnalysis.withGaps(correlations.data().rows(), draws, seed);
         }
-        SampleCorrelations sample = study.sample();
+        SampleCorrelations sample = correlations.sample();
         return ParallelAnalysis.of(
                 sample.spectrum(),
                 sample.covariance().mostRank(),
-                study.correlated().chance().get(),
+                correlations.nullEigenvalues().get(),
                 draws,
-                plan.seed());
+                seed);
     }
 
-    static FactorCount choose(Study study, ParallelAnalysis parallel) {
-        int start = Math.min(parallel.count(), study.mostFactors());
-        Study judge = study.data().wide() ? study : study.normalTheory();
-        Optional<FitIndices> first = FitIndices.of(judge, start);
+    public static FactorCount choose(ParallelAnalysis parallel, int most, TrialSolutions trials) {
+        int start = Math.min(parallel.count(), most);
+        Optional<FitIndices> first = trials.test(start);
         Optional<FitIndices> last = first;
         int k = start;
-        while (k < study.mostFactors() && last.isPresent() && last.get().rmsea() > POOR_RMSEA) {
-            Optional<FitIndices> next = FitIndices.of(judge, k + 1);
+        while (k < most && last.isPresent() && last.get().rmsea() > POOR_RMSEA) {
+            Optional<FitIndices> next = trials.test(k + 1);
             if (next.isEmpty() || !helps(last.get(), next.get())) {
                 break;
             }
@@ -60,26 +61,17 @@ record FactorCount(
             k++;
         }
         int kept = k;
-        while (kept > 1 && hasSpareFactor(study, kept)) {
+        while (kept > 1 && mainFactors(trials.pattern(kept)) < kept) {
             kept--;
         }
         return new FactorCount(kept, k, parallel, k > start ? first : Optional.empty(), last);
     }
 
-    /** Judged on the default oblimin pattern, so that the user's rotation does not change the count. */
-    private static boolean hasSpareFactor(Study study, int k) {
-        Settings oblimin = FactorAnalysis.defaults()
-                .settings()
-                .with(RotationOptions.STARTS, 3)
-                .with(Option.SEED, study.plan().seed());
-        double[][] pattern = new Rotator(oblimin, false)
-                .rotate(Rotated.conventional(study.extract(k).loadings()))
-                .pattern();
+    private static long mainFactors(double[][] pattern) {
         return Arrays.stream(pattern)
-                        .mapToInt(row -> Vectors.indexOfLargest(Vectors.map(row, Math::abs)))
-                        .distinct()
-                        .count()
-                < k;
+                .mapToInt(row -> Vectors.indexOfLargest(Vectors.map(row, Math::abs)))
+                .distinct()
+                .count();
     }
 
     /** A model with no degree of freedom fits exactly, so its RMSEA counts as 0. */
@@ -88,7 +80,7 @@ record FactorCount(
     }
 
     /** How the number was chosen, as a sentence without its full stop. */
-    String account() {
+    public String account() {
         String account = "Parallel analysis found " + Words.count(parallel.count(), "factor");
         if (first.isPresent() && last.isPresent()) {
             account += ", which fit poorly (RMSEA " + Words.fixed(first.get().rmsea(), 3)
@@ -104,20 +96,20 @@ record FactorCount(
     }
 
     /** Why there is no factor. */
-    static String none(Study study) {
-        return study.mostFactors() == 0
+    public static String none(Dataset data) {
+        return most(data) == 0
                 ? "No factor can be identified from fewer than 3 variables. Add variables, or use PCA."
                 : "There is no common factor: the variables correlate no more than independent ones do by chance.";
     }
 
-    List<Diagnostic> notes(Study study) {
+    public List<Diagnostic> notes(Dataset data) {
         List<Diagnostic> notes = new ArrayList<>();
         if (factors == 0) {
-            notes.add(Diagnostic.warning("no-factor", none(study)));
+            notes.add(Diagnostic.warning("no-factor", none(data)));
         } else if (factors != parallel.count() || factors != fitting) {
             notes.add(Diagnostic.note("factor-count", account() + "."));
         }
-        if (parallel.close() && factors == parallel.count() && study.mostFactors() > 0) {
+        if (parallel.close() && factors == parallel.count() && most(data) > 0) {
             notes.add(
                     Diagnostic.note(
                             "close-call",

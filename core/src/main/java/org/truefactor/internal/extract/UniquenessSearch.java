@@ -1,4 +1,4 @@
-package org.truefactor.factor;
+package org.truefactor.internal.extract;
 
 import java.util.function.Function;
 import org.truefactor.internal.data.Covariance;
@@ -17,7 +17,7 @@ import org.truefactor.run.Job;
  * Extracts k factors from one matrix. For given uniquenesses Psi, the best loadings are the leading eigenvectors of a
  * rescaled or reduced matrix, so each method searches over Psi alone (Joreskog 1967; Harman and Jones 1966).
  */
-final class Extractor {
+public final class UniquenessSearch {
     private static final int MOST_EVALUATIONS = 3000;
     private static final int RESTARTS = 8;
     private static final int MOST_VARIABLES_TO_RESTART = 120;
@@ -28,7 +28,7 @@ final class Extractor {
     private final double bound;
     private final double tolerance;
 
-    Extractor(SampleCorrelations sample, int k, double bound) {
+    public UniquenessSearch(SampleCorrelations sample, int k, double bound) {
         this.sample = sample;
         this.k = k;
         this.bound = bound;
@@ -37,16 +37,16 @@ final class Extractor {
         tolerance = p > 500 ? 1e-6 : 1e-7;
     }
 
-    Solution likelihood(long seed) {
+    public Solution likelihood(long seed) {
         return restarted(this::likelihoodFrom, seed);
     }
 
-    Solution leastSquares(long seed) {
+    public Solution leastSquares(long seed) {
         return restarted(this::leastSquaresFrom, seed);
     }
 
     /** Minimises log det C + trace(inverse(C) R) over log Psi. */
-    Solution likelihoodFrom(double[] uniquenesses) {
+    public Solution likelihoodFrom(double[] uniquenesses) {
         Covariance.Leading leading = sample.covariance().leading(k);
         double[] accuracy = {1e-3};
         QuasiNewton.Result<Eigen> result = new QuasiNewton(Math.log(bound), 1, 2, tolerance, MOST_EVALUATIONS)

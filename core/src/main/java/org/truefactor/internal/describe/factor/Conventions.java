@@ -1,16 +1,22 @@
-package org.truefactor.factor;
+package org.truefactor.internal.describe.factor;
 
 import java.util.List;
+import org.truefactor.factor.Extraction;
+import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.factor.FactorResult;
+import org.truefactor.factor.Preset;
+import org.truefactor.internal.assess.FactorFit;
 import org.truefactor.internal.correlate.Margin;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.text.Words;
+import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Section;
 
 /** The choices that decided a factor analysis's numbers, as a list and as a paragraph for a paper. */
-record Conventions(FactorFit fit) {
+record Conventions(FactorResult result, FactorFit fit, Settings settings) {
     Section section() {
         return Section.of(
                 "Conventions",
@@ -23,10 +29,10 @@ record Conventions(FactorFit fit) {
                                 new Block.Fact("Number of factors", count()),
                                 new Block.Fact("Extraction", extraction()),
                                 new Block.Fact("Rotation", rotation()),
-                                new Block.Fact("Scores", fit.model().scoreRule().description()),
+                                new Block.Fact("Scores", result.model().scoringMethod()),
                                 new Block.Fact(
                                         "Metric",
-                                        "standardised variables, divisor " + (plan().spss() ? "n - 1" : "n")
+                                        "standardised variables, divisor " + (spss() ? "n - 1" : "n")
                                                 + "; factors by variance explained, each with loadings that sum to a positive number"))));
     }
 
@@ -34,21 +40,20 @@ record Conventions(FactorFit fit) {
         boolean any = fit.solution().factors() > 0;
         return "We ran an exploratory factor analysis of the " + correlations() + " correlations of " + data()
                 + ", with extraction by " + extraction() + ". "
-                + (fit.study().data().incompleteRows() > 0 ? "Missing values were handled by " + gaps() + ". " : "")
+                + (fit.data().incompleteRows() > 0 ? "Missing values were handled by " + gaps() + ". " : "")
                 + count() + "."
                 + (any ? " The rotation was " + rotation() + "." : "")
-                + (any && fit.study().data().hasMeans()
-                        ? " Factor scores were estimated by "
-                                + fit.model().scoreRule().description() + "."
+                + (any && fit.data().hasMeans()
+                        ? " Factor scores were estimated by " + result.model().scoringMethod() + "."
                         : "");
     }
 
-    private Plan plan() {
-        return fit.study().plan();
+    private boolean spss() {
+        return settings.get(FactorAnalysis.PRESET) == Preset.SPSS;
     }
 
     private String data() {
-        Dataset data = fit.study().data();
+        Dataset data = fit.data();
         String rows = data.weights().whole()
                 ? Words.count(data.n(), "row")
                 : Words.count((double) data.weights().count(), "weighted row") + " (effective n "
@@ -57,53 +62,53 @@ record Conventions(FactorFit fit) {
     }
 
     private String correlations() {
-        if (!fit.study().data().hasMeans()) {
+        if (!fit.data().hasMeans()) {
             return "supplied";
         }
-        return switch (plan().correlation()) {
+        return switch (settings.get(FactorAnalysis.CORRELATION)) {
             case PEARSON -> "Pearson";
             case SPEARMAN -> "Spearman";
             case POLYCHORIC ->
-                fit.study().correlated().margins().stream().allMatch(Margin::isOrdinal)
+                fit.correlations().margins().stream().allMatch(Margin::isOrdinal)
                         ? "two-step polychoric"
                         : "two-step polychoric and polyserial";
         };
     }
 
     private String gaps() {
-        long incomplete = fit.study().data().incompleteRows();
+        long incomplete = fit.data().incompleteRows();
         if (incomplete == 0) {
             return "none";
         }
         String rows = " (" + Words.count((double) incomplete, "row") + " with gaps)";
-        return switch (plan().missing()) {
-            case LISTWISE -> "listwise deletion" + rows;
-            case PAIRWISE -> "pairwise deletion" + rows;
-            case AUTO, FIML ->
-                (fit.study().extraction() == Extraction.ML
-                                ? "full-information maximum likelihood"
-                                : "the full-information (EM) covariance matrix")
-                        + rows;
-        };
+        if (!fit.data().hasGaps()) {
+            return "listwise deletion" + rows;
+        } else if (!fit.correlations().kind().normalTheory()) {
+            return "pairwise deletion" + rows;
+        }
+        return (result.extraction() == Extraction.ML
+                        ? "full-information maximum likelihood"
+                        : "the full-information (EM) covariance matrix")
+                + rows;
     }
 
     private String count() {
         return fit.count()
                 .map(count -> count.account() + ". Parallel analysis used the 95th percentile of "
-                        + plan().settings().get(ParallelAnalysis.DRAWS) + " random draws")
+                        + settings.get(ParallelAnalysis.DRAWS) + " random draws")
                 .orElse("The number of factors, " + fit.solution().factors() + ", was set in advance");
     }
 
     private String extraction() {
-        return fit.study().extraction().title() + (plan().spss() ? " under SPSS's conventions" : "")
-                + " (uniquenesses of at least " + Words.number(plan().bound()) + ")";
+        return result.extraction().title() + (spss() ? " under SPSS's conventions" : "") + " (uniquenesses of at least "
+                + Words.number(fit.bound()) + ")";
     }
 
     private String rotation() {
         Rotated.Search search = fit.rotated().search();
         return search.starts() == 0
                 ? "none"
-                : plan().rotator().description() + "; " + search.atBest() + " of "
-                        + Words.count(search.starts(), "start") + " reached the best solution";
+                : fit.rotator().description() + "; " + search.atBest() + " of " + Words.count(search.starts(), "start")
+                        + " reached the best solution";
     }
 }

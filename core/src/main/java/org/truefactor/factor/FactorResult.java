@@ -1,0 +1,136 @@
+package org.truefactor.factor;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.truefactor.data.Input;
+import org.truefactor.internal.assess.Assessment;
+import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.assess.Scales;
+import org.truefactor.internal.describe.factor.FactorReport;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Noise;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Analysis;
+import org.truefactor.result.Chart;
+import org.truefactor.result.Report;
+import org.truefactor.run.Refusal;
+import org.truefactor.statistics.Adequacy;
+import org.truefactor.statistics.BootstrapIntervals;
+import org.truefactor.statistics.FitIndices;
+import org.truefactor.statistics.Reliability;
+import org.truefactor.statistics.Residuals;
+import org.truefactor.statistics.RuleCount;
+
+/**
+ * A factor analysis: the model and its statistics, each computed on first use. A statistic that is not valid for the
+ * fit throws a {@link Refusal} with the code {@code NOT_ESTIMABLE}, whose message gives the reason.
+ */
+public final class FactorResult extends Analysis<FactorModel> {
+    private final Settings settings;
+    private final FactorFit fit;
+    private final Extraction extraction;
+    private final Supplier<ParallelAnalysis> parallel;
+    private final Optional<BootstrapIntervals> bootstrap;
+    private final Supplier<Adequacy> adequacy;
+    private final Supplier<Residuals> residuals;
+    private final Supplier<List<Reliability>> reliability;
+    private final Supplier<double[]> eigenvalues;
+    private final Supplier<List<RuleCount>> ruleCounts;
+
+    FactorResult(
+            FactorModel model,
+            Input input,
+            Settings settings,
+            FactorFit fit,
+            Extraction extraction,
+            Supplier<ParallelAnalysis> parallel,
+            Optional<BootstrapIntervals> bootstrap) {
+        super(model, input);
+        this.settings = settings;
+        this.fit = fit;
+        this.extraction = extraction;
+        this.parallel = parallel;
+        this.bootstrap = bootstrap;
+        adequacy = new Lazy<>(() -> Assessment.adequacy(fit.correlations().sample()));
+        residuals = new Lazy<>(() -> Assessment.residuals(fit));
+        reliability = new Lazy<>(() -> Scales.reliability(fit));
+        eigenvalues = new Lazy<>(() -> Assessment.eigenvalues(fit));
+        ruleCounts = new Lazy<>(() -> Assessment.rules(fit, parallel.get()));
+    }
+
+    /** The extraction that was used, which is never {@link Extraction#AUTO}. */
+    public Extraction extraction() {
+        return extraction;
+    }
+
+    /**
+     * The likelihood-ratio test and its indices; after least squares, those of the likelihood fit of as many factors.
+     * Refused for wide data, and for correlations that are not Pearson's or not positive definite.
+     */
+    public FitIndices fitIndices() {
+        return fit.estimator().test(model().dimensions());
+    }
+
+    /** The total over the rows, in the data's units; NaN unless the normal likelihood of the rows was maximised. */
+    public double logLikelihood() {
+        return fit.correlations().kind().normalTheory() ? fit.solution().logLikelihood() : Double.NaN;
+    }
+
+    /** -2 {@link #logLikelihood()} + q log n, with the means among the q parameters. */
+    public double bic() {
+        ModelInfo info = model().info();
+        return Noise.bic(
+                logLikelihood(), Noise.DIAGONAL.parameters(info.variables().size(), model().dimensions()), info.rows());
+    }
+
+    /** The matrix that was factored; with gaps and full information, the EM estimate. Refused for wide data. */
+    public double[][] correlations() {
+        return Assessment.correlations(fit.correlations().sample());
+    }
+
+    /**
+     * The eigenvalues of the correlation matrix, largest first: all of them, or with over 300 variables and a given
+     * number of factors, that many. Refused for wide data with gaps.
+     */
+    public double[] eigenvalues() {
+        return eigenvalues.get().clone();
+    }
+
+    /** Refused for wide data, and for a matrix that is not positive definite. */
+    public Adequacy adequacy() {
+        return adequacy.get();
+    }
+
+    /** Refused for wide data. */
+    public Residuals residuals() {
+        return residuals.get();
+    }
+
+    /** One for each factor. */
+    public List<Reliability> reliability() {
+        return reliability.get();
+    }
+
+    /** The number of factors by each classic rule that the data allow. */
+    public List<RuleCount> ruleCounts() {
+        return ruleCounts.get();
+    }
+
+    /** Empty unless {@link FactorAnalysis#BOOTSTRAP} was set and most resamples gave a solution. */
+    public Optional<BootstrapIntervals> bootstrap() {
+        return bootstrap;
+    }
+
+    @Override
+    protected Report describe() {
+        return new FactorReport(this, fit, settings).report();
+    }
+
+    @Override
+    protected List<Chart> ownCharts() {
+        return List.of(parallel.get().chart());
+    }
+}

@@ -1,0 +1,205 @@
+package org.truefactor.factor;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.truefactor.correlation.Correlation;
+import org.truefactor.data.Input;
+import org.truefactor.data.Table;
+import org.truefactor.internal.assess.Bootstrap;
+import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.assess.SolutionChecks;
+import org.truefactor.internal.correlate.CorrelationEstimate;
+import org.truefactor.internal.correlate.Correlator;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.extract.FactorEstimator;
+import org.truefactor.internal.extract.Solution;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.FactorCount;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.retain.TrialSolutions;
+import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.screen.Screening;
+import org.truefactor.internal.text.Words;
+import org.truefactor.model.ModelInfo;
+import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
+import org.truefactor.rotation.RotationOptions;
+import org.truefactor.run.Refusal;
+import org.truefactor.statistics.FitIndices;
+import org.truefactor.text.Diagnostic;
+
+/** Runs a factor analysis through its stages: screen, correlate, retain, extract, rotate and assess. */
+final class FactorStages {
+    private final Settings settings;
+    private final boolean spss;
+    private final Missing missing;
+    private final double bound;
+    private final int resamples;
+    private final int seed;
+
+    FactorStages(Settings settings) {
+        this.settings = settings;
+        spss = settings.get(FactorAnalysis.PRESET) == Preset.SPSS;
+        Missing asked = settings.get(FactorAnalysis.MISSING);
+        missing = asked == Missing.AUTO && spss ? Missing.LISTWISE : asked;
+        bound = settings.get(FactorAnalysis.MIN_UNIQUENESS);
+        resamples = settings.get(FactorAnalysis.BOOTSTRAP);
+        seed = settings.get(Option.SEED);
+    }
+
+    FactorResult run(Input input) {
+        checkOptions(input);
+        Dataset data = Screening.forCommonFactors(input, settings, missing == Missing.LISTWISE);
+
+        CorrelationEstimate correlations = correlate(data);
+        Estimation estimation = Estimation.choose(correlations, settings);
+        FactorEstimator estimator = estimation.estimator();
+
+        Supplier<ParallelAnalysis> parallel =
+                new Lazy<>(() -> FactorCount.parallel(correlations, settings.get(ParallelAnalysis.DRAWS), seed));
+        Optional<Integer> given = settings.find(FactorAnalysis.FACTORS);
+        given.ifPresent(k -> requireIdentified(data, k));
+        Optional<FactorCount> count = given.isPresent()
+                ? Optional.empty()
+                : Optional.of(
+                        FactorCount.choose(parallel.get(), FactorCount.most(data), trials(correlations, estimator)));
+
+        Solution solution =
+                estimator.extract(given.orElseGet(() -> count.orElseThrow().factors()));
+        requireEveryFactorUsed(solution);
+
+        Rotator rotator = new Rotator(settings, spss);
+        Rotated rotated = rotator.rotate(Rotated.conventional(solution.loadings()));
+
+        FactorFit fit = new FactorFit(correlations, count, estimator, bound, solution, rotator, rotated);
+        Bootstrap bootstrap =
+                Bootstrap.of(fit, resamples, seed, rows -> refit(rows, estimation.extraction(), solution.factors()));
+        List<Diagnostic> notes = Stream.of(
+                        data.notes(),
+                        correlations.notes(),
+                        count.map(chosen -> chosen.notes(data)).orElse(List.of()),
+                        estimation.notes(),
+                        SolutionChecks.of(fit),
+                        bootstrap.notes())
+                .flatMap(List::stream)
+                .toList();
+        FactorModel model = new FactorModel(
+                new ModelInfo(
+                        FactorAnalysis.METHOD.key(), data.schema(), settings.texts(), data.n(), fit.converged(), notes),
+                data.hasMeans(),
+                solution.means(),
+                solution.units(),
+                rotated,
+                solution.uniquenesses(),
+                FactorScores.of(fit, estimation.extraction(), settings.get(FactorAnalysis.SCORING), spss));
+        return new FactorResult(model, input, settings, fit, estimation.extraction(), parallel, bootstrap.intervals());
+    }
+
+    private CorrelationEstimate correlate(Dataset data) {
+        double rows = Math.min(data.n(), (double) data.weights().count());
+        if (rows < 3) {
+            throw new Refusal(
+                    Refusal.Code.TOO_FEW_ROWS,
+                    "Factor analysis needs at least 3 rows, but has " + Words.number(rows) + ".");
+        }
+        return Correlator.of(data, settings.get(FactorAnalysis.CORRELATION), missing == Missing.PAIRWISE);
+    }
+
+    /** The likelihood of the Pearson correlations judges the number, whatever is extracted from whichever. */
+    private TrialSolutions trials(CorrelationEstimate correlations, FactorEstimator estimator) {
+        Settings defaults = FactorAnalysis.defaults()
+                .settings()
+                .with(FactorAnalysis.MIN_UNIQUENESS, bound)
+                .with(Option.SEED, seed);
+        FactorEstimator judge =
+                correlations.kind().normalTheory() || correlations.data().wide()
+                        ? estimator
+                        : Estimation.choose(Correlator.of(correlations.data(), Correlation.PEARSON, false), defaults)
+                                .estimator();
+        Rotator oblimin = new Rotator(defaults.with(RotationOptions.STARTS, 3), false);
+        return new TrialSolutions() {
+            @Override
+            public Optional<FitIndices> test(int k) {
+                return judge.validTest(k);
+            }
+
+            @Override
+            public double[][] pattern(int k) {
+                return oblimin.rotate(Rotated.conventional(estimator.extract(k).loadings()))
+                        .pattern();
+            }
+        };
+    }
+
+    /** The same extraction from other rows, with no column left out. */
+    private Solution refit(Table rows, Extraction extraction, int k) {
+        Dataset data = Dataset.of(rows, true);
+        if (Arrays.stream(data.variances()).anyMatch(variance -> variance == 0)) {
+            throw new Refusal(Refusal.Code.NOT_ESTIMABLE, "A column does not vary.");
+        }
+        return Estimation.choose(correlate(data), settings.with(FactorAnalysis.EXTRACTION, extraction))
+                .estimator()
+                .extract(k);
+    }
+
+    private void checkOptions(Input input) {
+        Correlation correlation = settings.get(FactorAnalysis.CORRELATION);
+        if (missing == Missing.FIML && correlation != Correlation.PEARSON) {
+            throw new Refusal(
+                            Refusal.Code.INVALID_OPTION,
+                            "Full-information likelihood is for Pearson correlations. With "
+                                    + FactorAnalysis.CORRELATION.format(correlation)
+                                    + " ones, set 'missing' to pairwise or listwise.")
+                    .withOption("missing");
+        } else if (resamples > 0 && resamples < Bootstrap.LEAST_RESAMPLES) {
+            throw new Refusal(
+                            Refusal.Code.INVALID_OPTION,
+                            "The option 'bootstrap' needs at least " + Bootstrap.LEAST_RESAMPLES
+                                    + " resamples for a 95% interval, or 0 for none.")
+                    .withOption("bootstrap");
+        } else if (resamples > 0 && !(input instanceof Table)) {
+            throw new Refusal(
+                            Refusal.Code.NEEDS_ROWS,
+                            "The option 'bootstrap' needs the rows themselves; a matrix cannot be resampled.")
+                    .withOption("bootstrap");
+        }
+    }
+
+    private static void requireIdentified(Dataset data, int k) {
+        int most = FactorCount.most(data);
+        if (most == 0) {
+            throw new Refusal(Refusal.Code.NOT_IDENTIFIED, FactorCount.none(data));
+        } else if (k > most) {
+            long rows = data.weights().count();
+            String limit = most == rows - 2
+                    ? Words.count((double) rows, "row")
+                    : Words.count(data.schema().size(), "variable");
+            throw new Refusal(
+                            Refusal.Code.NOT_IDENTIFIED,
+                            limit + " can identify at most " + Words.count(most, "factor") + ", not " + k
+                                    + ". Set 'factors' to " + most + (most > 1 ? " or fewer." : "."))
+                    .withOption("factors");
+        }
+    }
+
+    private static void requireEveryFactorUsed(Solution solution) {
+        long used = Arrays.stream(Matrices.transpose(solution.loadings()))
+                .filter(column -> Vectors.maxAbs(column) > 1e-5)
+                .count();
+        if (used < solution.factors()) {
+            throw new Refusal(
+                            Refusal.Code.NOT_IDENTIFIED,
+                            used == 0
+                                    ? "The variables do not correlate, so there is no factor to extract."
+                                    : "These correlations hold only " + Words.count((double) used, "factor")
+                                            + ": no variable loads on any more. Set 'factors' to " + used + ".")
+                    .withOption("factors");
+        }
+    }
+}
