@@ -10,10 +10,10 @@ import org.truefactor.option.Option;
 import org.truefactor.run.Refusal;
 import org.truefactor.weka.Choices;
 import org.truefactor.weka.Fitted;
-import org.truefactor.weka.Help;
 import org.truefactor.weka.MethodFilter;
-import org.truefactor.weka.Projection;
-import org.truefactor.weka.Work;
+import org.truefactor.weka.OutputLayout;
+import org.truefactor.weka.SchemeHelp;
+import org.truefactor.weka.WekaExceptions;
 import weka.core.Capabilities;
 import weka.core.Capabilities.Capability;
 import weka.core.Instance;
@@ -39,11 +39,11 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
     private @Nullable Fitted fitted;
     private boolean appended;
     private double[] merits = {};
-    private transient @Nullable Projection projection;
+    private transient @Nullable OutputLayout projection;
 
     public String globalInfo() {
         return "Transforms the attributes into factors or components, and prints the full report of the analysis. Use it with the Ranker search: a dimension's merit is the share of the variance that it explains, and attributes that pass through have none. The class is left out.\n\n"
-                + Help.about(method.method(), "Choose another filter as the method for PCA or its kin.");
+                + SchemeHelp.about(method.method(), "Choose another filter as the method for PCA or its kin.");
     }
 
     @Override
@@ -69,7 +69,7 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
     @Override
     public void buildEvaluator(Instances data) throws Exception {
         getCapabilities().testWithFail(data);
-        fitted = Work.call(() -> {
+        fitted = WekaExceptions.call(() -> {
             if (method.getOutput() != Output.SCORES) {
                 throw new Refusal("Only scores can be ranked. Set the method's option 'output' to scores.");
             }
@@ -98,17 +98,17 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
 
     @Override
     public Instances transformedData(Instances data) throws Exception {
-        return Work.call(() -> projection().apply(data));
+        return WekaExceptions.call(() -> projection().apply(data));
     }
 
     @Override
     public Instance convertInstance(Instance instance) throws Exception {
-        return Work.call(() -> projection().apply(instance));
+        return WekaExceptions.call(() -> projection().apply(instance));
     }
 
-    private Projection projection() {
+    private OutputLayout projection() {
         if (projection == null) {
-            projection = new Projection(model(), Fitted.require(fitted).header(), Output.SCORES, appended);
+            projection = new OutputLayout(model(), Fitted.require(fitted).header(), Output.SCORES, appended);
         }
         return projection;
     }

@@ -9,8 +9,8 @@ import static org.truefactor.mixture.Mixture.NOISE;
 import static org.truefactor.mixture.Mixture.STANDARDIZE;
 import static org.truefactor.mixture.Mixture.STARTS;
 import static org.truefactor.option.Option.SEED;
-import static org.truefactor.weka.Selection.LEVELS;
-import static org.truefactor.weka.Selection.ORDINAL;
+import static org.truefactor.weka.AttributeChoice.LEVELS;
+import static org.truefactor.weka.AttributeChoice.ORDINAL;
 
 import java.util.Enumeration;
 import java.util.List;
@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 import org.truefactor.mixture.MixtureModel;
 import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
+import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Choices;
 import org.truefactor.weka.Fitted;
-import org.truefactor.weka.Help;
-import org.truefactor.weka.Selection;
-import org.truefactor.weka.Work;
+import org.truefactor.weka.SchemeHelp;
+import org.truefactor.weka.WekaExceptions;
 import weka.core.Capabilities;
 import weka.core.Instance;
 import weka.core.Instances;
@@ -41,25 +41,25 @@ public class LatentMixture extends AbstractDensityBasedClusterer
                 WeightedAttributesHandler {
     private static final long serialVersionUID = 1L;
     private static final List<Option<?>> DECLARED =
-            Selection.withOrdinal(METHOD.defaults().settings().options().stream());
+            AttributeChoice.withOrdinal(METHOD.defaults().settings().options().stream());
 
     private final Choices choices = new Choices();
     private @Nullable Fitted fitted;
 
     public String globalInfo() {
-        return Help.about(
+        return SchemeHelp.about(
                 METHOD,
                 "It clusters by the numeric attributes, and by the nominal ones if 'ordinal' is set. An instance with missing values is placed by those that it has.");
     }
 
     @Override
     public TechnicalInformation getTechnicalInformation() {
-        return Help.references(METHOD);
+        return SchemeHelp.references(METHOD);
     }
 
     @Override
     public Capabilities getCapabilities() {
-        Capabilities capabilities = Work.anyAttributes(this);
+        Capabilities capabilities = WekaExceptions.anyAttributes(this);
         capabilities.enable(Capabilities.Capability.NO_CLASS);
         return capabilities;
     }
@@ -67,8 +67,8 @@ public class LatentMixture extends AbstractDensityBasedClusterer
     @Override
     public void buildClusterer(Instances data) throws Exception {
         getCapabilities().testWithFail(data);
-        fitted = Work.call(() ->
-                new Fitted(Selection.analyse(choices.over(METHOD.defaults()), choices, new Instances(data)), data));
+        fitted = WekaExceptions.call(() -> new Fitted(
+                AttributeChoice.analyse(choices.over(METHOD.defaults()), choices, new Instances(data)), data));
     }
 
     /** The fitted mixture. {@code ModelFile} saves it for the command line and KNIME. */

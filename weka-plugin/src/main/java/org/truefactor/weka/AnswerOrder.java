@@ -45,19 +45,20 @@ final class AnswerOrder {
                 throw new Refusal("The option 'levels' has an empty label in '" + String.join(",", order)
                         + "'. Remove the stray comma.");
             }
-            if (attributes.stream().noneMatch(attribute -> !Collections.disjoint(order, Bridge.labels(attribute)))) {
+            if (attributes.stream()
+                    .noneMatch(attribute -> !Collections.disjoint(order, InstancesTable.labels(attribute)))) {
                 throw new Refusal("No chosen attribute has any of the labels " + Words.list(order)
                         + " of the option 'levels'. Check their spelling.");
             }
         }
         attributes.stream()
-                .map(Bridge::labels)
+                .map(InstancesTable::labels)
                 .filter(AnswerOrder::areNumbers)
                 .forEach(labels -> labels.forEach(label -> numbers.add(new BigDecimal(label))));
     }
 
     Column column(Attribute attribute) {
-        List<String> order = order(attribute.name(), Bridge.labels(attribute));
+        List<String> order = order(attribute.name(), InstancesTable.labels(attribute));
         used.computeIfAbsent(order, first -> new ArrayList<>()).add(attribute.name());
         return Column.ordinal(attribute.name(), order);
     }

@@ -132,7 +132,7 @@ public final class Choices implements Serializable {
         String help = (flag.equals(option.name()) ? "" : "Turns this off: ") + option.help();
         String fallback =
                 value.isEmpty() || option.defaultText().isEmpty() ? "" : "\n(default: " + option.defaultText() + ")";
-        String description = (Help.wrapped(help, 72) + fallback).replaceAll("(?m)^ ?", "\t");
+        String description = (SchemeHelp.wrapped(help, 72) + fallback).replaceAll("(?m)^ ?", "\t");
         return new weka.core.Option(description, flag, value.isEmpty() ? 0 : 1, "-" + flag + value);
     }
 

@@ -25,7 +25,7 @@ public final class Fitted implements Serializable {
     private byte @Nullable [] modelFile;
     private String report = "";
     private final Instances header;
-    private transient @Nullable Bridge bridge;
+    private transient @Nullable InstancesTable bridge;
 
     /** Holds a model without a report. */
     public Fitted(Model model, Instances data) {
@@ -70,9 +70,9 @@ public final class Fitted implements Serializable {
         return bridge().row(instance);
     }
 
-    private synchronized Bridge bridge() {
+    private synchronized InstancesTable bridge() {
         if (bridge == null) {
-            bridge = new Bridge(header, model().info().variables().columns());
+            bridge = new InstancesTable(header, model().info().variables().columns());
         }
         return bridge;
     }

@@ -12,7 +12,12 @@ import weka.core.TechnicalInformationHandler;
 public abstract class FittingFilter extends ModelFilter implements TechnicalInformationHandler {
     /** The options that concern the data, not the method. */
     protected static final List<Option<?>> DATA_OPTIONS = List.of(
-            Selection.RANGE, Selection.INVERT, Selection.ORDINAL, Selection.LEVELS, Selection.IGNORE_CLASS, APPEND);
+            AttributeChoice.RANGE,
+            AttributeChoice.INVERT,
+            AttributeChoice.ORDINAL,
+            AttributeChoice.LEVELS,
+            AttributeChoice.IGNORE_CLASS,
+            APPEND);
 
     private static final long serialVersionUID = 1L;
 
@@ -21,7 +26,7 @@ public abstract class FittingFilter extends ModelFilter implements TechnicalInfo
 
     /** Fits the method to the chosen attributes, without changing this filter. */
     public Analysis<?> analyse(Instances data) {
-        return Selection.analyse(estimator(), choices, data);
+        return AttributeChoice.analyse(estimator(), choices, data);
     }
 
     @Override
@@ -36,8 +41,8 @@ public abstract class FittingFilter extends ModelFilter implements TechnicalInfo
     @Override
     public void run(Object toRun, String[] options) {
         try {
-            SideFiles files = new SideFiles(options);
-            Applied.listen(files);
+            SaveOptions files = new SaveOptions(options);
+            FilterEvent.listen(files);
             super.run(toRun, options);
             files.write();
         } catch (Exception failure) {
@@ -46,50 +51,50 @@ public abstract class FittingFilter extends ModelFilter implements TechnicalInfo
     }
 
     public String getAttributeIndices() {
-        return choices.get(Selection.RANGE);
+        return choices.get(AttributeChoice.RANGE);
     }
 
     public void setAttributeIndices(String value) {
-        choices.set(Selection.RANGE, value);
+        choices.set(AttributeChoice.RANGE, value);
     }
 
     public String attributeIndicesTipText() {
-        return Selection.RANGE.help();
+        return AttributeChoice.RANGE.help();
     }
 
     public boolean getInvertSelection() {
-        return choices.get(Selection.INVERT);
+        return choices.get(AttributeChoice.INVERT);
     }
 
     public void setInvertSelection(boolean value) {
-        choices.set(Selection.INVERT, value);
+        choices.set(AttributeChoice.INVERT, value);
     }
 
     public String invertSelectionTipText() {
-        return Selection.INVERT.help();
+        return AttributeChoice.INVERT.help();
     }
 
     public boolean getOrdinal() {
-        return choices.get(Selection.ORDINAL);
+        return choices.get(AttributeChoice.ORDINAL);
     }
 
     public void setOrdinal(boolean value) {
-        choices.set(Selection.ORDINAL, value);
+        choices.set(AttributeChoice.ORDINAL, value);
     }
 
     public String ordinalTipText() {
-        return Selection.ORDINAL.help();
+        return AttributeChoice.ORDINAL.help();
     }
 
     public String getLevels() {
-        return choices.get(Selection.LEVELS);
+        return choices.get(AttributeChoice.LEVELS);
     }
 
     public void setLevels(String value) {
-        choices.set(Selection.LEVELS, value);
+        choices.set(AttributeChoice.LEVELS, value);
     }
 
     public String levelsTipText() {
-        return Selection.LEVELS.help();
+        return AttributeChoice.LEVELS.help();
     }
 }

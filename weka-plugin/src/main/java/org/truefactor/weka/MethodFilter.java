@@ -63,14 +63,14 @@ public abstract class MethodFilter extends FittingFilter {
 
     @Override
     public String globalInfo() {
-        return Help.about(
+        return SchemeHelp.about(
                 method(),
                 "The filter fits the chosen attributes of the first batch, and replaces them with their scores. The class is left out unless ignoreClass is set, and other attributes pass through. In the Explorer, the full report appears on the Factor analysis tab.");
     }
 
     @Override
     public TechnicalInformation getTechnicalInformation() {
-        return Help.references(method());
+        return SchemeHelp.references(method());
     }
 
     public Output getOutput() {

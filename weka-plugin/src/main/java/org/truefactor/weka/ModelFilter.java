@@ -42,7 +42,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
     /** The attributes in which an imputed first batch still has gaps. */
     private final ArrayList<String> unfilled = new ArrayList<>();
 
-    private transient @Nullable Projection projection;
+    private transient @Nullable OutputLayout projection;
     private transient @Nullable Analysis<?> unannounced;
 
     /** The options, in the order of Weka's help. */
@@ -59,7 +59,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
         return Fitted.require(fitted).model();
     }
 
-    /** Gives the analysis's model, and passes its report on to whoever listens for {@link Applied}. */
+    /** Gives the analysis's model, and passes its report on to whoever listens for {@link FilterEvent}. */
     Model modelOf(Analysis<?> analysis) {
         unannounced = analysis;
         return analysis.model();
@@ -72,7 +72,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     @Override
     protected Instances determineOutputFormat(Instances data) throws Exception {
-        return Work.call(() -> {
+        return WekaExceptions.call(() -> {
             fitted = new Fitted(modelFor(data), data);
             layout.set(OUTPUT, wanted());
             layout.set(APPEND, getAppend());
@@ -83,7 +83,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     @Override
     protected Instances process(Instances data) throws Exception {
-        Instances result = Work.call(() -> projection().apply(data));
+        Instances result = WekaExceptions.call(() -> projection().apply(data));
         if (!isFirstBatchDone()) {
             unfilled.clear();
             if (layout.get(OUTPUT) == Output.IMPUTATION && !layout.get(APPEND)) {
@@ -100,8 +100,9 @@ public abstract class ModelFilter extends SimpleBatchFilter
      * set, but it misreads the relations of any batch after the first.
      */
     private void moveToOutput(Instances result) {
-        List<Attribute> stored =
-                Bridge.attributes(result).stream().filter(Bridge::holdsValues).toList();
+        List<Attribute> stored = InstancesTable.attributes(result).stream()
+                .filter(InstancesTable::holdsValues)
+                .toList();
         for (Instance instance : result) {
             for (Attribute from : stored) {
                 if (!instance.isMissing(from)) {
@@ -116,10 +117,10 @@ public abstract class ModelFilter extends SimpleBatchFilter
         }
     }
 
-    private Projection projection() {
+    private OutputLayout projection() {
         if (projection == null) {
             projection =
-                    new Projection(model(), Fitted.require(fitted).header(), layout.get(OUTPUT), layout.get(APPEND));
+                    new OutputLayout(model(), Fitted.require(fitted).header(), layout.get(OUTPUT), layout.get(APPEND));
         }
         return projection;
     }
@@ -129,7 +130,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
         List<Diagnostic> diagnostics = diagnostics();
         List<String> marks = new ArrayList<>();
         for (Diagnostic diagnostic : diagnostics) {
-            if (diagnostic.code().equals(Selection.CLASS_LEFT_OUT) && unannounced != null) {
+            if (diagnostic.code().equals(AttributeChoice.CLASS_LEFT_OUT) && unannounced != null) {
                 marks.add("class " + data.classAttribute().name() + " left out");
             } else if (diagnostic.warning()) {
                 marks.add("warning: " + diagnostic.code());
@@ -142,7 +143,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
         if (!marks.isEmpty()) {
             output.setRelationName(output.relationName() + " [" + String.join("; ", marks) + "]");
         }
-        new Applied(output.relationName(), data, unannounced, diagnostics).announce();
+        new FilterEvent(output.relationName(), data, unannounced, diagnostics).announce();
         unannounced = null;
     }
 
@@ -153,7 +154,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     @Override
     public Capabilities getCapabilities() {
-        Capabilities capabilities = Work.anyAttributes(this);
+        Capabilities capabilities = WekaExceptions.anyAttributes(this);
         capabilities.enableAllClasses();
         capabilities.enable(Capabilities.Capability.MISSING_CLASS_VALUES);
         capabilities.enable(Capabilities.Capability.NO_CLASS);
@@ -200,15 +201,15 @@ public abstract class ModelFilter extends SimpleBatchFilter
     }
 
     public boolean getIgnoreClass() {
-        return choices.get(Selection.IGNORE_CLASS);
+        return choices.get(AttributeChoice.IGNORE_CLASS);
     }
 
     public void setIgnoreClass(boolean value) {
-        choices.set(Selection.IGNORE_CLASS, value);
+        choices.set(AttributeChoice.IGNORE_CLASS, value);
     }
 
     public String ignoreClassTipText() {
-        return Selection.IGNORE_CLASS.help();
+        return AttributeChoice.IGNORE_CLASS.help();
     }
 
     /** The tool tip of {@link #OUTPUT}, with a line for each choice. */

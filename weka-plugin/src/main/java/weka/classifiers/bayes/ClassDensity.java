@@ -7,8 +7,8 @@ import static org.truefactor.mixture.DensityClassifier.METHOD;
 import static org.truefactor.mixture.DensityClassifier.NOISE;
 import static org.truefactor.mixture.DensityClassifier.STANDARDIZE;
 import static org.truefactor.option.Option.SEED;
-import static org.truefactor.weka.Selection.LEVELS;
-import static org.truefactor.weka.Selection.ORDINAL;
+import static org.truefactor.weka.AttributeChoice.LEVELS;
+import static org.truefactor.weka.AttributeChoice.ORDINAL;
 
 import java.util.Arrays;
 import java.util.Enumeration;
@@ -21,13 +21,13 @@ import org.truefactor.model.Noise;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;
-import org.truefactor.weka.Bridge;
+import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Choices;
 import org.truefactor.weka.Fitted;
-import org.truefactor.weka.Help;
-import org.truefactor.weka.Scorer;
-import org.truefactor.weka.Selection;
-import org.truefactor.weka.Work;
+import org.truefactor.weka.InstanceScorer;
+import org.truefactor.weka.InstancesTable;
+import org.truefactor.weka.SchemeHelp;
+import org.truefactor.weka.WekaExceptions;
 import weka.classifiers.AbstractClassifier;
 import weka.core.Capabilities;
 import weka.core.Instance;
@@ -43,27 +43,27 @@ public class ClassDensity extends AbstractClassifier
         implements TechnicalInformationHandler, WeightedInstancesHandler, WeightedAttributesHandler {
     private static final long serialVersionUID = 1L;
     /** Weka says which attribute is the class, so that is not an option here. */
-    private static final List<Option<?>> DECLARED = Selection.withOrdinal(
+    private static final List<Option<?>> DECLARED = AttributeChoice.withOrdinal(
             METHOD.defaults().settings().options().stream().filter(option -> !option.equals(CLASS)));
 
     private final Choices choices = new Choices();
     private @Nullable Fitted fitted;
-    private transient volatile @Nullable Scorer scorer;
+    private transient volatile @Nullable InstanceScorer scorer;
 
     public String globalInfo() {
-        return Help.about(
+        return SchemeHelp.about(
                 METHOD,
                 "It uses the numeric attributes, and the nominal ones if 'ordinal' is set. An instance with missing values is classified by those that it has.");
     }
 
     @Override
     public TechnicalInformation getTechnicalInformation() {
-        return Help.references(METHOD);
+        return SchemeHelp.references(METHOD);
     }
 
     @Override
     public Capabilities getCapabilities() {
-        Capabilities capabilities = Work.anyAttributes(this);
+        Capabilities capabilities = WekaExceptions.anyAttributes(this);
         capabilities.enable(Capabilities.Capability.NOMINAL_CLASS);
         capabilities.enable(Capabilities.Capability.MISSING_CLASS_VALUES);
         return capabilities;
@@ -72,11 +72,12 @@ public class ClassDensity extends AbstractClassifier
     @Override
     public void buildClassifier(Instances data) throws Exception {
         getCapabilities().testWithFail(data);
-        fitted = Work.call(() -> {
+        fitted = WekaExceptions.call(() -> {
             Estimator<MixtureModel> estimator = choices.over(METHOD.defaults());
-            Table table = Selection.table(new Instances(data), Bridge.attributes(data), choices, data.classAttribute());
+            Table table = AttributeChoice.table(
+                    new Instances(data), InstancesTable.attributes(data), choices, data.classAttribute());
             return new Fitted(
-                    Selection.analyse(
+                    AttributeChoice.analyse(
                             estimator.with(estimator
                                     .settings()
                                     .with(CLASS, data.classAttribute().name())),
@@ -93,12 +94,12 @@ public class ClassDensity extends AbstractClassifier
 
     @Override
     public double[] distributionForInstance(Instance instance) throws Exception {
-        return Work.call(() -> probabilities(scorer().apply(instance)));
+        return WekaExceptions.call(() -> probabilities(scorer().apply(instance)));
     }
 
     @Override
     public double[][] distributionsForInstances(Instances batch) throws Exception {
-        return Work.call(() -> scorer().map(batch, (instance, membership) -> probabilities(membership))
+        return WekaExceptions.call(() -> scorer().map(batch, (instance, membership) -> probabilities(membership))
                 .toArray(double[][]::new));
     }
 
@@ -112,10 +113,10 @@ public class ClassDensity extends AbstractClassifier
         return Double.isNaN(membership[0]) ? model().shares() : Arrays.copyOfRange(membership, 1, membership.length);
     }
 
-    private Scorer scorer() {
-        Scorer known = scorer;
+    private InstanceScorer scorer() {
+        InstanceScorer known = scorer;
         if (known == null) {
-            known = new Scorer(model(), Fitted.require(fitted).header(), Output.MEMBERSHIP);
+            known = new InstanceScorer(model(), Fitted.require(fitted).header(), Output.MEMBERSHIP);
             scorer = known;
         }
         return known;

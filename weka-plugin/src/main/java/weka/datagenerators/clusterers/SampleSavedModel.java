@@ -16,10 +16,10 @@ import org.truefactor.model.Model;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.report.ModelFile;
-import org.truefactor.weka.Bridge;
 import org.truefactor.weka.Choices;
-import org.truefactor.weka.ModelPath;
-import org.truefactor.weka.Work;
+import org.truefactor.weka.InstancesTable;
+import org.truefactor.weka.ModelOption;
+import org.truefactor.weka.WekaExceptions;
 import weka.core.Attribute;
 import weka.core.DenseInstance;
 import weka.core.Instance;
@@ -45,12 +45,12 @@ public class SampleSavedModel extends DataGenerator {
 
     @Override
     public Instances defineDataFormat() throws Exception {
-        return header(Work.call(this::sample), 0);
+        return header(WekaExceptions.call(this::sample), 0);
     }
 
     @Override
     public Instances generateExamples() throws Exception {
-        return Work.call(() -> {
+        return WekaExceptions.call(() -> {
             Table sample = sample();
             Memory.require((double) getNumExamples() * (sample.schema().size() + 6), "The sample");
             Instances data = header(sample, getNumExamples());
@@ -61,14 +61,15 @@ public class SampleSavedModel extends DataGenerator {
 
     private Table sample() {
         int rows = choices.over(Settings.of(ROWS)).get(ROWS);
-        return ModelPath.load(choices.get(MODEL))
+        return ModelOption.load(choices.get(MODEL))
                 .orElseGet(SampleSavedModel::example)
                 .sample(rows, getSeed());
     }
 
     private Instances header(Table sample, int capacity) {
-        ArrayList<Attribute> attributes = new ArrayList<>(
-                sample.schema().columns().stream().map(Bridge::attribute).toList());
+        ArrayList<Attribute> attributes = new ArrayList<>(sample.schema().columns().stream()
+                .map(InstancesTable::attribute)
+                .toList());
         return new Instances(getRelationNameToUse(), attributes, capacity);
     }
 

@@ -54,9 +54,9 @@ class ExplorerIT {
     private static void drive(Installation weka, String application) throws Exception {
         String output = weka.runOn(
                 display,
-                Tour.class.getName(),
+                ExplorerTour.class.getName(),
                 application,
                 weka.file("sample_data/holzinger.arff").toString());
-        assertThat(output).contains(Tour.DONE).doesNotContain("at org.truefactor");
+        assertThat(output).contains(ExplorerTour.DONE).doesNotContain("at org.truefactor");
     }
 }

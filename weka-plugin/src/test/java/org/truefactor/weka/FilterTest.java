@@ -3,15 +3,15 @@ package org.truefactor.weka;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.truefactor.weka.Fixtures.arff;
-import static org.truefactor.weka.Fixtures.assertClose;
-import static org.truefactor.weka.Fixtures.filter;
-import static org.truefactor.weka.Fixtures.holzinger;
-import static org.truefactor.weka.Fixtures.items;
-import static org.truefactor.weka.Fixtures.names;
-import static org.truefactor.weka.Fixtures.values;
-import static org.truefactor.weka.Fixtures.withGaps;
-import static org.truefactor.weka.Fixtures.withoutClass;
+import static org.truefactor.weka.WekaFixtures.arff;
+import static org.truefactor.weka.WekaFixtures.assertClose;
+import static org.truefactor.weka.WekaFixtures.filter;
+import static org.truefactor.weka.WekaFixtures.holzinger;
+import static org.truefactor.weka.WekaFixtures.items;
+import static org.truefactor.weka.WekaFixtures.names;
+import static org.truefactor.weka.WekaFixtures.values;
+import static org.truefactor.weka.WekaFixtures.withGaps;
+import static org.truefactor.weka.WekaFixtures.withoutClass;
 
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +34,7 @@ import weka.filters.unsupervised.attribute.FactorAnalysis;
 import weka.filters.unsupervised.attribute.PrincipalComponentAnalysis;
 
 class FilterTest {
-    private static final String METHODS = "org.truefactor.weka.Fixtures#methodFilters";
+    private static final String METHODS = "org.truefactor.weka.WekaFixtures#methodFilters";
 
     /** R 4.5.3, factanal(x, 3, scores = "regression"). R standardises with n - 1 and ML with n, which is 0.17% apart. */
     @Test

@@ -2,12 +2,12 @@ package org.truefactor.weka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.truefactor.weka.Fixtures.ANSWERS;
-import static org.truefactor.weka.Fixtures.answers;
-import static org.truefactor.weka.Fixtures.filter;
-import static org.truefactor.weka.Fixtures.holzinger;
-import static org.truefactor.weka.Fixtures.items;
-import static org.truefactor.weka.Fixtures.withGaps;
+import static org.truefactor.weka.WekaFixtures.ANSWERS;
+import static org.truefactor.weka.WekaFixtures.answers;
+import static org.truefactor.weka.WekaFixtures.filter;
+import static org.truefactor.weka.WekaFixtures.holzinger;
+import static org.truefactor.weka.WekaFixtures.items;
+import static org.truefactor.weka.WekaFixtures.withGaps;
 
 import java.util.List;
 import java.util.stream.IntStream;

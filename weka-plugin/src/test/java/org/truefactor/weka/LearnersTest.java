@@ -2,14 +2,14 @@ package org.truefactor.weka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.truefactor.weka.Fixtures.arff;
-import static org.truefactor.weka.Fixtures.assertClose;
-import static org.truefactor.weka.Fixtures.filter;
-import static org.truefactor.weka.Fixtures.holzinger;
-import static org.truefactor.weka.Fixtures.values;
-import static org.truefactor.weka.Fixtures.with;
-import static org.truefactor.weka.Fixtures.withGaps;
-import static org.truefactor.weka.Fixtures.withoutClass;
+import static org.truefactor.weka.WekaFixtures.arff;
+import static org.truefactor.weka.WekaFixtures.assertClose;
+import static org.truefactor.weka.WekaFixtures.filter;
+import static org.truefactor.weka.WekaFixtures.holzinger;
+import static org.truefactor.weka.WekaFixtures.values;
+import static org.truefactor.weka.WekaFixtures.with;
+import static org.truefactor.weka.WekaFixtures.withGaps;
+import static org.truefactor.weka.WekaFixtures.withoutClass;
 
 import java.util.Random;
 import java.util.stream.IntStream;

@@ -2,9 +2,9 @@ package org.truefactor.weka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.truefactor.weka.Fixtures.filter;
-import static org.truefactor.weka.Fixtures.methodFilters;
-import static org.truefactor.weka.Fixtures.with;
+import static org.truefactor.weka.WekaFixtures.filter;
+import static org.truefactor.weka.WekaFixtures.methodFilters;
+import static org.truefactor.weka.WekaFixtures.with;
 
 import java.beans.Introspector;
 import java.beans.PropertyDescriptor;
@@ -124,7 +124,7 @@ class OptionsTest {
 
     /** Weka's suites pass when their reference output is missing. */
     @ParameterizedTest(name = "{index}")
-    @MethodSource("org.truefactor.weka.Fixtures#schemes")
+    @MethodSource("org.truefactor.weka.WekaFixtures#schemes")
     void eachSchemeHasASuiteAndItsReference(OptionHandler scheme) {
         String suite = "org/truefactor/weka/suites/" + scheme.getClass().getSimpleName() + "Test";
         assertThat(getClass().getResource("/" + suite + ".class")).isNotNull();

@@ -54,7 +54,7 @@ record PackageIT(Installation weka) {
                 "report.html");
         assertThat(output.lines()).as("only Weka's own notice of ARPACK").allMatch(line -> line.contains("ARPACK"));
         Instances scores = DataSource.read(weka.home().resolve("scores.arff").toString());
-        assertThat(Fixtures.names(scores)).containsExactly("Factor1", "Factor2", "Factor3", "school");
+        assertThat(WekaFixtures.names(scores)).containsExactly("Factor1", "Factor2", "Factor3", "school");
         assertThat(scores).hasSize(301);
         assertThat(weka.home().resolve("report.html")).content().contains("<svg");
     }

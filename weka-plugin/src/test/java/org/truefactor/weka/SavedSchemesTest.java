@@ -1,12 +1,12 @@
 package org.truefactor.weka;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.truefactor.weka.Fixtures.assertClose;
-import static org.truefactor.weka.Fixtures.filter;
-import static org.truefactor.weka.Fixtures.holzinger;
-import static org.truefactor.weka.Fixtures.values;
-import static org.truefactor.weka.Fixtures.withGaps;
-import static org.truefactor.weka.Fixtures.withoutClass;
+import static org.truefactor.weka.WekaFixtures.assertClose;
+import static org.truefactor.weka.WekaFixtures.filter;
+import static org.truefactor.weka.WekaFixtures.holzinger;
+import static org.truefactor.weka.WekaFixtures.values;
+import static org.truefactor.weka.WekaFixtures.withGaps;
+import static org.truefactor.weka.WekaFixtures.withoutClass;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -44,7 +44,7 @@ class SavedSchemesTest {
     }
 
     @ParameterizedTest(name = "{index}")
-    @MethodSource("org.truefactor.weka.Fixtures#schemes")
+    @MethodSource("org.truefactor.weka.WekaFixtures#schemes")
     void aSavedSchemeOpensAndGivesItsOldResult(OptionHandler kind) throws Exception {
         Object[] saved = SerializationHelper.readAll(
                 "src/test/resources/saved/0.1.0/" + kind.getClass().getSimpleName() + ".model");

@@ -2,11 +2,11 @@ package org.truefactor.weka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.truefactor.weka.Fixtures.filter;
-import static org.truefactor.weka.Fixtures.schemes;
-import static org.truefactor.weka.Fixtures.values;
-import static org.truefactor.weka.Fixtures.with;
-import static org.truefactor.weka.Fixtures.withoutClass;
+import static org.truefactor.weka.WekaFixtures.filter;
+import static org.truefactor.weka.WekaFixtures.schemes;
+import static org.truefactor.weka.WekaFixtures.values;
+import static org.truefactor.weka.WekaFixtures.with;
+import static org.truefactor.weka.WekaFixtures.withoutClass;
 
 import java.io.IOException;
 import java.nio.file.Files;

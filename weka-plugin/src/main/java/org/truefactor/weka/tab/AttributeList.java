@@ -16,9 +16,9 @@ import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.run.Refusal;
-import org.truefactor.weka.Bridge;
+import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Choices;
-import org.truefactor.weka.Selection;
+import org.truefactor.weka.InstancesTable;
 import weka.core.Attribute;
 import weka.core.Instances;
 
@@ -58,9 +58,9 @@ final class AttributeList {
 
     /** Keeps the ticks if the new data has all those attributes, as it does when scores have been added. */
     void show(Instances data) {
-        attributes = Bridge.attributes(data);
+        attributes = InstancesTable.attributes(data);
         Set<String> readable =
-                names(attributes.stream().filter(Bridge::isReadable).toList());
+                names(attributes.stream().filter(InstancesTable::isReadable).toList());
         if (ticked.isEmpty() || !readable.containsAll(ticked)) {
             ticked = usual(data);
         }
@@ -87,7 +87,7 @@ final class AttributeList {
 
     private static List<String> identifiers(Instances data, List<Attribute> numeric) {
         try {
-            return Arrays.stream(Dataset.identifiers(Selection.table(data, numeric, new Choices(), null)))
+            return Arrays.stream(Dataset.identifiers(AttributeChoice.table(data, numeric, new Choices(), null)))
                     .mapToObj(j -> numeric.get(j).name())
                     .toList();
         } catch (Refusal refusedAgainAtStart) {
@@ -105,7 +105,7 @@ final class AttributeList {
 
     private void tick(IntPredicate test) {
         ticked = names(attributes.stream()
-                .filter(attribute -> Bridge.isReadable(attribute) && test.test(attribute.index()))
+                .filter(attribute -> InstancesTable.isReadable(attribute) && test.test(attribute.index()))
                 .toList());
         table.repaint();
     }
@@ -134,7 +134,7 @@ final class AttributeList {
 
         @Override
         public boolean isCellEditable(int row, int column) {
-            return column == TICK && Bridge.isReadable(attributes.get(row));
+            return column == TICK && InstancesTable.isReadable(attributes.get(row));
         }
 
         @Override

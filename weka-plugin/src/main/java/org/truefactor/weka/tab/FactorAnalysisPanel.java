@@ -17,15 +17,15 @@ import weka.gui.explorer.PreprocessPanel;
         toolTipText = "Factor analysis, PCA and their kin, with tables and charts",
         iconPath = "org/truefactor/weka/tab/icon.png")
 public final class FactorAnalysisPanel extends AbstractPerspective
-        implements Explorer.ExplorerPanel, Explorer.LogHandler, Host {
+        implements Explorer.ExplorerPanel, Explorer.LogHandler, TabHost {
     private static final long serialVersionUID = 1L;
 
-    private final transient Desk desk;
+    private final transient AnalysisTab desk;
     private @Nullable Explorer explorer;
 
     public FactorAnalysisPanel() {
         m_log = new SysErrLog();
-        desk = new Desk(this);
+        desk = new AnalysisTab(this);
         setLayout(new BorderLayout());
         add(desk.panel(), BorderLayout.CENTER);
     }

@@ -13,8 +13,8 @@ import javax.swing.ListSelectionModel;
 
 /** The results so far, one of which is shown. */
 final class ResultList {
-    private final DefaultListModel<Result> results = new DefaultListModel<>();
-    private final JList<Result> list = new JList<>(results);
+    private final DefaultListModel<ResultEntry> results = new DefaultListModel<>();
+    private final JList<ResultEntry> list = new JList<>(results);
     private final JScrollPane panel = new JScrollPane(list);
 
     ResultList(Runnable selectionChanged) {
@@ -38,12 +38,12 @@ final class ResultList {
         return panel;
     }
 
-    void add(Result result) {
+    void add(ResultEntry result) {
         results.addElement(result);
         list.setSelectedValue(result, true);
     }
 
-    Optional<Result> selected() {
+    Optional<ResultEntry> selected() {
         return Optional.ofNullable(list.getSelectedValue());
     }
 

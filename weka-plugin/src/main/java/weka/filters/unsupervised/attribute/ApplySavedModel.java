@@ -10,9 +10,9 @@ import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.run.Refusal;
+import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.ModelFilter;
-import org.truefactor.weka.ModelPath;
-import org.truefactor.weka.Selection;
+import org.truefactor.weka.ModelOption;
 import weka.core.Instances;
 import weka.core.SelectedTag;
 import weka.core.Tag;
@@ -41,7 +41,7 @@ public class ApplySavedModel extends ModelFilter {
 
     @Override
     protected List<Option<?>> declared() {
-        return List.of(MODEL, OUTPUT_OR_USUAL, APPEND, Selection.IGNORE_CLASS);
+        return List.of(MODEL, OUTPUT_OR_USUAL, APPEND, AttributeChoice.IGNORE_CLASS);
     }
 
     @Override
@@ -56,14 +56,14 @@ public class ApplySavedModel extends ModelFilter {
 
     @Override
     protected Model modelFor(Instances data) {
-        Model model = ModelPath.load(choices.get(MODEL))
+        Model model = ModelOption.load(choices.get(MODEL))
                 .orElseThrow(() -> new Refusal("Choose a model file in the option 'model'."));
         if (data.classIndex() >= 0
                 && !getIgnoreClass()
                 && model.info().variables().indexOf(data.classAttribute().name()) >= 0) {
             throw new Refusal("The model reads " + data.classAttribute().name()
                     + ", which is the class attribute and would leak into the result. If it is an item like the others, set ignoreClass (-"
-                    + Selection.IGNORE_CLASS.name() + ") or choose No class.");
+                    + AttributeChoice.IGNORE_CLASS.name() + ") or choose No class.");
         }
         return model;
     }

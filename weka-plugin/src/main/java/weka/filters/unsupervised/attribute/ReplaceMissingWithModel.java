@@ -9,8 +9,8 @@ import org.truefactor.result.Estimator;
 import org.truefactor.run.Refusal;
 import org.truefactor.weka.Choices;
 import org.truefactor.weka.FittingFilter;
-import org.truefactor.weka.Help;
 import org.truefactor.weka.MethodFilter;
+import org.truefactor.weka.SchemeHelp;
 import weka.core.TechnicalInformation;
 import weka.core.Utils;
 
@@ -33,7 +33,7 @@ public class ReplaceMissingWithModel extends FittingFilter {
     @Override
     public String globalInfo() {
         return "Fills each missing value with what a latent model expects, given the other values of its instance. Every attribute keeps its place, observed values do not change, and an instance with nothing observed stays empty. The class is neither used nor filled unless ignoreClass is set.\n\n"
-                + Help.about(
+                + SchemeHelp.about(
                         method.method(),
                         "Filled values vary less than real ones, so run an analysis on the original data where it can take gaps.");
     }

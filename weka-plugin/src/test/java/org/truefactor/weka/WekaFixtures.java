@@ -31,12 +31,12 @@ import weka.filters.unsupervised.attribute.ReplaceMissingWithModel;
 import weka.filters.unsupervised.attribute.RobustPCA;
 
 /** Data and schemes for the tests. */
-final class Fixtures {
+final class WekaFixtures {
     static final Path HOLZINGER =
             Path.of("src/package/sample_data/holzinger.arff").toAbsolutePath();
     static final List<String> ANSWERS = List.of("never", "rarely", "sometimes", "often");
 
-    private Fixtures() {}
+    private WekaFixtures() {}
 
     static Stream<MethodFilter> methodFilters() {
         return Stream.of(
@@ -122,7 +122,7 @@ final class Fixtures {
     }
 
     static List<String> names(Instances data) {
-        return Bridge.attributes(data).stream().map(Attribute::name).toList();
+        return InstancesTable.attributes(data).stream().map(Attribute::name).toList();
     }
 
     static double[][] values(Instances data) {

@@ -17,16 +17,16 @@ import org.truefactor.text.Diagnostic;
  * @param analysis null where the model came from a file
  * @param diagnostics the model's and the filter's own
  */
-public record Applied(
+public record FilterEvent(
         String relation,
         weka.core.Instances input,
         @Nullable Analysis<?> analysis,
         List<Diagnostic> diagnostics) {
-    private static final Set<Consumer<Applied>> LISTENERS =
+    private static final Set<Consumer<FilterEvent>> LISTENERS =
             Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     /** The listener is called on the filter's thread, for as long as its owner holds it. */
-    public static void listen(Consumer<Applied> listener) {
+    public static void listen(Consumer<FilterEvent> listener) {
         LISTENERS.add(listener);
     }
 

@@ -14,16 +14,16 @@ import weka.core.Instance;
 import weka.core.Instances;
 
 /** Computes one of a model's outputs for Weka's instances, matching attributes by name. Thread safe. */
-public final class Scorer {
+public final class InstanceScorer {
     private static final int CELLS_PER_BLOCK = 1 << 17;
     private static final int MOST_ROWS_PER_BLOCK = 1500;
 
-    private final Bridge bridge;
+    private final InstancesTable bridge;
     private final Applier applier;
 
     /** Refuses a header that lacks one of the model's variables, and a model that lacks the output. */
-    public Scorer(Model model, Instances header, Output output) {
-        bridge = Bridge.toVariables(header, model.info().variables());
+    public InstanceScorer(Model model, Instances header, Output output) {
+        bridge = InstancesTable.toVariables(header, model.info().variables());
         applier = Applier.of(model, bridge.schema(), List.of(output));
     }
 

@@ -28,22 +28,22 @@ import org.truefactor.result.Outcome;
 import org.truefactor.run.Cancelled;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.weka.Applied;
+import org.truefactor.weka.FilterEvent;
 import org.truefactor.weka.Reports;
 import weka.core.Instances;
 import weka.gui.TaskLogger;
 
 /** Lays out the tab, and acts on its buttons. */
-final class Desk implements Runner.Listener, Consumer<Applied> {
+final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
     private static final String WELCOME =
             "Tick the attributes, pick a method and press Start. Compare tells you whether PCA, PPCA or factor analysis suits the data.";
 
-    private final Host host;
+    private final TabHost host;
     private final JPanel panel = new JPanel(new BorderLayout(4, 4));
     private final JPanel view = new JPanel(new BorderLayout());
     private final Dialogs dialogs = new Dialogs(panel);
-    private final Setup setup = new Setup();
-    private final Runner runner = new Runner(this);
+    private final AnalysisForm setup = new AnalysisForm();
+    private final TaskRunner runner = new TaskRunner(this);
     private final ResultList results = new ResultList(this::showSelected);
     private final JButton start =
             Widgets.button("Start", "Analyse the ticked attributes", () -> analyse("Analysis", setup::analysis));
@@ -61,11 +61,11 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
             "Save this model for the ApplySavedModel filter, the command line or KNIME",
             this::saveModel);
 
-    private volatile @Nullable Applied lastFilter;
+    private volatile @Nullable FilterEvent lastFilter;
     private @Nullable Instances data;
-    private @Nullable Result shown;
+    private @Nullable ResultEntry shown;
 
-    Desk(Host host) {
+    AnalysisTab(TabHost host) {
         this.host = host;
         JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, controls(), output());
         split.setBorder(null);
@@ -77,7 +77,7 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
                 showSelected();
             }
         });
-        Applied.listen(this);
+        FilterEvent.listen(this);
         display(Widgets.paragraph(WELCOME));
         enableButtons();
     }
@@ -91,7 +91,7 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
     }
 
     @Override
-    public void accept(Applied applied) {
+    public void accept(FilterEvent applied) {
         lastFilter = applied;
     }
 
@@ -99,7 +99,7 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
         data = given;
         setup.show(given);
         dialogs.dismiss();
-        Applied applied = lastFilter;
+        FilterEvent applied = lastFilter;
         lastFilter = null;
         // MultiFilter adds its own name to the relation's.
         if (applied != null && given.relationName().startsWith(applied.relation())) {
@@ -135,9 +135,9 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
         return output;
     }
 
-    private void analyse(String title, Function<Instances, Supplier<Result>> plan) {
+    private void analyse(String title, Function<Instances, Supplier<ResultEntry>> plan) {
         try {
-            Supplier<Result> work = plan.apply(snapshot());
+            Supplier<ResultEntry> work = plan.apply(snapshot());
             runner.start(title, () -> work.get().prepared(), results::add);
         } catch (Refusal refusal) {
             refuse(title, refusal.getMessage());
@@ -152,11 +152,11 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
     }
 
     /** Shows the warnings of a filter that was applied in Preprocess, and lists its result. */
-    private void showFilter(Applied applied) {
+    private void showFilter(FilterEvent applied) {
         applied.diagnostics().forEach(diagnostic -> host.log().logMessage("TrueFactor: " + diagnostic.message()));
         Analysis<?> analysis = applied.analysis();
         if (analysis != null) {
-            results.add(Result.of(analysis, applied.input()));
+            results.add(ResultEntry.of(analysis, applied.input()));
             host.log().statusMessage("OK. The filter's report is on the Factor analysis tab.");
         }
         List<String> warnings = applied.diagnostics().stream()
@@ -171,7 +171,7 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
 
     /** A filter's report is computed only when somebody looks at it. */
     private void showSelected() {
-        Result result = results.selected().orElse(null);
+        ResultEntry result = results.selected().orElse(null);
         if (result == null || !result.isReady()) {
             shown = null;
             display(Widgets.paragraph(result == null ? WELCOME : "The report is being prepared."));
@@ -195,7 +195,7 @@ final class Desk implements Runner.Listener, Consumer<Applied> {
 
     /** Scores are only right for the values that were analysed, so data that has since changed cannot take them. */
     private void sendScores() {
-        Result result = Objects.requireNonNull(shown);
+        ResultEntry result = Objects.requireNonNull(shown);
         Instances current = snapshot();
         boolean same = result.describes(current);
         String question =

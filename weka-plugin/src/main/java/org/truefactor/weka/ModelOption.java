@@ -8,8 +8,8 @@ import org.truefactor.run.Refusal;
 import weka.core.Environment;
 
 /** A model file's path as a scheme's option holds it. */
-public final class ModelPath {
-    private ModelPath() {}
+public final class ModelOption {
+    private ModelOption() {}
 
     /** Empty where no file is named. Weka's ${variables} are filled in. */
     public static Optional<Model> load(String path) {

@@ -1,13 +1,13 @@
 package org.truefactor.weka;
 
-import static org.truefactor.weka.Screen.act;
-import static org.truefactor.weka.Screen.ask;
-import static org.truefactor.weka.Screen.await;
-import static org.truefactor.weka.Screen.check;
-import static org.truefactor.weka.Screen.enabledButton;
-import static org.truefactor.weka.Screen.find;
-import static org.truefactor.weka.Screen.named;
-import static org.truefactor.weka.Screen.press;
+import static org.truefactor.weka.SwingDriver.act;
+import static org.truefactor.weka.SwingDriver.ask;
+import static org.truefactor.weka.SwingDriver.await;
+import static org.truefactor.weka.SwingDriver.check;
+import static org.truefactor.weka.SwingDriver.enabledButton;
+import static org.truefactor.weka.SwingDriver.find;
+import static org.truefactor.weka.SwingDriver.named;
+import static org.truefactor.weka.SwingDriver.press;
 
 import java.io.File;
 import java.lang.reflect.Field;
@@ -33,12 +33,12 @@ import weka.gui.explorer.Explorer;
 import weka.gui.explorer.PreprocessPanel;
 
 /** A user's visit to the tab. It runs in a JVM of its own, where the package's classes come only from the zip. */
-final class Tour {
+final class ExplorerTour {
     static final String DONE = "The tour is complete.";
     private static final String TAB = "Factor analysis";
     private static final List<String> ODD_NAMES = List.of("<html><b>x</b>", "=1+1", "满意度");
 
-    private Tour() {}
+    private ExplorerTour() {}
 
     public static void main(String[] arguments) {
         try {

@@ -16,7 +16,7 @@ import weka.core.Instances;
 import weka.core.SparseInstance;
 
 /** Reads some of Weka's attributes as core's columns. Immutable. */
-public final class Bridge {
+public final class InstancesTable {
     private final Schema schema;
     private final int[] positions;
     private final int[] nominal;
@@ -24,7 +24,7 @@ public final class Bridge {
     private final int[][] levels;
 
     /** Each column is read from the attribute of its name, whose labels must all be among its levels. */
-    Bridge(Instances header, List<Column> columns) {
+    InstancesTable(Instances header, List<Column> columns) {
         schema = Schema.of(columns);
         positions = columns.stream()
                 .mapToInt(column -> header.attribute(column.name()).index())
@@ -37,7 +37,7 @@ public final class Bridge {
     }
 
     /** Reads those of a model's variables that the data has. An {@link Applier} checks and matches them. */
-    static Bridge toVariables(Instances header, Schema variables) {
+    static InstancesTable toVariables(Instances header, Schema variables) {
         List<Column> columns = new ArrayList<>();
         for (Column variable : variables.columns()) {
             Attribute attribute = header.attribute(variable.name());
@@ -45,7 +45,7 @@ public final class Bridge {
                 columns.add(column(attribute));
             }
         }
-        return new Bridge(header, columns);
+        return new InstancesTable(header, columns);
     }
 
     /** Numbers and labels can be analysed; dates, strings and relations cannot. */

@@ -23,8 +23,8 @@ import weka.core.SparseInstance;
  *
  * <p>A saved filter is laid out again when it is opened, so this order must never change.
  */
-public final class Projection {
-    private final Scorer scorer;
+public final class OutputLayout {
+    private final InstanceScorer scorer;
     private final List<Slot> slots = new ArrayList<>();
     private final int classIndex;
     private final boolean onlyOutput;
@@ -42,15 +42,15 @@ public final class Projection {
     private record Slot(int source, @Nullable Attribute computed, int[] labels) {}
 
     /** Plans the layout for data of this structure. With append, the analysed attributes stay. */
-    public Projection(Model model, Instances header, Output output, boolean append) {
-        scorer = new Scorer(model, header, output);
+    public OutputLayout(Model model, Instances header, Output output, boolean append) {
+        scorer = new InstanceScorer(model, header, output);
         Schema variables = model.info().variables();
         List<Column> columns = scorer.columns();
         boolean inPlace = !append && Schema.of(columns).names().equals(variables.names());
         boolean replace = !append && !inPlace && !columns.isEmpty();
         List<String> kept = new ArrayList<>();
         int firstRemoved = -1;
-        for (Attribute attribute : Bridge.attributes(header)) {
+        for (Attribute attribute : InstancesTable.attributes(header)) {
             int variable = variables.indexOf(attribute.name());
             if (variable >= 0 && replace) {
                 firstRemoved = firstRemoved < 0 ? slots.size() : firstRemoved;
@@ -77,7 +77,7 @@ public final class Projection {
                 && !(replace && variables.indexOf(header.classAttribute().name()) >= 0);
         classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
         onlyOutput = replace && slots.size() == columns.size();
-        boolean holdsValues = Bridge.attributes(header).stream().anyMatch(Bridge::holdsValues);
+        boolean holdsValues = InstancesTable.attributes(header).stream().anyMatch(InstancesTable::holdsValues);
         structure = holdsValues ? null : header(new Instances(header, 0));
     }
 
@@ -112,7 +112,7 @@ public final class Projection {
     }
 
     private Instance combine(Instance instance, double[] output) {
-        double[] values = onlyOutput ? output : laidOut(Bridge.dense(instance), output);
+        double[] values = onlyOutput ? output : laidOut(InstancesTable.dense(instance), output);
         return instance instanceof SparseInstance
                 ? new SparseInstance(instance.weight(), values)
                 : new DenseInstance(instance.weight(), values);
@@ -129,7 +129,7 @@ public final class Projection {
     }
 
     private static Slot added(int source, Column column) {
-        return new Slot(source, Bridge.attribute(column), new int[0]);
+        return new Slot(source, InstancesTable.attribute(column), new int[0]);
     }
 
     /** The attribute keeps its declaration, and gains only the labels that the model knows and it lacks. */
@@ -137,7 +137,7 @@ public final class Projection {
         if (!column.hasLevels()) {
             return new Slot(source, attribute, new int[0]);
         }
-        List<String> own = Bridge.labels(attribute);
+        List<String> own = InstancesTable.labels(attribute);
         List<String> labels =
                 Stream.concat(own.stream(), column.levels().stream()).distinct().toList();
         Attribute result = attribute;
@@ -145,6 +145,6 @@ public final class Projection {
             result = new Attribute(attribute.name(), labels);
             result.setWeight(attribute.weight());
         }
-        return new Slot(source, result, Bridge.positionsIn(labels, column.levels()));
+        return new Slot(source, result, InstancesTable.positionsIn(labels, column.levels()));
     }
 }

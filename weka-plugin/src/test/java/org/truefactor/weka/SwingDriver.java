@@ -14,8 +14,8 @@ import javax.swing.AbstractButton;
 import javax.swing.SwingUtilities;
 
 /** Finds and works the visible Swing components of this JVM, on the event thread. */
-final class Screen {
-    private Screen() {}
+final class SwingDriver {
+    private SwingDriver() {}
 
     static <T> T ask(Callable<T> question) throws Exception {
         FutureTask<T> task = new FutureTask<>(question);
@@ -44,7 +44,7 @@ final class Screen {
     /** Call it on the event thread. */
     static <T> Stream<T> visible(Class<T> type) {
         return Arrays.stream(Window.getWindows())
-                .flatMap(Screen::tree)
+                .flatMap(SwingDriver::tree)
                 .filter(Component::isShowing)
                 .filter(type::isInstance)
                 .map(type::cast);
@@ -52,7 +52,7 @@ final class Screen {
 
     static Stream<Component> tree(Component root) {
         Component[] children = root instanceof Container container ? container.getComponents() : new Component[0];
-        return Stream.concat(Stream.of(root), Arrays.stream(children).flatMap(Screen::tree));
+        return Stream.concat(Stream.of(root), Arrays.stream(children).flatMap(SwingDriver::tree));
     }
 
     static <T> T find(Class<T> type, String what, Predicate<T> test) throws Exception {

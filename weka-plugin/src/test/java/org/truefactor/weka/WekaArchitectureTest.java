@@ -8,7 +8,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
-class ArchitectureTest {
+class WekaArchitectureTest {
     private static final JavaClasses PLUGIN = new ClassFileImporter().importPath("target/classes");
 
     @Test

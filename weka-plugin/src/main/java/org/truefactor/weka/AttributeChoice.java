@@ -21,7 +21,7 @@ import weka.core.Instances;
 import weka.core.Range;
 
 /** The options that choose attributes and say how to read them, and the table that follows from them. */
-public final class Selection {
+public final class AttributeChoice {
     static final Option<String> RANGE = Option.text(
             "R",
             "The attributes to analyse, by position, such as 2-10,12,last; empty for all. The others are not touched.");
@@ -44,7 +44,7 @@ public final class Selection {
     /** The code of the diagnostic that names a class which was not analysed. */
     static final String CLASS_LEFT_OUT = "class-left-out";
 
-    private Selection() {}
+    private AttributeChoice() {}
 
     /** A method's options, then those that let it read nominal attributes. */
     public static List<Option<?>> withOrdinal(Stream<Option<?>> options) {
@@ -83,7 +83,8 @@ public final class Selection {
      * @param label an attribute that stays nominal under {@link #ORDINAL}: a classifier's class
      */
     public static Table table(Instances data, List<Attribute> chosen, Choices choices, @Nullable Attribute label) {
-        List<Attribute> readable = chosen.stream().filter(Bridge::isReadable).toList();
+        List<Attribute> readable =
+                chosen.stream().filter(InstancesTable::isReadable).toList();
         if (readable.stream().allMatch(attribute -> attribute.equals(label))) {
             throw new Refusal("There is no numeric or nominal attribute to analyse"
                     + (data.classIndex() < 0 ? "." : ", apart from any class."));
@@ -93,7 +94,7 @@ public final class Selection {
         AnswerOrder order = new AnswerOrder(readable.stream().filter(ordered).toList(), choices.get(LEVELS));
         List<Column> columns = new ArrayList<>();
         for (Attribute attribute : readable) {
-            columns.add(ordered.test(attribute) ? order.column(attribute) : Bridge.column(attribute));
+            columns.add(ordered.test(attribute) ? order.column(attribute) : InstancesTable.column(attribute));
         }
         List<Diagnostic> notes = new ArrayList<>(order.notes());
         note(
@@ -101,14 +102,14 @@ public final class Selection {
                 "other-types",
                 "Not analysed, being strings, dates or relations: ",
                 chosen,
-                attribute -> !Bridge.isReadable(attribute));
+                attribute -> !InstancesTable.isReadable(attribute));
         note(
                 notes,
                 "attribute-weights",
                 "Attribute weights play no part in the fit: ",
                 readable,
                 attribute -> attribute.weight() != 1);
-        return new Bridge(data, columns).table(data).withNotes(notes);
+        return new InstancesTable(data, columns).table(data).withNotes(notes);
     }
 
     private static boolean readsOrdinal(Choices choices) {
@@ -125,7 +126,7 @@ public final class Selection {
             throw new Refusal("The range '" + text + "' does not fit the data. Give positions from 1 to "
                     + data.numAttributes() + ", such as first-3,5.");
         }
-        return Bridge.attributes(data).stream()
+        return InstancesTable.attributes(data).stream()
                 .filter(attribute -> range.isInRange(attribute.index()))
                 .toList();
     }
@@ -137,7 +138,8 @@ public final class Selection {
                         && (readsOrdinal(choices)
                                 || others.stream()
                                         .anyMatch(other -> other.isNominal()
-                                                && !Collections.disjoint(Bridge.labels(other), Bridge.labels(left)))));
+                                                && !Collections.disjoint(
+                                                        InstancesTable.labels(other), InstancesTable.labels(left)))));
         return new Diagnostic(
                 CLASS_LEFT_OUT,
                 "The class attribute " + left.name()

@@ -2,12 +2,12 @@ package org.truefactor.weka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.truefactor.weka.Fixtures.ANSWERS;
-import static org.truefactor.weka.Fixtures.answers;
-import static org.truefactor.weka.Fixtures.arff;
-import static org.truefactor.weka.Fixtures.assertClose;
-import static org.truefactor.weka.Fixtures.filter;
-import static org.truefactor.weka.Fixtures.values;
+import static org.truefactor.weka.WekaFixtures.ANSWERS;
+import static org.truefactor.weka.WekaFixtures.answers;
+import static org.truefactor.weka.WekaFixtures.arff;
+import static org.truefactor.weka.WekaFixtures.assertClose;
+import static org.truefactor.weka.WekaFixtures.filter;
+import static org.truefactor.weka.WekaFixtures.values;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +19,7 @@ import weka.filters.unsupervised.attribute.FactorAnalysis;
 import weka.filters.unsupervised.attribute.PrincipalComponentAnalysis;
 
 /** Labelled answers give the result of their codes, however Weka declared them. */
-class OrdinalTest {
+class OrdinalAttributesTest {
     private static double[][] scores(String options, Instances data) throws Exception {
         return values(filter(new PrincipalComponentAnalysis(), "-components 2 " + options, data));
     }
@@ -77,7 +77,7 @@ class OrdinalTest {
                 new PrincipalComponentAnalysis(),
                 "-components 2 -output imputation -levels never,rarely,sometimes,often,always",
                 data);
-        assertThat(Bridge.labels(filled.attribute(0))).endsWith("always");
+        assertThat(InstancesTable.labels(filled.attribute(0))).endsWith("always");
         assertThat(filled.attribute(0).weight()).isEqualTo(0.5);
     }
 

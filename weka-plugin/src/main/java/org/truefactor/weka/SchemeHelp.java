@@ -6,8 +6,8 @@ import weka.core.TechnicalInformation;
 import weka.core.TechnicalInformation.Field;
 
 /** A method's description and references, in Weka's forms. */
-public final class Help {
-    private Help() {}
+public final class SchemeHelp {
+    private SchemeHelp() {}
 
     /** The text behind the editor's More button: what the method is, how the scheme uses it, and its sources. */
     public static String about(Method<?> method, String use) {
@@ -17,7 +17,7 @@ public final class Help {
     /** The method's sources: the first, with the others added to it. */
     public static TechnicalInformation references(Method<?> method) {
         List<TechnicalInformation> entries =
-                method.references().stream().map(Help::entry).toList();
+                method.references().stream().map(SchemeHelp::entry).toList();
         entries.stream().skip(1).forEach(entries.get(0)::add);
         return entries.get(0);
     }

@@ -24,25 +24,26 @@ import org.truefactor.result.Method;
 import org.truefactor.result.Outcome;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
+import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Choices;
-import org.truefactor.weka.Selection;
 import weka.core.Attribute;
 import weka.core.Instances;
 
 /** What to analyse and how: the method, the ticked attributes and the options. */
-final class Setup {
+final class AnalysisForm {
     private final List<Method<?>> methods = Methods.all();
-    private final List<OptionForm> forms = methods.stream().map(Setup::form).toList();
+    private final List<OptionForm> forms =
+            methods.stream().map(AnalysisForm::form).toList();
     private final JComboBox<String> method =
             new JComboBox<>(methods.stream().map(Method::title).toArray(String[]::new));
     private final JTextArea summary = Widgets.paragraph("");
     private final AttributeList attributes = new AttributeList();
-    private final OptionForm reading = new OptionForm(List.of(Selection.ORDINAL, Selection.LEVELS));
+    private final OptionForm reading = new OptionForm(List.of(AttributeChoice.ORDINAL, AttributeChoice.LEVELS));
     private final JScrollPane options = new JScrollPane();
     private final JPanel methodPanel = new JPanel(new BorderLayout(8, 0));
     private final JTabbedPane pages = new JTabbedPane();
 
-    Setup() {
+    AnalysisForm() {
         method.setName("method");
         method.addActionListener(event -> showMethod());
         method.setSelectedIndex(methods.indexOf(FactorAnalysis.METHOD));
@@ -72,7 +73,7 @@ final class Setup {
     }
 
     /** Reads the controls now, and gives the work to do off the event thread. */
-    Supplier<Result> analysis(Instances data) {
+    Supplier<ResultEntry> analysis(Instances data) {
         Method<?> chosen = methods.get(method.getSelectedIndex());
         Choices choices = forms.get(method.getSelectedIndex()).choices();
         Estimator<?> estimator =
@@ -82,12 +83,12 @@ final class Setup {
         return () -> {
             Analysis<?> analysis = estimator.analyse(table);
             checkTicks(analysis.model().info().diagnostics());
-            return Result.of(analysis, data);
+            return ResultEntry.of(analysis, data);
         };
     }
 
     /** As {@link #analysis}, for the comparison of PCA, PPCA and factor analysis. */
-    Supplier<Result> comparison(Instances data) {
+    Supplier<ResultEntry> comparison(Instances data) {
         Choices choices = forms.get(method.getSelectedIndex()).choices();
         Settings settings = choices.over(Comparison.defaults().settings());
         Comparison comparison = Comparison.defaults().with(everyTick(settings));
@@ -95,7 +96,7 @@ final class Setup {
         return () -> {
             Outcome outcome = comparison.compare(table);
             checkTicks(outcome.report().diagnostics());
-            return new Result("Comparison", outcome, null, data);
+            return new ResultEntry("Comparison", outcome, null, data);
         };
     }
 
@@ -103,7 +104,7 @@ final class Setup {
         if (attributes.ticked().isEmpty()) {
             throw new Refusal("Tick the attributes to analyse.");
         }
-        return Selection.table(data, attributes.ticked(), reading.choices(), label);
+        return AttributeChoice.table(data, attributes.ticked(), reading.choices(), label);
     }
 
     /** The classifier's class, which must stay nominal when the other answers are ordinal. */

@@ -8,15 +8,15 @@ import weka.core.CapabilitiesHandler;
 import weka.core.WekaException;
 
 /** Runs core's work inside a scheme. */
-public final class Work {
-    private Work() {}
+public final class WekaExceptions {
+    private WekaExceptions() {}
 
     /** Turns a refusal and a cancellation into the exceptions that Weka's panels expect. */
     public static <T> T call(Supplier<T> work) throws WekaException, InterruptedException {
         try {
             return work.get();
         } catch (Refusal refusal) {
-            throw new WekaException(Help.wrapped(refusal.getMessage(), 100), refusal);
+            throw new WekaException(SchemeHelp.wrapped(refusal.getMessage(), 100), refusal);
         } catch (Cancelled cancelled) {
             throw new InterruptedException(cancelled.getMessage());
         }

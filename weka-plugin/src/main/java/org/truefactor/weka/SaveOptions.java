@@ -11,12 +11,12 @@ import org.truefactor.result.Analysis;
 import weka.core.Utils;
 
 /** The model file and the report that a filter writes when Weka's command line asks for them. */
-final class SideFiles implements Consumer<Applied> {
+final class SaveOptions implements Consumer<FilterEvent> {
     private final List<Consumer<Analysis<?>>> writers = new ArrayList<>();
     private @Nullable Analysis<?> analysis;
 
     /** Takes its options out of the arguments, and checks the paths before any work is done. */
-    SideFiles(String[] arguments) throws Exception {
+    SaveOptions(String[] arguments) throws Exception {
         List<Path> taken = new ArrayList<>();
         for (String flag : List.of("i", "o", "r", "s")) {
             String name = Utils.getOption(flag, arguments.clone());
@@ -38,7 +38,7 @@ final class SideFiles implements Consumer<Applied> {
     }
 
     @Override
-    public void accept(Applied applied) {
+    public void accept(FilterEvent applied) {
         analysis = applied.analysis();
     }
 

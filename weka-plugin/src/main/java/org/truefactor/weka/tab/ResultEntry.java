@@ -12,19 +12,19 @@ import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Outcome;
-import org.truefactor.weka.Projection;
+import org.truefactor.weka.OutputLayout;
 import weka.core.Attribute;
 import weka.core.Instances;
 
 /** An entry of the result list: an outcome, and the data that it came from. */
-final class Result {
+final class ResultEntry {
     private final String name;
     private final Outcome outcome;
     private final @Nullable Model model;
     private final Instances data;
     private volatile boolean ready;
 
-    Result(String title, Outcome outcome, @Nullable Model model, Instances data) {
+    ResultEntry(String title, Outcome outcome, @Nullable Model model, Instances data) {
         name = LocalTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT))
                 + " - " + title;
         this.outcome = outcome;
@@ -32,9 +32,9 @@ final class Result {
         this.data = data;
     }
 
-    static Result of(Analysis<?> analysis, Instances data) {
+    static ResultEntry of(Analysis<?> analysis, Instances data) {
         Model model = analysis.model();
-        return new Result(
+        return new ResultEntry(
                 Methods.named(model.info().method()).title() + " (k = " + model.dimensions() + ")",
                 analysis,
                 model,
@@ -42,7 +42,7 @@ final class Result {
     }
 
     /** Computes the report and the charts, which the outcome then keeps. Call it off the event thread. */
-    Result prepared() {
+    ResultEntry prepared() {
         outcome.report();
         outcome.charts();
         ready = true;
@@ -90,7 +90,7 @@ final class Result {
         Attribute last = target.attribute(target.numAttributes() - 1);
         boolean label = last.isNominal() && scoring.info().variables().indexOf(last.name()) < 0;
         header.setClassIndex(label ? last.index() : -1);
-        Instances scored = new Projection(scoring, header, scoring.usualOutput(), true).apply(target);
+        Instances scored = new OutputLayout(scoring, header, scoring.usualOutput(), true).apply(target);
         scored.setClassIndex(-1);
         return scored;
     }

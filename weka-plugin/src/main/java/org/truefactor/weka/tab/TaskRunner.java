@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.truefactor.run.Job;
 
 /** Runs one task at a time off the event thread, with a progress bar. Its methods belong to the event thread. */
-final class Runner {
+final class TaskRunner {
     private static final int STEPS = 1000;
 
     private final JProgressBar bar = new JProgressBar(0, STEPS);
@@ -28,7 +28,7 @@ final class Runner {
 
     private record Progress(String stage, double share) {}
 
-    Runner(Listener listener) {
+    TaskRunner(Listener listener) {
         this.listener = listener;
         bar.setName("progress");
         bar.setStringPainted(true);
