@@ -2,18 +2,12 @@ package org.truefactor.components;
 
 /** How PPCA chooses its number of components. */
 public enum Criterion {
-    EVIDENCE("Minka's (2000) Bayesian evidence"),
-    RELEVANCE("automatic relevance determination (Bishop 1999)"),
-    BIC("the Bayesian information criterion (BIC)"),
-    CROSS_VALIDATION("the likelihood of held-out rows in five-fold cross-validation");
-
-    private final String words;
-
-    Criterion(String words) {
-        this.words = words;
-    }
-
-    String words() {
-        return words;
-    }
+    /** Minka's (2000) Laplace approximation to the Bayesian evidence. */
+    EVIDENCE,
+    /** The columns of W that automatic relevance determination (Bishop 1999) leaves on. */
+    RELEVANCE,
+    /** The least Bayesian information criterion. */
+    BIC,
+    /** The likelihood of held-out rows, in five folds. */
+    CROSS_VALIDATION
 }

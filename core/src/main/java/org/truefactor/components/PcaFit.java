@@ -1,9 +1,12 @@
 package org.truefactor.components;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import org.truefactor.internal.components.DimensionSearch;
+import org.truefactor.internal.components.ExpectedCovariance;
+import org.truefactor.internal.components.IncompletePpca;
+import org.truefactor.internal.components.ZeroNoiseEm;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.latent.FitNotes;
@@ -20,7 +23,6 @@ import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.result.Chart;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -35,7 +37,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         long seed = settings.get(Option.SEED);
         Scaling scaling = Scaling.of(data, standardize);
         int p = data.schema().size();
-        Completion moments;
+        ExpectedCovariance moments;
         double[] scale = scaling.factors();
         double[] mean = scaling.centres();
         double[] units = scaling.analysed();
@@ -44,11 +46,11 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         if (data.hasGaps()) {
             DimensionSearch search = new DimensionSearch(data, standardize, seed);
             int chosen = search.forGaps();
-            GappyFits fits = search.fitsOf(data).orElse(null) instanceof GappyFits same
+            IncompletePpca fits = search.fitsOf(data).orElse(null) instanceof IncompletePpca same
                     ? same
-                    : new GappyFits(scaling.apply(data.rows()), seed);
+                    : new IncompletePpca(scaling.apply(data.rows()), seed);
             GaussianEm.Fit fit = fits.fit(chosen);
-            moments = Completion.of(fits.rows(), fit.gaussian());
+            moments = ExpectedCovariance.of(fits.rows(), fit.gaussian());
             // The observed cells' spread is only a first estimate of the standard deviation.
             scale = Vectors.map(
                     moments.variances(), variance -> standardize && variance > 0 ? 1 / Math.sqrt(variance) : 1);
@@ -59,7 +61,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
                     "PCA analyses the covariance that is expected, given the observed cells, under a PPCA model with "
                             + Words.count(fit.gaussian().dimensions(), "component") + ".";
         } else {
-            moments = new Completion(data.covariance(), data.variances());
+            moments = new ExpectedCovariance(data.covariance(), data.variances());
         }
         Covariance covariance = moments.covariance();
         double[] variances = Vectors.times(Vectors.times(moments.variances(), scale), scale);
@@ -70,8 +72,11 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
                 .orElseGet(() -> holding(
                         settings.get(Pca.VARIANCE) * total, spectrum.get().values(covariance.mostRank())));
         if (k > covariance.mostRank()) {
-            throw new Refusal("This table has at most " + Words.count(covariance.mostRank(), "component") + ", not " + k
-                    + ". Lower 'components'.");
+            throw new Refusal(
+                            Refusal.Code.NOT_IDENTIFIED,
+                            "This table has at most " + Words.count(covariance.mostRank(), "component") + ", not " + k
+                                    + ". Lower 'components'.")
+                    .withOption(Pca.COMPONENTS.name());
         }
         Eigen eigen;
         if (settings.get(Pca.SOLVER) == Solver.EM) {
@@ -104,27 +109,25 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         return new PcaFit(model, covariance, scale, factor);
     }
 
-    /** The scree plot. That of a complete table's correlations also shows what chance would give. */
-    Chart scree(Dataset data, Settings settings) {
-        Chart.Lines scree = Components.scree(covariance, scale, model.dimensions(), factor);
-        if (!settings.get(Pca.STANDARDIZE) || data.hasGaps()) {
-            return scree;
-        }
-        double[] chance = ParallelAnalysis.of(
-                        data.withoutConstants().covariance(),
-                        ParallelAnalysis.DRAWS.defaultValue().orElseThrow(),
-                        settings.get(Option.SEED))
-                .thresholds();
-        int shown = Math.min(chance.length, scree.series().get(0).x().length);
-        List<Chart.Series> series = new ArrayList<>(scree.series());
-        series.add(new Chart.Series(
-                "Chance (95th percentile)", Vectors.of(shown, i -> i + 1), Arrays.copyOf(chance, shown)));
-        return new Chart.Lines(
-                scree.title(),
-                scree.caption() + " Eigenvalues above the line of chance are larger than independent columns give.",
-                scree.xLabel(),
-                scree.yLabel(),
-                series);
+    /** The leading eigenvalues, some way past the k that were kept. */
+    static double[] leading(Covariance covariance, double[] scale, int k, double factor) {
+        int shown = Math.min(covariance.mostRank(), Math.max(20, k + 10));
+        return Vectors.map(covariance.spectrum(scale).values(shown), value -> factor * Math.max(0, value));
+    }
+
+    double[] scree() {
+        return leading(covariance, scale, model.dimensions(), factor);
+    }
+
+    /** The eigenvalues that chance would give; none unless the matrix is a complete table's correlations. */
+    static double[] chance(Dataset data, Settings settings) {
+        return !settings.get(Pca.STANDARDIZE) || data.hasGaps()
+                ? new double[0]
+                : ParallelAnalysis.of(
+                                data.withoutConstants().covariance(),
+                                ParallelAnalysis.DRAWS.defaultValue().orElseThrow(),
+                                settings.get(Option.SEED))
+                        .thresholds();
     }
 
     /** The fewest leading eigenvalues that hold this much variance. */
@@ -174,8 +177,9 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         return rank == values.length
                 ? List.of()
                 : List.of(Diagnostic.warning(
-                        "rank",
-                        "The table has rank " + rank
-                                + ", so later components have no variance, and their directions mean nothing."));
+                                "rank",
+                                "The table has rank " + rank
+                                        + ", so later components have no variance, and their directions mean nothing.")
+                        .withOption(Pca.COMPONENTS.name()));
     }
 }

@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
@@ -23,7 +25,7 @@ public final class PcaModel implements Model {
     private final double[] eigenvalues;
     private final double[][] eigenvectors;
     private final double residualFreedom;
-    private final boolean located;
+    private final boolean hasMeans;
     private final Supplier<PcaOutputs> outputs;
 
     PcaModel(
@@ -34,7 +36,7 @@ public final class PcaModel implements Model {
             double[] eigenvalues,
             double[][] eigenvectors,
             double residualFreedom,
-            boolean located) {
+            boolean hasMeans) {
         this.info = info;
         this.mean = mean;
         this.units = units;
@@ -42,7 +44,7 @@ public final class PcaModel implements Model {
         this.eigenvalues = eigenvalues;
         this.eigenvectors = eigenvectors;
         this.residualFreedom = residualFreedom;
-        this.located = located;
+        this.hasMeans = hasMeans;
         outputs = new Lazy<>(() -> new PcaOutputs(this, mean, units, Vectors.sum(variances), residualFreedom));
     }
 
@@ -78,7 +80,7 @@ public final class PcaModel implements Model {
     @Override
     public Fields parameters() {
         return Fields.builder()
-                .put("located", located)
+                .put("located", hasMeans)
                 .put("mean", mean)
                 .put("units", units)
                 .put("variances", variances)
@@ -98,6 +100,12 @@ public final class PcaModel implements Model {
         return eigenvalues.length;
     }
 
+    @Override
+    public boolean latent() {
+        return false;
+    }
+
+    /** The k leading eigenvalues of the analysed matrix, with divisor n - 1. */
     public double[] eigenvalues() {
         return eigenvalues.clone();
     }
@@ -116,7 +124,7 @@ public final class PcaModel implements Model {
     public Optional<Loadings> loadingTable() {
         return Optional.of(new Loadings(
                 info.variables().names(),
-                Components.names(dimensions()),
+                Schema.of(GaussianOutputs.components(dimensions())).names(),
                 loadings(),
                 Matrices.identity(dimensions()),
                 variances.clone()));
@@ -124,7 +132,7 @@ public final class PcaModel implements Model {
 
     @Override
     public List<Output> outputs() {
-        return located ? PcaOutputs.ALL : List.of();
+        return hasMeans ? PcaOutputs.ALL : List.of();
     }
 
     @Override

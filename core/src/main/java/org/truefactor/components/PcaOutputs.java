@@ -73,7 +73,7 @@ final class PcaOutputs {
     /** Computes one of {@link #ALL}. */
     Transform transform(Output output) {
         return switch (output) {
-            case SCORES -> new Transform(Components.columns(k), this::scores);
+            case SCORES -> new Transform(GaussianOutputs.components(k), this::scores);
             case RECONSTRUCTION ->
                 new Transform(
                         variables.columns(),

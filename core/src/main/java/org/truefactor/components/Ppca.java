@@ -1,31 +1,33 @@
 package org.truefactor.components;
 
 import java.util.List;
-import java.util.Optional;
-import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.TableOptions;
-import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.result.Analysis;
-import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 
 /** Probabilistic PCA: principal components with equal noise in every column, and so with a likelihood. */
-public final class Ppca implements Estimator<PpcaModel> {
+public final class Ppca extends ComponentEstimator<Ppca, PpcaModel> {
+
+    /** The number of components. */
     public static final Option<Integer> COMPONENTS = Option.integer(
             "components", null, 0, 100_000, "Number of components. By default it is chosen from the data.");
+
+    /** The rule for the number of components. */
     public static final Option<Criterion> CRITERION = Option.choice(
             "criterion",
             Criterion.EVIDENCE,
             "How to choose the number of components, where 'components' is not given: evidence (Minka's Bayesian rule), relevance (Bayesian PCA switches off those not needed), bic (tends to fewer), or cross-validation (how well held-out rows are predicted).");
+
+    /** Whether columns are scaled first. */
     public static final Option<Boolean> STANDARDIZE = Option.flag(
             "standardize",
             false,
             "Scale the columns to the same spread first. Use it when they are in different units. Leave it off when they share a unit, since scaling makes equal noise unequal.");
 
+    /** The entry in the catalogue of methods. */
     public static final Method<PpcaModel> METHOD = new Method<>(
             "ppca",
             "Probabilistic PCA",
@@ -44,49 +46,18 @@ public final class Ppca implements Estimator<PpcaModel> {
             defaults(),
             PpcaModel::read);
 
-    private final Settings settings;
-
     private Ppca(Settings settings) {
-        this.settings = settings;
+        super(settings, Ppca::new);
     }
 
+    /** The method with every option at its default. */
     public static Ppca defaults() {
         return new Ppca(Settings.of(
                 COMPONENTS, CRITERION, STANDARDIZE, Pca.SOLVER, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     @Override
-    public Settings settings() {
-        return settings;
-    }
-
-    @Override
-    public Ppca with(Settings changed) {
-        return new Ppca(changed);
-    }
-
-    public <T> Ppca with(Option<T> option, T value) {
-        return with(settings.with(option, value));
-    }
-
-    public Ppca withComponents(int count) {
-        return with(COMPONENTS, count);
-    }
-
-    @Override
-    public Optional<List<Column>> plannedColumns() {
-        return settings.find(COMPONENTS).map(Components::columns);
-    }
-
-    @Override
-    public Analysis<PpcaModel> analyse(Input input) {
-        Dataset data = Screening.of(input, settings);
-        PpcaFit fit = PpcaFit.of(data, settings);
-        boolean standardized = settings.get(STANDARDIZE);
-        return Analysis.of(
-                fit.model(),
-                input,
-                () -> PpcaReport.of(fit, standardized, data.hasGaps()),
-                () -> PpcaReport.charts(fit, data, standardized));
+    public PpcaResult analyse(Input input) {
+        return PpcaFit.of(input, Screening.of(input, settings()), settings());
     }
 }

@@ -3,24 +3,35 @@ package org.truefactor.components;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.truefactor.data.Input;
+import org.truefactor.internal.components.Dimension;
+import org.truefactor.internal.components.DimensionSearch;
+import org.truefactor.internal.components.ExpectedCovariance;
+import org.truefactor.internal.components.IncompletePpca;
+import org.truefactor.internal.components.PpcaSolver;
+import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.Likelihood;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
-/** Fits PPCA to a dataset, and keeps what the report needs besides the model. */
-record PpcaFit(PpcaModel model, Dimension dimension, double logLikelihood, boolean byEm) {
-    static PpcaFit of(Dataset data, Settings settings) {
+/** Fits PPCA to a dataset. */
+final class PpcaFit {
+    private PpcaFit() {}
+
+    static PpcaResult of(Input input, Dataset data, Settings settings) {
         boolean standardize = settings.get(Ppca.STANDARDIZE);
         long seed = settings.get(Option.SEED);
         Scaling scaling = Scaling.of(data, standardize);
@@ -29,39 +40,45 @@ record PpcaFit(PpcaModel model, Dimension dimension, double logLikelihood, boole
                 : Optional.of(new DimensionSearch(data, standardize, seed));
         Dimension dimension = search.map(found -> found.by(settings.get(Ppca.CRITERION)))
                 .orElseGet(() -> Dimension.given(settings.get(Ppca.COMPONENTS)));
-        Fits fits = search.flatMap(found -> found.fitsOf(data)).orElseGet(() -> Fits.of(data, scaling, seed));
+        PpcaSolver fits =
+                search.flatMap(found -> found.fitsOf(data)).orElseGet(() -> PpcaSolver.of(data, scaling, seed));
         int k = dimension.count();
         if (k >= Math.min(fits.variables(), data.hasGaps() ? data.rows().count() - 1 : fits.most() + 1) && k > 0) {
             throw noNoise(fits, k, standardize);
         }
         GaussianEm.Fit fit = fits.fit(k);
-        if (!leavesNoise(fit.gaussian()) || !Double.isFinite(fit.logLikelihood())) {
+        if (!PpcaSolver.leavesNoise(fit.gaussian()) || !Double.isFinite(fit.logLikelihood())) {
             throw noNoise(fits, k, standardize);
         }
-        boolean em = settings.get(Pca.SOLVER) == Solver.EM;
-        if (em && !data.hasGaps()) {
-            fit = new GappyFits(scaling.apply(data.rows()), seed).fitFromRandom(k);
+        if (settings.get(Pca.SOLVER) == Solver.EM && !data.hasGaps()) {
+            fit = new IncompletePpca(scaling.apply(data.rows()), seed).fitFromRandom(k);
         }
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(dimension.notes());
         notes.addAll(FitNotes.convergence(fit.converged()));
         notes.addAll(littleNoise(fit.gaussian()));
         ModelInfo info = new ModelInfo("ppca", data.schema(), settings.texts(), data.n(), fit.converged(), notes);
-        return new PpcaFit(
-                new PpcaModel(info, scaling.restore(fit.gaussian()), scaling.analysed(), data.hasMeans()),
+        LinearGaussian scaled = fit.gaussian();
+        return new PpcaResult(
+                new PpcaModel(info, scaling.restore(scaled), scaling.analysed(), data.hasMeans()),
+                input,
+                settings,
                 dimension,
-                fit.logLikelihood() + scaling.logJacobian(fits.observed()),
-                em || data.hasGaps());
+                Likelihood.of(fit.mixture(), Noise.ISOTROPIC, fit.logLikelihood(), data.n())
+                        .plus(scaling.logJacobian(fits.observed())),
+                data.hasGaps(),
+                () -> scree(data, scaling, scaled));
     }
 
-    /** Whether a fit to scaled rows has more noise than rounding would leave. */
-    static boolean leavesNoise(LinearGaussian gaussian) {
-        double noise = Math.pow(gaussian.noiseSd()[0], 2);
-        double left = noise * (gaussian.variables() - gaussian.dimensions());
-        return noise > 2 * GappyFits.LEAST_NOISE && left > 2 * Eigenvalues.ROUNDING * Vectors.sum(gaussian.variances());
+    private static double[] scree(Dataset data, Scaling scaling, LinearGaussian scaled) {
+        Covariance covariance = data.hasGaps()
+                ? ExpectedCovariance.of(scaling.apply(data.rows()), scaled).covariance()
+                : data.covariance();
+        double[] scale = data.hasGaps() ? Vectors.filled(covariance.size(), 1) : scaling.factors();
+        return PcaFit.leading(covariance, scale, scaled.dimensions(), Math.pow(scaling.common(), 2));
     }
 
-    private static Refusal noNoise(Fits fits, int k, boolean standardize) {
+    private static Refusal noNoise(PpcaSolver fits, int k, boolean standardize) {
         int works = 0;
         for (int fails = Math.min(k, fits.most() + 1); fails - works > 1; ) {
             int middle = (works + fails) / 2;
@@ -72,11 +89,17 @@ record PpcaFit(PpcaModel model, Dimension dimension, double logLikelihood, boole
             }
         }
         return new Refusal(
-                (fits instanceof GappyFits ? "The observed cells fit a table of rank " : "The table has rank ")
-                        + (works + 1) + ", to within rounding: with " + Words.count(works + 1, "component")
-                        + " no noise is left, and PPCA needs some. Use PCA, which needs none, or set 'components' to "
-                        + works + ", the largest number that works, or fewer."
-                        + (standardize ? "" : " If the columns differ greatly in size, 'standardize' may help."));
+                        Refusal.Code.NOT_ESTIMABLE,
+                        (fits instanceof IncompletePpca
+                                        ? "The observed cells fit a table of rank "
+                                        : "The table has rank ")
+                                + (works + 1) + ", to within rounding: with " + Words.count(works + 1, "component")
+                                + " no noise is left, and PPCA needs some. Use PCA, which needs none, or set 'components' to "
+                                + works + ", the largest number that works, or fewer."
+                                + (standardize
+                                        ? ""
+                                        : " If the columns differ greatly in size, 'standardize' may help."))
+                .withOption(Ppca.COMPONENTS.name());
     }
 
     private static List<Diagnostic> littleNoise(LinearGaussian gaussian) {

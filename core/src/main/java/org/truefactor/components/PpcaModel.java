@@ -20,13 +20,13 @@ public final class PpcaModel implements Model {
     private final ModelInfo info;
     private final LinearGaussian gaussian;
     private final double[] units;
-    private final boolean located;
+    private final boolean hasMeans;
 
-    PpcaModel(ModelInfo info, LinearGaussian gaussian, double[] units, boolean located) {
+    PpcaModel(ModelInfo info, LinearGaussian gaussian, double[] units, boolean hasMeans) {
         this.info = info;
         this.gaussian = gaussian;
         this.units = units;
-        this.located = located;
+        this.hasMeans = hasMeans;
     }
 
     static PpcaModel read(ModelInfo info, Fields fields) {
@@ -41,10 +41,10 @@ public final class PpcaModel implements Model {
     @Override
     public Fields parameters() {
         return Fields.builder()
-                .put("located", located)
+                .put("located", hasMeans)
                 .put("dimensions", dimensions())
                 .put("units", units)
-                .putAll(gaussian.toFields())
+                .putAll(LinearGaussian.toFields(gaussian))
                 .build();
     }
 
@@ -60,10 +60,6 @@ public final class PpcaModel implements Model {
 
     /** The density in the data's own units. Its {@code posterior()} gives any row's posterior mean and covariance. */
     public LatentGaussian gaussian() {
-        return gaussian;
-    }
-
-    LinearGaussian density() {
         return gaussian;
     }
 
@@ -86,12 +82,12 @@ public final class PpcaModel implements Model {
 
     @Override
     public Optional<Loadings> loadingTable() {
-        return Optional.of(Components.table(info.variables().names(), gaussian, units));
+        return Optional.of(GaussianOutputs.loadings(info.variables().names(), gaussian, units));
     }
 
     @Override
     public List<Output> outputs() {
-        return located ? GaussianOutputs.ALL : List.of();
+        return hasMeans ? GaussianOutputs.ALL : List.of();
     }
 
     @Override
@@ -99,7 +95,8 @@ public final class PpcaModel implements Model {
         if (!outputs().contains(output)) {
             throw lacks(output);
         }
-        GaussianOutputs outputs = Components.outputs(info.variables(), gaussian);
+        GaussianOutputs outputs = new GaussianOutputs(
+                info.variables(), gaussian, GaussianOutputs.components(dimensions()), Matrices.identity(dimensions()));
         return output == Output.DISTANCES ? outputs.distances(noiseVariance(), info.rows()) : outputs.transform(output);
     }
 

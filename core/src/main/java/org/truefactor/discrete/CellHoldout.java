@@ -1,10 +1,9 @@
 package org.truefactor.discrete;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.apache.commons.statistics.distribution.NormalDistribution;
-import org.truefactor.components.Dimension;
+import org.truefactor.internal.components.Dimension;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.EStep;
 import org.truefactor.internal.linalg.Matrices;
@@ -14,7 +13,6 @@ import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.retain.HillClimb;
 import org.truefactor.internal.run.Draws;
-import org.truefactor.result.Chart;
 import org.truefactor.run.Job;
 
 /** Hides a tenth of a table's cells, to see how well a model of the rest predicts them. */
@@ -54,11 +52,7 @@ final class CellHoldout {
     Dimension choose(int most) {
         HillClimb climb = HillClimb.from(
                 1, Math.min(1, most), most, 2, k -> at(k).logLikelihood() - k * (1 + at(k).cells() / 1000));
-        Chart chart = Dimension.curve(
-                "Prediction of hidden cells for each number of components",
-                "The log-likelihood of cells that the fit did not see, less a small charge for each component. Higher is better.",
-                climb.series("Score", 1));
-        return new Dimension(climb.best(), "chosen by how well hidden cells were predicted", List.of(), List.of(chart));
+        return new Dimension(climb.best(), Dimension.Rule.HELD_OUT_CELLS, climb.scores(1));
     }
 
     /** With k = 0, the scores of each column's own distribution. */

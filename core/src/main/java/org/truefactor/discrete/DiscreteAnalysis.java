@@ -3,16 +3,17 @@ package org.truefactor.discrete;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import org.truefactor.components.Components;
-import org.truefactor.components.Dimension;
+import org.truefactor.components.ComponentEstimator;
 import org.truefactor.components.Ppca;
-import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.TableOptions;
+import org.truefactor.internal.components.Dimension;
 import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.describe.components.ComponentText;
+import org.truefactor.internal.describe.discrete.DiscreteReport;
 import org.truefactor.internal.latent.ComponentPruning;
 import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.latent.VariationalEm;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.LinearGaussian;
@@ -20,14 +21,16 @@ import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
-import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 import org.truefactor.text.Diagnostic;
 
 /** Finds latent dimensions in nominal, ordinal and mixed tables. */
-public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
+public final class DiscreteAnalysis extends ComponentEstimator<DiscreteAnalysis, DiscreteModel> {
+
+    /** The number of components. */
     public static final Option<Integer> COMPONENTS = Ppca.COMPONENTS;
 
+    /** The entry in the catalogue of methods. */
     public static final Method<DiscreteModel> METHOD = new Method<>(
             "discrete",
             "Latent discrete analysis",
@@ -40,12 +43,11 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
             defaults(),
             DiscreteModel::read);
 
-    private final Settings settings;
-
     private DiscreteAnalysis(Settings settings) {
-        this.settings = settings;
+        super(settings, DiscreteAnalysis::new);
     }
 
+    /** The method with every option at its default. */
     public static DiscreteAnalysis defaults() {
         return new DiscreteAnalysis(Settings.of(COMPONENTS, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
@@ -56,30 +58,8 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
     }
 
     @Override
-    public Settings settings() {
-        return settings;
-    }
-
-    @Override
-    public DiscreteAnalysis with(Settings changed) {
-        return new DiscreteAnalysis(changed);
-    }
-
-    public <T> DiscreteAnalysis with(Option<T> option, T value) {
-        return with(settings.with(option, value));
-    }
-
-    public DiscreteAnalysis withComponents(int count) {
-        return with(COMPONENTS, count);
-    }
-
-    @Override
-    public Optional<List<Column>> plannedColumns() {
-        return settings.find(COMPONENTS).map(Components::columns);
-    }
-
-    @Override
     public Analysis<DiscreteModel> analyse(Input input) {
+        Settings settings = settings();
         MixedRows table = MixedRows.of(input, settings.get(TableOptions.KEEP_IDENTIFIERS));
         OneHotCoding layout = table.layout();
         Rows rows = table.rows();
@@ -89,7 +69,7 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
                 .map(Dimension::given)
                 .orElseGet(() -> heldOut.choose(Math.min(most, layout.schema().size() - 1)));
         Dimension.requireAtMost(most, dimension.count());
-        DiscreteEm fit = DiscreteEm.of(layout, rows, dimension.count(), DiscreteEm.FINAL);
+        VariationalEm fit = DiscreteEm.of(layout, rows, dimension.count(), DiscreteEm.FINAL);
         LinearGaussian gaussian = signed(ComponentPruning.settled(
                 fit.gaussian(), settings.find(COMPONENTS).isPresent()));
         List<Diagnostic> notes = new ArrayList<>(table.notes());
@@ -101,7 +81,21 @@ public final class DiscreteAnalysis implements Estimator<DiscreteModel> {
                 table.scaling().units());
         double[] observed = rows.observedWeights();
         double bound = fit.bound() + table.scaling().logJacobian(layout.spread(j -> observed[j], 0));
-        return Analysis.of(model, input, () -> DiscreteReport.of(model, dimension, heldOut, bound), dimension::charts);
+        return Analysis.of(
+                model,
+                input,
+                () -> {
+                    CellHoldout.Scores scores = heldOut.at(model.dimensions());
+                    double answers = scores.answers();
+                    return DiscreteReport.of(
+                            model,
+                            dimension,
+                            bound,
+                            answers,
+                            scores.right() / answers,
+                            heldOut.at(0).right() / answers);
+                },
+                () -> ComponentText.curve(dimension));
     }
 
     /** A column's loadings sum to 0 over its levels, so the usual rule for signs would follow rounding. */

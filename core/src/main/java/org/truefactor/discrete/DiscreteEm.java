@@ -1,18 +1,14 @@
 package org.truefactor.discrete;
 
 import java.util.Arrays;
-import java.util.List;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.data.Rows;
-import org.truefactor.internal.latent.CarriedScores;
-import org.truefactor.internal.latent.EStep;
 import org.truefactor.internal.latent.NoiseRule;
-import org.truefactor.internal.latent.Packing;
-import org.truefactor.internal.latent.Starts;
+import org.truefactor.internal.latent.StartingValues;
+import org.truefactor.internal.latent.VariationalEm;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.internal.model.LatentSums;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Memory;
@@ -21,51 +17,36 @@ import org.truefactor.model.Noise;
 /**
  * Variational EM for the mixed softmax and Gaussian model (Khan, Marlin, Bouchard and Murphy 2010), on rows whose numeric
  * columns are standardised.
- *
- * @param bound the lower bound on the log-likelihood
- * @param trace that bound per row, at each accepted step
  */
-record DiscreteEm(LinearGaussian gaussian, double bound, boolean converged, double[] trace) {
+final class DiscreteEm {
     static final Em.Limits FINAL = new Em.Limits(1e-5, 1e-7, 5000);
     static final Em.Limits SEARCH = new Em.Limits(1e-3, 1e-3, 150);
     static final double LEAST_UNIQUENESS = 0.005;
 
-    static DiscreteEm of(OneHotCoding layout, Rows rows, int k, Em.Limits limits) {
+    private DiscreteEm() {}
+
+    static VariationalEm of(OneHotCoding layout, Rows rows, int k, Em.Limits limits) {
         Memory.require(rows.count() * (3.0 * layout.size() + 30.0 * k), "Latent discrete analysis");
         double n = rows.n();
         double smoothing = 1 / (n + 1);
         NoiseRule rule =
                 NoiseRule.above(Noise.DIAGONAL, layout.spread(j -> LEAST_UNIQUENESS, SoftmaxRow.BOUND_VARIANCE));
-        LinearGaussian start = start(layout, rows, k);
-        Packing packing = new Packing(start, rule);
-        Em.Algorithm algorithm = parameters -> {
-            double[][] scores = CarriedScores.read(parameters, rows.count(), k);
-            LinearGaussian model = packing.unpack(parameters, 0);
-            return EStep.of(rows.count(), List.of(model), sums -> {
-                        SoftmaxRow row = new SoftmaxRow(layout, model, smoothing);
-                        return i -> {
-                            double bound = row.improve(rows.values()[i], scores[i]);
-                            sums.get(0).add(row.posterior(), rows.weights()[i]);
-                            return rows.weights()[i] * bound;
-                        };
-                    })
-                    .map(totals -> {
-                        LatentSums.Update update = totals.sums().get(0).update();
-                        Arrays.stream(scores).forEach(update::carry);
-                        double[] noiseSd = withBoundNoise(layout, rule.noiseSd(update.squares(), update.counts()));
-                        return new Em.Step(
-                                totals.objective() / n,
-                                CarriedScores.append(packing.pack(update.mean(), update.loadings(), noiseSd), scores));
-                    })
-                    .orElseGet(() -> EStep.invalid(parameters));
-        };
-        Em.Result result = Em.run(
-                "Fitting by EM",
-                algorithm,
-                CarriedScores.append(packing.pack(start), new double[rows.count()][k]),
+        return VariationalEm.of(
+                start(layout, rows, k),
+                rule,
+                n,
+                new double[rows.count()][k],
+                new double[rows.count()][0],
+                (model, scores, none, sums) -> {
+                    SoftmaxRow row = new SoftmaxRow(layout, model, smoothing);
+                    return i -> {
+                        double bound = row.improve(rows.values()[i], scores[i]);
+                        sums.add(row.posterior(), rows.weights()[i]);
+                        return rows.weights()[i] * bound;
+                    };
+                },
+                (model, update) -> withBoundNoise(layout, rule.noiseSd(update.squares(), update.counts())),
                 limits);
-        return new DiscreteEm(
-                packing.unpack(result.parameters(), 0), result.objective() * n, result.converged(), result.trace());
     }
 
     /** The levels' log shares, and the principal components of the indicators at the size that the bound gives them. */
@@ -81,7 +62,7 @@ record DiscreteEm(LinearGaussian gaussian, double bound, boolean converged, doub
             }
             return coded;
         });
-        LinearGaussian principal = Starts.principal(
+        LinearGaussian principal = StartingValues.principal(
                 new Rows(Schema.of(Column.numbered("", layout.size())), indicators, rows.weights()),
                 k,
                 NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(layout.size(), LEAST_UNIQUENESS)));

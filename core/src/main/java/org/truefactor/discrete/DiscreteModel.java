@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import org.truefactor.components.Components;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Vectors;
@@ -63,7 +62,7 @@ public final class DiscreteModel implements Model {
         return Fields.builder()
                 .put("dimensions", dimensions())
                 .put("units", units)
-                .putAll(gaussian.toFields())
+                .putAll(LinearGaussian.toFields(gaussian))
                 .build();
     }
 
@@ -85,17 +84,16 @@ public final class DiscreteModel implements Model {
                 gaussian.mean(),
                 gaussian.loadings(),
                 layout.spread(j -> noiseSd[layout.start(j)], Math.sqrt(GUMBEL_VARIANCE)));
-        return Optional.of(Components.table(layout.names(), utilities, units));
+        return Optional.of(GaussianOutputs.loadings(layout.names(), utilities, units));
     }
 
-    OneHotCoding layout() {
-        return layout;
-    }
-
-    /** The probability of each level of the column at this position, at the row's scores. */
+    /** The probability of each level of the column at this position, at the row's scores. Refuses a numeric column. */
     public double[] probabilities(int column, double... row) {
         if (!layout.hasLevels(column)) {
-            throw new Refusal("The column " + info.variables().listed(column) + " is numeric, and has no levels.");
+            throw new Refusal(
+                            Refusal.Code.UNSUPPORTED_OUTPUT,
+                            "The column " + info.variables().listed(column) + " is numeric, and has no levels.")
+                    .withColumns(List.of(info.variables().column(column).name()));
         }
         double[] scores = Vectors.unobserved(row) ? new double[dimensions()] : scores(row);
         double[] logits = Arrays.copyOfRange(gaussian.expected(scores), layout.start(column), layout.end(column));
@@ -112,10 +110,7 @@ public final class DiscreteModel implements Model {
     public Transform transform(Output output) {
         Schema variables = info.variables();
         return switch (output) {
-            case SCORES ->
-                each(
-                        Components.columns(dimensions()),
-                        (row, scores) -> scores.get().clone());
+            case SCORES -> each(GaussianOutputs.components(dimensions()), (row, scores) -> scores.get());
             case RECONSTRUCTION -> each(variables.columns(), (row, scores) -> likeliest(scores.get()));
             case IMPUTATION ->
                 each(

@@ -43,7 +43,7 @@ record MixedRows(OneHotCoding layout, Rows rows, Scaling scaling, List<Diagnosti
         int[] kept =
                 table.schema().where(j -> Arrays.binarySearch(numbers, j) < 0 && Arrays.binarySearch(names, j) < 0);
         if (kept.length == 0) {
-            throw new Refusal("No column is left to analyse, as all are identifiers.");
+            throw new Refusal(Refusal.Code.NO_VARIABLES, "No column is left to analyse, as all are identifiers.");
         }
         Table used = table.select(kept);
         rows = kept.length < table.schema().size() ? Rows.of(used) : rows;

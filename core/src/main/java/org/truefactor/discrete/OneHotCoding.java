@@ -73,7 +73,9 @@ final class OneHotCoding {
             boolean level = row[j] >= 0 && row[j] < end(j) - start(j) && row[j] == Math.rint(row[j]);
             if (hasLevels(j) && !level && !Double.isNaN(row[j])) {
                 throw new Refusal(
-                        "The column " + schema.column(j).name() + " has a value that is not one of its levels.");
+                                Refusal.Code.INVALID_VALUE,
+                                "The column " + schema.column(j).name() + " has a value that is not one of its levels.")
+                        .withColumns(List.of(schema.column(j).name()));
             }
         }
     }

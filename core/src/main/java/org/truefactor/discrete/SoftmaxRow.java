@@ -62,7 +62,7 @@ final class SoftmaxRow {
                 pseudo[layout.start(j)] = row[j];
             }
         }
-        System.arraycopy(posterior.given(pseudo).mean(), 0, scores, 0, scores.length);
+        System.arraycopy(posterior.given(pseudo).scores(), 0, scores, 0, scores.length);
         return constant + posterior.logDensity();
     }
 

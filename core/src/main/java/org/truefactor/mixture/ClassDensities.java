@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.truefactor.internal.data.Rows;
-import org.truefactor.internal.latent.Condensed;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.latent.SigmaPoints;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.LinearGaussian;
@@ -85,7 +85,7 @@ final class ClassDensities {
     private GaussianEm.Fit fit(Rows rows, Optional<Integer> components) {
         int p = variances.length;
         int most = (int) Math.max(0, Math.min(rows.count() - 1, rows.n() - 2));
-        Rows own = Condensed.of(rows);
+        Rows own = SigmaPoints.of(rows);
         int k = components
                 .map(given -> Math.min(given, most))
                 .orElseGet(() -> HillClimb.from(

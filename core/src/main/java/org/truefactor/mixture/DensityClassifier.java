@@ -2,11 +2,15 @@ package org.truefactor.mixture;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.truefactor.components.Dimension;
+import java.util.Optional;
+import org.truefactor.components.ComponentEstimator;
 import org.truefactor.components.Ppca;
+import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.TableOptions;
+import org.truefactor.internal.components.Dimension;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.describe.mixture.ClassifierReport;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.text.Words;
@@ -15,38 +19,47 @@ import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
-import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 import org.truefactor.text.Diagnostic;
 
 /** Classifies rows by Bayes' rule, with one PPCA or factor model for each class. */
-public final class DensityClassifier implements Estimator<MixtureModel> {
+public final class DensityClassifier extends ComponentEstimator<DensityClassifier, MixtureModel> {
+
+    /** The column to predict. */
     public static final Option<String> CLASS =
             Option.text("class", "The column to predict. By default, the last nominal column.");
+
+    /** The number of components. */
     public static final Option<Integer> COMPONENTS = Ppca.COMPONENTS;
+
+    /** The form of the noise. */
     public static final Option<Noise> NOISE = Option.choice(
             "noise",
             Noise.DIAGONAL,
             "The noise within a class: diagonal (each column its own, as in factor analysis) or isotropic (equal in all columns, as in PPCA).");
+
+    /** Whether columns are scaled first. */
     public static final Option<Boolean> STANDARDIZE = Option.flag(
             "standardize",
             true,
             "Scale each column by its spread within classes, so that its units do not matter. With diagonal noise they never do.");
 
+    private static final String PREDICTED = "Predicted";
+
+    /** The entry in the catalogue of methods. */
     public static final Method<MixtureModel> METHOD = new Method<>(
             "classifier",
             "Density classifier",
             "The classifier fits a factor or PPCA model to each class, and gives each row its class probabilities by Bayes' rule, gaps or not. Unlike naive Bayes it allows for correlated columns, and it needs far fewer rows than a full covariance for each class.",
             Mixture.METHOD.references(),
             defaults(),
-            MixtureModel::read);
-
-    private final Settings settings;
+            (info, fields) -> MixtureModel.read(info, fields, PREDICTED));
 
     private DensityClassifier(Settings settings) {
-        this.settings = settings;
+        super(settings, DensityClassifier::new);
     }
 
+    /** The method with every option at its default. */
     public static DensityClassifier defaults() {
         return new DensityClassifier(
                 Settings.of(CLASS, COMPONENTS, NOISE, STANDARDIZE, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
@@ -58,29 +71,18 @@ public final class DensityClassifier implements Estimator<MixtureModel> {
     }
 
     @Override
-    public Settings settings() {
-        return settings;
+    public Optional<List<Column>> plannedColumns() {
+        return Optional.empty();
     }
 
-    @Override
-    public DensityClassifier with(Settings changed) {
-        return new DensityClassifier(changed);
-    }
-
-    public <T> DensityClassifier with(Option<T> option, T value) {
-        return with(settings.with(option, value));
-    }
-
-    public DensityClassifier withComponents(int count) {
-        return with(COMPONENTS, count);
-    }
-
+    /** Names the column to predict. */
     public DensityClassifier withClass(String column) {
         return with(CLASS, column);
     }
 
     @Override
     public Analysis<MixtureModel> analyse(Input input) {
+        Settings settings = settings();
         Labelled table = Labelled.of(input, settings.get(CLASS), settings.get(TableOptions.KEEP_IDENTIFIERS));
         Dataset data = table.data();
         Dimension.requireAtMost(
@@ -93,13 +95,19 @@ public final class DensityClassifier implements Estimator<MixtureModel> {
         MixtureModel model = new MixtureModel(
                 new ModelInfo("classifier", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
                 table.column(),
+                PREDICTED,
                 fit.mixture());
-        return Analysis.of(model, input, () -> ClassifierReport.of(model, table, settings), List::of);
+        return Analysis.of(
+                model,
+                input,
+                () -> ClassifierReport.of(
+                        model, settings, Confusion.of(fit.mixture(), table), Confusion.crossValidated(table, settings)),
+                List::of);
     }
 
     private List<Diagnostic> smallClasses(Labelled table, GaussianMixture mixture) {
         double[] shares = mixture.shares();
-        int asked = settings.find(COMPONENTS).orElse(0);
+        int asked = settings().find(COMPONENTS).orElse(0);
         List<String> empty = new ArrayList<>();
         List<String> small = new ArrayList<>();
         for (int c = 0; c < shares.length; c++) {
@@ -111,15 +119,18 @@ public final class DensityClassifier implements Estimator<MixtureModel> {
                 small.add(label);
             }
         }
+        List<String> column = List.of(table.column().name());
         List<Diagnostic> notes = new ArrayList<>();
         if (!empty.isEmpty()) {
-            notes.add(Diagnostic.note("empty-class", "Never predicted, having no row: " + Words.list(empty) + "."));
+            notes.add(Diagnostic.note("empty-class", "Never predicted, having no row: " + Words.list(empty) + ".")
+                    .withColumns(column));
         }
         if (!small.isEmpty()) {
             notes.add(Diagnostic.warning(
-                    "small-class",
-                    "With so few rows, these classes get fewer components and borrow their spread from the rest: "
-                            + Words.list(small) + "."));
+                            "small-class",
+                            "With so few rows, these classes get fewer components and borrow their spread from the rest: "
+                                    + Words.list(small) + ".")
+                    .withColumns(column));
         }
         return notes;
     }

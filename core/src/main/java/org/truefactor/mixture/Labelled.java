@@ -31,7 +31,8 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
         Schema schema = table.schema();
         int at = find(schema, name);
         if (schema.size() == 1) {
-            throw new Refusal("The table has no column besides the class, " + schema.listed(at) + ".");
+            throw new Refusal(
+                    Refusal.Code.NO_VARIABLES, "The table has no column besides the class, " + schema.listed(at) + ".");
         }
         Table classed = Table.ofParts(
                 schema,
@@ -46,7 +47,10 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
         long[] counts = new long[2];
         table.read((row, weight) -> counts[Double.isNaN(row[at]) ? 0 : 1] += weight > 0 ? 1 : 0);
         if (counts[1] == 0) {
-            throw new Refusal("No row has a value in the class column, " + schema.listed(at) + ".");
+            throw new Refusal(
+                            Refusal.Code.TOO_FEW_ROWS,
+                            "No row has a value in the class column, " + schema.listed(at) + ".")
+                    .withOption("class");
         }
         Dataset data = Dataset.of(classed.select(schema.where(j -> j != at)), keepIdentifiers);
         double[] values = classValues(classed, at, data.schema());
@@ -54,8 +58,12 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
         double[] codes =
                 column.hasLevels() ? Vectors.of(column.levels().size(), level -> level) : codes(column, values);
         if (codes.length > MOST_CLASSES) {
-            throw new Refusal("The class column " + column.name() + " has " + codes.length + " values; the limit is "
-                    + MOST_CLASSES + ". Name another with 'class'.");
+            throw new Refusal(
+                            Refusal.Code.TOO_LARGE,
+                            "The class column " + column.name() + " has " + codes.length + " values; the limit is "
+                                    + MOST_CLASSES + ". Name another with 'class'.")
+                    .withColumns(List.of(column.name()))
+                    .withOption("class");
         }
         List<String> labels = column.hasLevels()
                 ? column.levels()
@@ -64,14 +72,18 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
                 .mapToInt(value -> Arrays.binarySearch(codes, value + 0.0))
                 .toArray();
         if (Arrays.stream(classes).anyMatch(level -> level < 0)) {
-            throw new Refusal("The class column " + column.name() + " has a value that is not one of its levels.");
+            throw new Refusal(
+                            Refusal.Code.INVALID_VALUE,
+                            "The class column " + column.name() + " has a value that is not one of its levels.")
+                    .withColumns(List.of(column.name()));
         }
         List<Diagnostic> notes = counts[0] == 0
                 ? List.of()
                 : List.of(Diagnostic.warning(
-                        "missing-class",
-                        "Left out, having no value in " + column.name() + ": " + Words.count((double) counts[0], "row")
-                                + "."));
+                                "missing-class",
+                                "Left out, having no value in " + column.name() + ": "
+                                        + Words.count((double) counts[0], "row") + ".")
+                        .withColumns(List.of(column.name())));
         return new Labelled(data, Column.nominal(column.name(), labels), data.rows(), classes, notes);
     }
 
@@ -87,14 +99,21 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
     private static int find(Schema schema, String name) {
         if (!name.isEmpty()) {
             if (schema.indexOf(name) < 0) {
-                throw new Refusal("The option 'class' names " + name + ", but the columns are "
-                        + Words.list(schema.names()) + ".");
+                throw new Refusal(
+                                Refusal.Code.UNKNOWN_COLUMN,
+                                "The option 'class' names " + name + ", but the columns are "
+                                        + Words.list(schema.names()) + ".")
+                        .withColumns(List.of(name))
+                        .withOption("class");
             }
             return schema.indexOf(name);
         }
         int[] nominal = schema.where(j -> schema.column(j).kind() == Column.Kind.NOMINAL);
         if (nominal.length == 0) {
-            throw new Refusal("The table has no nominal column to take as the class. Name the column with 'class'.");
+            throw new Refusal(
+                            Refusal.Code.INVALID_OPTION,
+                            "The table has no nominal column to take as the class. Name the column with 'class'.")
+                    .withOption("class");
         }
         return nominal[nominal.length - 1];
     }
@@ -118,8 +137,12 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
 
     private static double[] codes(Column column, double[] values) {
         if (Arrays.stream(values).anyMatch(value -> value != Math.rint(value) || Math.abs(value) >= 1e15)) {
-            throw new Refusal("The class column " + column.name()
-                    + " must hold labels or whole numbers. Name another with 'class'.");
+            throw new Refusal(
+                            Refusal.Code.INVALID_VALUE,
+                            "The class column " + column.name()
+                                    + " must hold labels or whole numbers. Name another with 'class'.")
+                    .withColumns(List.of(column.name()))
+                    .withOption("class");
         }
         return Arrays.stream(values)
                 .map(value -> value + 0.0)

@@ -4,42 +4,62 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.truefactor.components.ComponentEstimator;
 import org.truefactor.components.Ppca;
 import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.describe.mixture.MixtureReport;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.Likelihood;
 import org.truefactor.internal.screen.Screening;
+import org.truefactor.model.Applier;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Noise;
+import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
-import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 import org.truefactor.text.Diagnostic;
 
 /** Clusters rows with a mixture of PPCA models or of factor analysers. */
-public final class Mixture implements Estimator<MixtureModel> {
+public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
+
+    /** The number of clusters. */
     public static final Option<Integer> CLUSTERS =
             Option.integer("clusters", null, 1, 1000, "Number of clusters. By default it is chosen by BIC.");
+
+    /** The number of components. */
     public static final Option<Integer> COMPONENTS = Ppca.COMPONENTS;
+
+    /** The form of the noise. */
     public static final Option<Noise> NOISE = Option.choice(
             "noise",
             Noise.ISOTROPIC,
             "The noise within a cluster: isotropic (equal in all columns, as in PPCA) or diagonal (each column its own, as in factor analysis, so that units do not matter).");
+
+    /** Whether columns are scaled first. */
     public static final Option<Boolean> STANDARDIZE = Ppca.STANDARDIZE;
+
+    /** Where the search for clusters ends. */
     public static final Option<Integer> MAX_CLUSTERS =
             Option.integer("max-clusters", 10, 1, 1000, "The most clusters to try, where 'clusters' is not given.");
+
+    /** The number of starts of EM. */
     public static final Option<Integer> STARTS = Option.integer(
             "starts", 30, 1, 100_000, "Random starts. More take longer, and are surer to find the best clusters.");
 
+    private static final String CLUSTER = "Cluster";
+
+    /** The entry in the catalogue of methods. */
     public static final Method<MixtureModel> METHOD = new Method<>(
             "mixture",
             "Mixture of PPCA or factor models",
@@ -56,14 +76,13 @@ public final class Mixture implements Estimator<MixtureModel> {
                             "The EM algorithm for mixtures of factor analyzers",
                             "Technical Report CRG-TR-96-1, University of Toronto")),
             defaults(),
-            MixtureModel::read);
-
-    private final Settings settings;
+            (info, fields) -> MixtureModel.read(info, fields, CLUSTER));
 
     private Mixture(Settings settings) {
-        this.settings = settings;
+        super(settings, Mixture::new);
     }
 
+    /** The method with every option at its default. */
     public static Mixture defaults() {
         return new Mixture(Settings.of(
                 CLUSTERS,
@@ -76,35 +95,19 @@ public final class Mixture implements Estimator<MixtureModel> {
                 Option.SEED));
     }
 
-    @Override
-    public Settings settings() {
-        return settings;
-    }
-
-    @Override
-    public Mixture with(Settings changed) {
-        return new Mixture(changed);
-    }
-
-    public <T> Mixture with(Option<T> option, T value) {
-        return with(settings.with(option, value));
-    }
-
-    public Mixture withComponents(int count) {
-        return with(COMPONENTS, count);
-    }
-
+    /** Sets the number of clusters, which is otherwise chosen from the data. */
     public Mixture withClusters(int count) {
         return with(CLUSTERS, count);
     }
 
     @Override
     public Optional<List<Column>> plannedColumns() {
-        return settings.find(CLUSTERS).map(count -> MixtureModel.membershipColumns("mixture", clusterColumn(count)));
+        return settings().find(CLUSTERS).map(count -> MixtureModel.membershipColumns(clusterColumn(count)));
     }
 
     @Override
     public Analysis<MixtureModel> analyse(Input input) {
+        Settings settings = settings();
         Dataset data = Screening.of(input, settings);
         // Diagonal noise makes the fit free of units, so the starts may as well be too.
         Scaling scaling = Scaling.of(data, settings.get(STANDARDIZE) || settings.get(NOISE) == Noise.DIAGONAL);
@@ -123,32 +126,54 @@ public final class Mixture implements Estimator<MixtureModel> {
         MixtureModel model = new MixtureModel(
                 new ModelInfo("mixture", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
                 clusterColumn(shares.length),
+                CLUSTER,
                 sorted);
-        MixtureReport report = new MixtureReport(
-                model, search, settings, scaling.logJacobian(data.rows().observedWeights()));
-        return Analysis.of(model, input, () -> report.report(data.rows()), report::charts);
+        double jacobian = scaling.logJacobian(data.rows().observedWeights());
+        List<Likelihood> tried = search.tried().stream()
+                .map(each -> each.likelihood().plus(jacobian))
+                .toList();
+        return Analysis.of(
+                model,
+                input,
+                () -> MixtureReport.of(
+                        model,
+                        settings,
+                        search.best().likelihood().plus(jacobian),
+                        tried,
+                        sureShare(model, data.rows())),
+                () -> MixtureReport.charts(tried));
+    }
+
+    private static double sureShare(MixtureModel model, Rows rows) {
+        double[][] membership =
+                Applier.of(model, rows.schema(), List.of(Output.MEMBERSHIP)).apply(rows.values());
+        double[] sure = Vectors.of(
+                membership.length, i -> membership[i][1 + (int) membership[i][0]] > MixtureReport.SURE ? 1 : 0);
+        return Vectors.dot(sure, rows.weights()) / rows.n();
     }
 
     private List<Diagnostic> doubts(MixtureFit best) {
         List<Diagnostic> doubts = new ArrayList<>();
         if (best.health() == MixtureFit.Health.FLAT) {
-            doubts.add(
-                    Diagnostic.warning(
+            doubts.add(Diagnostic.warning(
                             "flat-cluster",
-                            "A cluster has no spread in some direction, as tied values or dependent columns give. Its noise is held at a floor, which then drives the likelihood. Try fewer 'components' or 'clusters', or latent discrete analysis for columns with few values."));
+                            "A cluster has no spread in some direction, as tied values or dependent columns give. Its noise is held at a floor, which then drives the likelihood. Try fewer 'components' or 'clusters', or latent discrete analysis for columns with few values.")
+                    .withOption(COMPONENTS.name()));
         }
-        if (settings.find(CLUSTERS).isEmpty() && best.clusters() > 1 && best.clusters() == settings.get(MAX_CLUSTERS)) {
-            doubts.add(
-                    Diagnostic.warning(
+        if (settings().find(CLUSTERS).isEmpty()
+                && best.clusters() > 1
+                && best.clusters() == settings().get(MAX_CLUSTERS)) {
+            doubts.add(Diagnostic.warning(
                             "max-clusters",
                             "BIC was still falling at " + best.clusters()
-                                    + " clusters, the most that 'max-clusters' allows. There may be more, or the rows may not form Gaussian clusters at all."));
+                                    + " clusters, the most that 'max-clusters' allows. There may be more, or the rows may not form Gaussian clusters at all.")
+                    .withOption(MAX_CLUSTERS.name()));
         }
         return doubts;
     }
 
     private static Column clusterColumn(int count) {
         return Column.nominal(
-                "Cluster", Schema.of(Column.numbered("Cluster", count)).names());
+                CLUSTER, Schema.of(Column.numbered(CLUSTER, count)).names());
     }
 }

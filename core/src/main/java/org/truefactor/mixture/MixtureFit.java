@@ -6,11 +6,12 @@ import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.Likelihood;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.model.Noise;
 
 /** One peak of a mixture's likelihood, on scaled rows. */
-record MixtureFit(GaussianEm.Fit fit, Health health, double parameters, double bic) {
+record MixtureFit(GaussianEm.Fit fit, Health health, Likelihood likelihood) {
     /** Sound fits first, and among them the least BIC. */
     static final Comparator<MixtureFit> BEST_FIRST =
             Comparator.comparing(MixtureFit::health).thenComparingDouble(MixtureFit::bic);
@@ -27,16 +28,11 @@ record MixtureFit(GaussianEm.Fit fit, Health health, double parameters, double b
     static MixtureFit of(GaussianEm.Fit fit, NoiseRule rule, double[] variances, double n) {
         GaussianMixture mixture = fit.mixture();
         int clusters = mixture.parts().size();
-        double parameters = clusters
-                        * (1
-                                + rule.noise()
-                                        .parameters(
-                                                variances.length, fit.gaussian().dimensions()))
-                - 1;
+
         Health health = !Double.isFinite(fit.logLikelihood()) || (clusters > 1 && collapsed(mixture, n))
                 ? Health.COLLAPSED
                 : mixture.parts().stream().anyMatch(part -> flat(part, rule, variances)) ? Health.FLAT : Health.SOUND;
-        return new MixtureFit(fit, health, parameters, Noise.bic(fit.logLikelihood(), parameters, n));
+        return new MixtureFit(fit, health, Likelihood.of(mixture, rule.noise(), fit.logLikelihood(), n));
     }
 
     /** A plane of k dimensions passes through any k + 1 rows, and close to a chosen few more. */
@@ -45,11 +41,15 @@ record MixtureFit(GaussianEm.Fit fit, Health health, double parameters, double b
     }
 
     int clusters() {
-        return fit.mixture().parts().size();
+        return likelihood.groups();
     }
 
     int dimensions() {
-        return fit.gaussian().dimensions();
+        return likelihood.dimensions();
+    }
+
+    double bic() {
+        return likelihood.bic();
     }
 
     private static boolean collapsed(GaussianMixture mixture, double n) {

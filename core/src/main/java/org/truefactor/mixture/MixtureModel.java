@@ -33,17 +33,20 @@ public final class MixtureModel implements Model {
 
     private final ModelInfo info;
     private final Column groups;
+    private final Column likeliest;
     private final GaussianMixture mixture;
     private final Supplier<MixtureOutputs> outputs;
 
-    MixtureModel(ModelInfo info, Column groups, GaussianMixture mixture) {
+    /** Takes the name of the output that holds the likeliest group. */
+    MixtureModel(ModelInfo info, Column groups, String likeliest, GaussianMixture mixture) {
+        this.likeliest = Column.nominal(likeliest, groups.levels());
         this.info = info;
         this.groups = groups;
         this.mixture = mixture;
         outputs = new Lazy<>(() -> new MixtureOutputs(info.variables(), mixture));
     }
 
-    static MixtureModel read(ModelInfo info, Fields fields) {
+    static MixtureModel read(ModelInfo info, Fields fields, String likeliest) {
         int p = info.variables().size();
         List<String> labels = fields.texts("labels");
         double[] shares = fields.vector("shares", labels.size());
@@ -56,7 +59,7 @@ public final class MixtureModel implements Model {
                 .toList();
         Fields.require(parts.size() == labels.size(), "parts", "one for each label");
         return new MixtureModel(
-                info, Column.nominal(fields.text("column"), labels), new GaussianMixture(shares, parts));
+                info, Column.nominal(fields.text("column"), labels), likeliest, new GaussianMixture(shares, parts));
     }
 
     @Override
@@ -67,10 +70,10 @@ public final class MixtureModel implements Model {
                 .put("shares", shares())
                 .put(
                         "parts",
-                        mixture.parts().stream()
+                        parts().stream()
                                 .map(part -> Fields.builder()
                                         .put("dimensions", part.dimensions())
-                                        .putAll(part.toFields())
+                                        .putAll(LinearGaussian.toFields(part))
                                         .build())
                                 .toList())
                 .build();
@@ -102,10 +105,6 @@ public final class MixtureModel implements Model {
         return List.copyOf(mixture.parts());
     }
 
-    GaussianMixture mixture() {
-        return mixture;
-    }
-
     /** The log-density of a row's observed cells within each cluster or class; 0 if nothing is observed. */
     public double[] logDensities(double... row) {
         Applier.checkRow(info.variables(), row);
@@ -123,7 +122,7 @@ public final class MixtureModel implements Model {
     @Override
     public Transform transform(Output output) {
         return switch (output) {
-            case MEMBERSHIP -> outputs.get().membership(membershipColumns(info.method(), groups));
+            case MEMBERSHIP -> outputs.get().membership(membershipColumns(likeliest));
             case SCORES -> outputs.get().scores(dimensions());
             case RECONSTRUCTION -> outputs.get().reconstruction();
             case IMPUTATION -> outputs.get().imputation();
@@ -150,11 +149,10 @@ public final class MixtureModel implements Model {
         });
     }
 
-    static List<Column> membershipColumns(String method, Column groups) {
-        Column likeliest = method.equals("classifier") ? Column.nominal("Predicted", groups.levels()) : groups;
+    static List<Column> membershipColumns(Column likeliest) {
         return Stream.concat(
                         Stream.of(likeliest),
-                        groups.levels().stream().map(label -> Column.numeric("Probability_" + label)))
+                        likeliest.levels().stream().map(label -> Column.numeric("Probability_" + label)))
                 .toList();
     }
 }

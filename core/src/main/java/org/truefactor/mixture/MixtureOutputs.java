@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import org.truefactor.components.Components;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Vectors;
@@ -45,7 +44,7 @@ final class MixtureOutputs {
 
     Transform scores(int k) {
         return each(
-                Components.columns(k),
+                GaussianOutputs.components(k),
                 uninformative,
                 (row, member) -> Arrays.copyOf(member.within(member.likeliest()).mean(), k));
     }
@@ -109,7 +108,9 @@ final class MixtureOutputs {
                 used[j] = Double.NaN;
             }
             if (!Double.isFinite(member.given(used).logDensity())) {
-                throw new Refusal("A row lies too far from the model to compute with. Check the columns' units.");
+                throw new Refusal(
+                        Refusal.Code.INVALID_VALUE,
+                        "A row lies too far from the model to compute with. Check the columns' units.");
             }
             return function.apply(row, member);
         });

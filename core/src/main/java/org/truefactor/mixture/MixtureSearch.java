@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.truefactor.components.Dimension;
+import org.truefactor.internal.components.Dimension;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.retain.HillClimb;
 import org.truefactor.internal.text.Words;
@@ -23,7 +23,7 @@ final class MixtureSearch {
     private static final int PATIENCE = 2;
 
     private final Settings settings;
-    private final Restarts restarts;
+    private final MultiStart restarts;
     private final Rows rows;
     private final int mostComponents;
     private final List<MixtureFit> tried = new ArrayList<>();
@@ -35,7 +35,7 @@ final class MixtureSearch {
         this.settings = settings;
         this.rows = rows;
         Noise noise = settings.get(Mixture.NOISE);
-        restarts = new Restarts(rows, noise, settings.get(Option.SEED));
+        restarts = new MultiStart(rows, noise, settings.get(Option.SEED));
         mostComponents = Math.max(0, Math.min(noise.identified(rows.schema().size()), rows.count() - 2));
     }
 
@@ -48,7 +48,7 @@ final class MixtureSearch {
         Optional<Integer> givenComponents = settings.find(Mixture.COMPONENTS);
         Dimension.requireAtMost(Math.min(rows.schema().size() - 1, rows.count() - 2), givenComponents.orElse(0));
         int k = givenComponents.orElseGet(() ->
-                tuned(restarts.search(1, 0, 0, 1, Restarts.Care.SCAN).get(0)).dimensions());
+                tuned(restarts.search(1, 0, 0, 1, MultiStart.Care.SCAN).get(0)).dimensions());
         int clusters = givenClusters.orElse(1);
         if (givenClusters.isEmpty() || givenComponents.isEmpty()) {
             scan(clusters, givenClusters.orElse(settings.get(Mixture.MAX_CLUSTERS)), k);
@@ -62,10 +62,10 @@ final class MixtureSearch {
         }
         Job.progress("Trying more starts", Double.NaN);
         int starts = settings.get(Mixture.STARTS);
-        peaks.addAll(search(clusters, k, leader.isPresent() ? starts : 0, starts, Restarts.Care.FULL));
+        peaks.addAll(search(clusters, k, leader.isPresent() ? starts : 0, starts, MultiStart.Care.FULL));
         MixtureFit best = finish(peaks, clusters, k);
         tried.replaceAll(other -> other.clusters() == best.clusters() ? best : other);
-        tried.removeIf(other -> other.clusters() != best.clusters() && !Restarts.sound(other));
+        tried.removeIf(other -> other.clusters() != best.clusters() && !MultiStart.sound(other));
         return new Result(best, givenClusters.isPresent() ? List.of() : tried);
     }
 
@@ -76,7 +76,7 @@ final class MixtureSearch {
         for (int clusters = first, misses = 0; clusters <= last && misses < PATIENCE; clusters++) {
             Job.progress("Trying " + Words.count(clusters, "cluster"), (clusters - first) / (last - first + 1.0));
             Optional<MixtureFit> found = best(clusters, k, starts);
-            while (free && k > 0 && found.filter(Restarts::sound).isEmpty()) {
+            while (free && k > 0 && found.filter(MultiStart::sound).isEmpty()) {
                 k /= 2;
                 found = best(clusters, k, starts);
             }
@@ -90,7 +90,7 @@ final class MixtureSearch {
                         .min(MixtureFit.BEST_FIRST);
                 k = resized.dimensions();
             }
-            found.filter(candidate -> tried.isEmpty() || Restarts.sound(candidate))
+            found.filter(candidate -> tried.isEmpty() || MultiStart.sound(candidate))
                     .ifPresent(tried::add);
             boolean leads = found.isPresent()
                     && Collections.min(tried, MixtureFit.BEST_FIRST).clusters() == clusters;
@@ -98,14 +98,14 @@ final class MixtureSearch {
         }
     }
 
-    private List<MixtureFit> search(int clusters, int k, int firstStart, int starts, Restarts.Care care) {
+    private List<MixtureFit> search(int clusters, int k, int firstStart, int starts, MultiStart.Care care) {
         boolean room =
                 clusters == 1 || (clusters <= rows.count() && clusters * (MixtureFit.leastRows(k) - 0.5) <= rows.n());
         return room ? restarts.search(clusters, k, firstStart, starts, care) : List.of();
     }
 
     private Optional<MixtureFit> best(int clusters, int k, int starts) {
-        return search(clusters, k, 0, starts, Restarts.Care.SCAN).stream().findFirst();
+        return search(clusters, k, 0, starts, MultiStart.Care.SCAN).stream().findFirst();
     }
 
     /** Keeps a fit's clusters, and walks to the number of components that suits them best. */
@@ -141,9 +141,12 @@ final class MixtureSearch {
         return finished.stream()
                 .filter(end -> end.health() != MixtureFit.Health.COLLAPSED)
                 .min(MixtureFit.BEST_FIRST)
-                .orElseThrow(() -> new Refusal("The table cannot carry " + Words.count(clusters, "cluster") + " with "
-                        + Words.count(k, "component")
-                        + " each: from every start, a cluster shrank onto a few rows. Each needs at least "
-                        + MixtureFit.leastRows(k) + ". Lower 'clusters' or 'components'."));
+                .orElseThrow(() -> new Refusal(
+                                Refusal.Code.NOT_ESTIMABLE,
+                                "The table cannot carry " + Words.count(clusters, "cluster") + " with "
+                                        + Words.count(k, "component")
+                                        + " each: from every start, a cluster shrank onto a few rows. Each needs at least "
+                                        + MixtureFit.leastRows(k) + ". Lower 'clusters' or 'components'.")
+                        .withOption(Mixture.CLUSTERS.name()));
     }
 }

@@ -18,6 +18,11 @@ public interface Model {
     /** The number of factors or components, which may be 0. */
     int dimensions();
 
+    /** Whether the dimensions cause the variables, which then have noise, or are only sums of them as in PCA. */
+    default boolean latent() {
+        return true;
+    }
+
     /** What this model can compute for a row, the usual output first. */
     List<Output> outputs();
 

@@ -41,7 +41,7 @@ final class LaplaceRow {
         Arrays.fill(weights, 1);
         Arrays.fill(before, Double.POSITIVE_INFINITY);
         for (int round = 0; round < MOST_ROUNDS; round++) {
-            double[] mean = posterior.given(row, weights).mean();
+            double[] mean = posterior.given(row, weights).scores();
             boolean settled = true;
             for (int f = 0; f < mean.length; f++) {
                 settled &= Math.abs(mean[f] - before[f]) <= tolerance * (1 + Math.abs(mean[f]));
@@ -76,7 +76,7 @@ final class LaplaceRow {
             bound -= Double.isNaN(row[j]) ? 0 : 0.5 / weights[j];
         }
         reweight();
-        System.arraycopy(posterior.mean(), 0, scores, 0, scores.length);
+        System.arraycopy(posterior.scores(), 0, scores, 0, scores.length);
         model.expected(scores, fitted);
         totalSize = 0;
         for (int j = 0; j < weights.length; j++) {

@@ -2,14 +2,17 @@ package org.truefactor.robust;
 
 import java.util.List;
 import java.util.Optional;
-import org.truefactor.components.Dimension;
+import org.truefactor.components.Criterion;
 import org.truefactor.data.Table;
+import org.truefactor.internal.components.Dimension;
+import org.truefactor.internal.components.DimensionSearch;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.ComponentPruning;
 import org.truefactor.internal.latent.EStep;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.latent.VariationalEm;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.LinearGaussian;
@@ -23,7 +26,7 @@ import org.truefactor.text.Diagnostic;
 /** Fits robust PCA to a dataset, and keeps what the report needs besides the model. */
 record RobustFit(RobustModel model, Dimension dimension) {
     /** In robust standard deviations: how far a cell may lie from its median for the start and the choice of k. */
-    private static final double TAME = 3;
+    private static final double WINSORISING = 3;
 
     /**
      * The same for the fit. A residual pulls by its sign alone, so moving a wild cell in leaves the components as they
@@ -46,19 +49,19 @@ record RobustFit(RobustModel model, Dimension dimension) {
         double[] medians = new double[p];
         double[] spreads = new double[p];
         Parallel.forEach(p, 100.0 * p * raw.count(), j -> {
-            medians[j] = Spreads.median(columns[j], raw.weights());
-            double spread = Spreads.of(Vectors.map(columns[j], value -> value - medians[j]), raw.weights());
+            medians[j] = RobustScale.median(columns[j], raw.weights());
+            double spread = RobustScale.of(Vectors.map(columns[j], value -> value - medians[j]), raw.weights());
             spreads[j] = spread > 0 ? spread : Math.sqrt(variances[j]);
         });
         Scaling scaling = Scaling.of(medians, spreads, settings.get(RobustPca.STANDARDIZE));
         Rows scaled = scaling.apply(raw);
         double[] reach = Vectors.times(spreads, scaling.factors());
-        Rows tamed = clipped(scaled, Vectors.scaled(reach, TAME));
+        Rows winsorised = clipped(scaled, Vectors.scaled(reach, WINSORISING));
         Optional<Dimension> given = settings.find(RobustPca.COMPONENTS).map(Dimension::given);
-        Dimension dimension = given.orElseGet(() -> chosen(tamed, seed));
+        Dimension dimension = given.orElseGet(() -> chosen(winsorised, seed));
         Dimension.requireAtMost(Math.min(p - 1, raw.count() - 2), dimension.count());
         Rows bounded = clipped(scaled, Vectors.scaled(reach, WILD));
-        RobustEm fit = RobustEm.of(bounded, tamed, dimension.count());
+        VariationalEm fit = RobustEm.of(bounded, winsorised, dimension.count());
         Optional<Rows> cleaned = withoutOutliers(bounded, fit.gaussian());
         if (cleaned.isPresent()) {
             dimension = given.orElseGet(() -> chosen(cleaned.get(), seed));
@@ -79,9 +82,8 @@ record RobustFit(RobustModel model, Dimension dimension) {
         return new RobustFit(model, dimension);
     }
 
-    private static Dimension chosen(Rows tamed, long seed) {
-        Dimension found = Dimension.byEvidence(dataset(tamed), false, seed);
-        return new Dimension(found.count(), found.how() + ", with extreme cells tamed", found.notes(), found.charts());
+    private static Dimension chosen(Rows winsorised, long seed) {
+        return new DimensionSearch(dataset(winsorised), false, seed).by(Criterion.EVIDENCE);
     }
 
     /**
@@ -152,7 +154,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
         return Parallel.map(
                         columns.length,
                         100.0 * columns.length * rows.count(),
-                        j -> Math.max(least, Spreads.refined(columns[j], rows.weights())))
+                        j -> Math.max(least, RobustScale.refined(columns[j], rows.weights())))
                 .stream()
                 .mapToDouble(Double::doubleValue)
                 .toArray();

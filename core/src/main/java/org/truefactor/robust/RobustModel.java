@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import org.truefactor.components.Components;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
@@ -54,7 +53,7 @@ public final class RobustModel implements Model {
         return Fields.builder()
                 .put("dimensions", dimensions())
                 .put("units", units)
-                .putAll(gaussian.toFields())
+                .putAll(LinearGaussian.toFields(gaussian))
                 .put("limits", limits)
                 .build();
     }
@@ -92,7 +91,7 @@ public final class RobustModel implements Model {
     public Optional<Loadings> loadingTable() {
         LinearGaussian matched = new LinearGaussian(
                 gaussian.mean(), gaussian.loadings(), Vectors.scaled(gaussian.noiseSd(), Math.sqrt(2)));
-        return Optional.of(Components.table(info.variables().names(), matched, units));
+        return Optional.of(GaussianOutputs.loadings(info.variables().names(), matched, units));
     }
 
     @Override
@@ -104,10 +103,7 @@ public final class RobustModel implements Model {
     public Transform transform(Output output) {
         Schema variables = info.variables();
         return switch (output) {
-            case SCORES ->
-                each(
-                        Components.columns(dimensions()),
-                        (row, scores) -> scores.get().clone());
+            case SCORES -> each(GaussianOutputs.components(dimensions()), (row, scores) -> scores.get());
             case RECONSTRUCTION ->
                 each(
                         variables.columns(),

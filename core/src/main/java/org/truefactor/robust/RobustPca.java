@@ -1,24 +1,31 @@
 package org.truefactor.robust;
 
 import java.util.List;
-import java.util.Optional;
-import org.truefactor.components.Components;
+import org.truefactor.components.ComponentEstimator;
 import org.truefactor.components.Ppca;
-import org.truefactor.data.Column;
 import org.truefactor.data.Input;
+import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.describe.components.ComponentText;
+import org.truefactor.internal.describe.robust.RobustReport;
+import org.truefactor.internal.robust.OutlyingCells;
 import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
-import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 
 /** PCA with Laplace noise in each cell, which a few wild cells cannot turn. */
-public final class RobustPca implements Estimator<RobustModel> {
+public final class RobustPca extends ComponentEstimator<RobustPca, RobustModel> {
+
+    /** The number of components. */
     public static final Option<Integer> COMPONENTS = Ppca.COMPONENTS;
+
+    /** Whether columns are scaled first. */
     public static final Option<Boolean> STANDARDIZE = Ppca.STANDARDIZE;
+
+    /** The residual from which a cell is marked. */
     public static final Option<Double> OUTLIER_CUTOFF = Option.number(
             "outlier-cutoff",
             3.5,
@@ -26,6 +33,7 @@ public final class RobustPca implements Estimator<RobustModel> {
             1000,
             "A cell is marked as outlying when it lies more than this many robust standard deviations from what the model expects. It does not change the components.");
 
+    /** The entry in the catalogue of methods. */
     public static final Method<RobustModel> METHOD = new Method<>(
             "robust",
             "Robust PCA",
@@ -38,44 +46,29 @@ public final class RobustPca implements Estimator<RobustModel> {
             defaults(),
             RobustModel::read);
 
-    private final Settings settings;
-
     private RobustPca(Settings settings) {
-        this.settings = settings;
+        super(settings, RobustPca::new);
     }
 
+    /** The method with every option at its default. */
     public static RobustPca defaults() {
         return new RobustPca(
                 Settings.of(COMPONENTS, STANDARDIZE, OUTLIER_CUTOFF, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
     @Override
-    public Settings settings() {
-        return settings;
-    }
-
-    @Override
-    public RobustPca with(Settings changed) {
-        return new RobustPca(changed);
-    }
-
-    public <T> RobustPca with(Option<T> option, T value) {
-        return with(settings.with(option, value));
-    }
-
-    public RobustPca withComponents(int count) {
-        return with(COMPONENTS, count);
-    }
-
-    @Override
-    public Optional<List<Column>> plannedColumns() {
-        return settings.find(COMPONENTS).map(Components::columns);
-    }
-
-    @Override
     public Analysis<RobustModel> analyse(Input input) {
+        Settings settings = settings();
         Dataset data = Screening.of(input, settings);
         RobustFit fit = RobustFit.of(data, settings);
-        return Analysis.of(fit.model(), input, () -> RobustReport.of(fit, data, settings), fit.dimension()::charts);
+        return Analysis.of(
+                fit.model(),
+                input,
+                () -> RobustReport.of(
+                        fit.model(),
+                        settings,
+                        fit.dimension(),
+                        new OutlyingCells(fit.model(), fit.model()::expected, (Table) data.input())),
+                () -> ComponentText.curve(fit.dimension()));
     }
 }

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.truefactor.components.Ppca;
 import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.VariationalEm;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
@@ -92,7 +93,7 @@ class RobustPcaTest {
     @Test
     void theBoundLiesJustBelowTheLikelihood() {
         Rows rows = Rows.of(Planted.of(40, 6, 1, 0.5, 2).table());
-        RobustEm fit = RobustEm.of(rows, rows, 1);
+        VariationalEm fit = RobustEm.of(rows, rows, 1);
         double scale = fit.gaussian().noiseSd()[0];
         double exact = 0;
         for (double[] row : rows.values()) {

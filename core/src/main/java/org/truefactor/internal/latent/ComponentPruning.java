@@ -39,8 +39,9 @@ public final class ComponentPruning {
         return idle == 0
                 ? List.of()
                 : List.of(Diagnostic.warning(
-                        "idle-components",
-                        "The loadings of the last " + Words.count((double) idle, "component")
-                                + " shrank to 0: the table shows no more structure that this model can hold."));
+                                "idle-components",
+                                "The loadings of the last " + Words.count((double) idle, "component")
+                                        + " shrank to 0: the table shows no more structure that this model can hold.")
+                        .withOption("components"));
     }
 }

@@ -18,11 +18,13 @@ public final class FitNotes {
         int[] constant = data.schema().where(j -> variances[j] == 0);
         if (constant.length > 0) {
             notes.add(Diagnostic.note(
-                    "constant-column",
-                    "Constant, and so kept with loadings of 0: " + data.schema().listed(constant) + "."));
+                            "constant-column",
+                            "Constant, and so kept with loadings of 0: "
+                                    + data.schema().listed(constant) + ".")
+                    .withColumns(data.schema().select(constant).names()));
         }
         if (data.hasGaps()) {
-            notes.addAll(gaps(data.rows(), gapsUsed));
+            notes.add(gaps(data.rows(), gapsUsed));
         }
         return notes;
     }
@@ -32,26 +34,24 @@ public final class FitNotes {
         return of(data, "The fit uses every observed cell, and takes the gaps to be missing at random.");
     }
 
-    /** Counts the gaps, if there are any, and adds a sentence on how they were used. */
-    private static List<Diagnostic> gaps(Rows rows, String used) {
+    /** Counts the gaps, and adds a sentence on how they were used. */
+    private static Diagnostic gaps(Rows rows, String used) {
         long cells = rows.gaps();
         long incomplete = rows.incomplete().count();
         double share = (double) cells / rows.count() / rows.schema().size();
-        return cells == 0
-                ? List.of()
-                : List.of(Diagnostic.note(
-                        "gaps",
-                        "Missing: " + Words.count((double) cells, "cell") + " (" + Words.percent(share) + ") in "
-                                + Words.count((double) incomplete, "row") + ". " + used));
+        return Diagnostic.note(
+                "gaps",
+                "Missing: " + Words.count((double) cells, "cell") + " (" + Words.percent(share) + ") in "
+                        + Words.count((double) incomplete, "row") + ". " + used);
     }
 
     /** A warning, unless EM converged. */
     public static List<Diagnostic> convergence(boolean converged) {
         return converged
                 ? List.of()
-                : List.of(
-                        Diagnostic.warning(
+                : List.of(Diagnostic.warning(
                                 "not-converged",
-                                "EM stopped before it converged. The model is probably larger than the table can settle: lower 'components'."));
+                                "EM stopped before it converged. The model is probably larger than the table can settle: lower 'components'.")
+                        .withOption("components"));
     }
 }

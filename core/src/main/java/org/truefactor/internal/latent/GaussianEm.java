@@ -38,7 +38,7 @@ public final class GaussianEm {
 
     private final Rows rows;
     private final NoiseRule rule;
-    private final List<Packing> packings;
+    private final List<ParameterVector> packings;
     private final double n;
 
     /**
@@ -57,7 +57,9 @@ public final class GaussianEm {
     private GaussianEm(Rows rows, GaussianMixture start, NoiseRule rule) {
         this.rows = rows;
         this.rule = rule;
-        packings = start.parts().stream().map(part -> new Packing(part, rule)).toList();
+        packings = start.parts().stream()
+                .map(part -> new ParameterVector(part, rule))
+                .toList();
         n = rows.n();
     }
 
@@ -69,13 +71,13 @@ public final class GaussianEm {
 
     /** Fits one Gaussian. Small tables, whose likelihood most often has several peaks, also get random starts. */
     public static Fit fit(Rows rows, int k, NoiseRule rule, long seed) {
-        LinearGaussian start = Starts.principal(rows, k, rule);
+        LinearGaussian start = StartingValues.principal(rows, k, rule);
         double work = (double) rows.count() * start.variables() * k;
         int extra = extraStarts(rows, k);
         GaussianMixture chosen = GaussianMixture.of(start);
         if (extra > 0) {
             chosen = best(Job.quietly(() -> Parallel.map(extra + 1, 100 * work, s -> {
-                        LinearGaussian from = s == 0 ? start : Starts.random(start, rule, new Draws(seed, s));
+                        LinearGaussian from = s == 0 ? start : StartingValues.random(start, rule, new Draws(seed, s));
                         return refine(rows, GaussianMixture.of(from), rule, Em.Limits.SEARCH);
                     })))
                     .mixture();
@@ -85,8 +87,8 @@ public final class GaussianEm {
 
     /** Fits one Gaussian from one start, closely enough to compare it with others. */
     public static Fit roughly(Rows rows, int k, NoiseRule rule) {
-        return Job.quietly(
-                () -> refine(rows, GaussianMixture.of(Starts.principal(rows, k, rule)), rule, roughLimits(rows, k)));
+        return Job.quietly(() ->
+                refine(rows, GaussianMixture.of(StartingValues.principal(rows, k, rule)), rule, roughLimits(rows, k)));
     }
 
     /** Until a fit gains under a tenth of the least that a criterion charges for one more dimension. */
@@ -185,7 +187,7 @@ public final class GaussianEm {
         GaussianMixture.normalise(shares, 0, shares.length);
         List<LinearGaussian> parts = new ArrayList<>();
         int at = shares.length;
-        for (Packing packing : packings) {
+        for (ParameterVector packing : packings) {
             parts.add(packing.unpack(packed, at));
             at += packing.size();
         }

@@ -17,7 +17,7 @@ public record Scaling(double[] centres, double[] analysed, double common) {
     public static Scaling of(double[] centres, double[] spreads, boolean standardize) {
         double widest = Vectors.maxAbs(spreads);
         if (widest == 0) {
-            throw new Refusal("Every column is constant, so there is nothing to analyse.");
+            throw new Refusal(Refusal.Code.NO_VARIABLES, "Every column is constant, so there is nothing to analyse.");
         }
         return new Scaling(
                 centres,
@@ -42,11 +42,6 @@ public record Scaling(double[] centres, double[] analysed, double common) {
 
     public Rows apply(Rows rows) {
         return rows.standardized(centres, factors());
-    }
-
-    /** A Gaussian in the data's units, as one of scaled rows. */
-    public LinearGaussian apply(LinearGaussian gaussian) {
-        return gaussian.inUnits(Vectors.scaled(Vectors.times(centres, factors()), -1), factors());
     }
 
     /** A Gaussian of scaled rows, on its principal axes and in the data's units. */

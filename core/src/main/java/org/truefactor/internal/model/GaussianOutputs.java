@@ -12,6 +12,7 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
+import org.truefactor.model.Loadings;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
 import org.truefactor.run.Refusal;
@@ -102,6 +103,23 @@ public final class GaussianOutputs {
                             ? Vectors.filled(columns.size(), Double.NaN)
                             : function.apply(row, own));
         });
+    }
+
+    /** The score columns, Component1 onwards. */
+    public static List<Column> components(int count) {
+        return Column.numbered("Component", count);
+    }
+
+    /** A Gaussian's loadings and implied variances, in these units. */
+    public static Loadings loadings(List<String> variables, LinearGaussian gaussian, double[] units) {
+        LinearGaussian analysed = gaussian.inUnits(new double[units.length], Vectors.reciprocals(units));
+        int k = gaussian.dimensions();
+        return new Loadings(
+                variables,
+                Schema.of(components(k)).names(),
+                analysed.loadings(),
+                Matrices.identity(k),
+                analysed.variances());
     }
 
     /** Numeric columns named after others. */

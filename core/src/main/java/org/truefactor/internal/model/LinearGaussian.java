@@ -153,11 +153,11 @@ public final class LinearGaussian implements LatentGaussian {
         });
     }
 
-    public Fields toFields() {
+    public static Fields toFields(LatentGaussian gaussian) {
         return Fields.builder()
-                .put("mean", mean)
-                .put("loadings", loadings)
-                .put("noiseSd", noiseSd)
+                .put("mean", gaussian.mean())
+                .put("loadings", gaussian.loadings())
+                .put("noiseSd", gaussian.noiseSd())
                 .build();
     }
 

@@ -1,12 +1,10 @@
 package org.truefactor.internal.retain;
 
-import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
-import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.text.Words;
-import org.truefactor.result.Chart;
 import org.truefactor.run.Job;
 
 /** Finds the best number of dimensions where each trial costs a fit, by walking uphill from a guess. */
@@ -46,14 +44,11 @@ public final class HillClimb {
     }
 
     /** The finite scores that were tried, each times a factor. */
-    public Chart.Series series(String name, double factor) {
-        List<Map.Entry<Integer, Double>> tried = scores.entrySet().stream()
-                .filter(entry -> Double.isFinite(entry.getValue()))
-                .toList();
-        return new Chart.Series(
-                name,
-                Vectors.of(tried.size(), i -> tried.get(i).getKey()),
-                Vectors.of(tried.size(), i -> factor * tried.get(i).getValue()));
+    public SortedMap<Integer, Double> scores(double factor) {
+        SortedMap<Integer, Double> finite = new TreeMap<>(scores);
+        finite.values().removeIf(value -> !Double.isFinite(value));
+        finite.replaceAll((k, value) -> factor * value);
+        return finite;
     }
 
     /** Whether k is new, and the best so far. */

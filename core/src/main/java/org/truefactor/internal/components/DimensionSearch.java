@@ -1,0 +1,219 @@
+package org.truefactor.internal.components;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.truefactor.components.Criterion;
+import org.truefactor.components.Ppca;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.retain.Folds;
+import org.truefactor.internal.retain.HillClimb;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.model.Noise;
+import org.truefactor.run.Job;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/** Chooses PPCA's number of components. Constant columns say nothing about it, and are not looked at. */
+public final class DimensionSearch {
+    private static final int FOLDS = 5;
+
+    /** The fall in BIC that Kass and Raftery (1995) call very strong evidence. */
+    private static final double PLAIN = 10;
+
+    private final Dataset data;
+    private final Scaling scaling;
+    private final PpcaSolver fits;
+    private final long seed;
+
+    public DimensionSearch(Dataset given, boolean standardize, long seed) {
+        data = given.withoutConstants();
+        scaling = Scaling.of(data, standardize);
+        fits = PpcaSolver.of(data, scaling, seed);
+        this.seed = seed;
+    }
+
+    /** The fits that the search made, if they are of this table. */
+    public Optional<PpcaSolver> fitsOf(Dataset table) {
+        return table.schema().size() == fits.variables() ? Optional.of(fits) : Optional.empty();
+    }
+
+    public Dimension by(Criterion criterion) {
+        return switch (criterion) {
+            case EVIDENCE -> byEvidence();
+            case RELEVANCE ->
+                new Dimension(
+                        settle(data.hasGaps() ? parallel() : 0, Eigenvalues::byRelevance),
+                        Dimension.Rule.RELEVANCE,
+                        new TreeMap<>());
+            case BIC -> byBic();
+            case CROSS_VALIDATION -> byHeldOutRows();
+        };
+    }
+
+    /**
+     * The dimension for a model that only has to predict gaps. Too few would pull the covariances towards 0, as filling with
+     * means does; so it is never 0, and goes a little past the evidence while Akaike's criterion falls.
+     */
+    public int forGaps() {
+        int parallel = parallel();
+        return unequalNoise(parallel).stream()
+                .map(k -> Math.min(fits.most(), Math.max(1, k)))
+                .findFirst()
+                .orElseGet(() -> {
+                    int least = Math.min(
+                            fits.most(), Math.max(Math.max(1, parallel), settle(parallel, Eigenvalues::byEvidence)));
+                    int k = least;
+                    while (k < Math.min(fits.most(), least + 3) && criterion(k + 1, 2) < criterion(k, 2)) {
+                        k++;
+                    }
+                    return k;
+                });
+    }
+
+    private Dimension byEvidence() {
+        int parallel = parallel();
+        if (unequalNoise(parallel).isPresent()) {
+            Diagnostic why = Diagnostic.warning(
+                            "unequal-noise",
+                            "The columns plainly differ in their noise, which PPCA takes to be equal. Minka's evidence then adds components only to make up for that, so parallel analysis chose the number: "
+                                    + parallel
+                                    + ". Factor analysis gives each column its own noise, and suits this table better.")
+                    .withOption(Ppca.CRITERION.name());
+            return new Dimension(parallel, Dimension.Rule.PARALLEL_ANALYSIS, new TreeMap<>(), List.of(why));
+        }
+        int k = settle(parallel, Eigenvalues::byEvidence);
+        return new Dimension(
+                k, Dimension.Rule.EVIDENCE, around(k, fits.eigenvalues(k).evidence()));
+    }
+
+    private Dimension byBic() {
+        if (data.hasGaps()) {
+            HillClimb climb = HillClimb.from(parallel(), 0, fits.most(), 2, count -> -bic(count));
+            return new Dimension(climb.best(), Dimension.Rule.BIC, climb.scores(-1));
+        }
+        int k = fits.eigenvalues(0).byBic();
+        return new Dimension(
+                k, Dimension.Rule.BIC, around(k, fits.eigenvalues(0).bic()));
+    }
+
+    private Dimension byHeldOutRows() {
+        Rows rows = scaling.apply(data.rows());
+        if (rows.count() < FOLDS) {
+            throw new Refusal(
+                            Refusal.Code.TOO_FEW_ROWS,
+                            "Cross-validation needs at least " + FOLDS + " rows. Choose another 'criterion'.")
+                    .withOption(Ppca.CRITERION.name());
+        }
+        int[] folds = Folds.of(rows.count(), FOLDS, seed);
+        List<PpcaSolver> trained = IntStream.range(0, FOLDS)
+                .mapToObj(fold -> trained(rows.where(i -> folds[i] != fold)))
+                .toList();
+        int most = trained.stream().mapToInt(PpcaSolver::most).min().orElseThrow();
+        double jacobian = scaling.logJacobian(fits.observed());
+        HillClimb climb = HillClimb.from(
+                parallel(),
+                0,
+                most,
+                3,
+                k -> jacobian
+                        + Vectors.sum(Vectors.of(
+                                FOLDS,
+                                fold -> trained.get(fold)
+                                        .roughly(k)
+                                        .map(fit -> GaussianEm.logLikelihood(
+                                                rows.where(i -> folds[i] == fold), fit.gaussian()))
+                                        .orElse(Double.NEGATIVE_INFINITY))));
+        return new Dimension(climb.best(), Dimension.Rule.HELD_OUT_ROWS, climb.scores(1));
+    }
+
+    private PpcaSolver trained(Rows rows) {
+        if (data.hasGaps()) {
+            return new IncompletePpca(rows, seed);
+        }
+        Covariance covariance = rows.covariance();
+        return new ClosedFormPpca(covariance, Vectors.filled(fits.variables(), 1), covariance.means());
+    }
+
+    /**
+     * The least k at which a rule asks for no more. With gaps the spectrum depends on the fit that completes it; without
+     * them this is just the rule's answer.
+     */
+    private int settle(int guess, ToIntFunction<Eigenvalues> rule) {
+        if (!data.hasGaps()) {
+            return rule.applyAsInt(fits.eigenvalues(0));
+        }
+        int k = guess;
+        while (!enough(k, rule)) {
+            k = Math.min(fits.most(), k + 1 + (k - guess) / 2);
+        }
+        while (k > 0 && enough(k - 1, rule)) {
+            k--;
+        }
+        return k;
+    }
+
+    /** Completing a table that is mostly gaps hides what the fit lacks, so there BIC must agree that k is enough. */
+    private boolean enough(int k, ToIntFunction<Eigenvalues> rule) {
+        Job.progress("Choosing the number of components", Double.NaN);
+        return k >= fits.most()
+                || (rule.applyAsInt(fits.eigenvalues(k)) <= k && (!data.hasGaps() || bic(k) <= bic(k + 1)));
+    }
+
+    private int parallel() {
+        int draws = ParallelAnalysis.DRAWS.defaultValue().orElseThrow();
+        return fits.most() == 0
+                ? 0
+                : Math.min(fits.most(), fits.parallelAnalysis(draws, seed).count());
+    }
+
+    /**
+     * Where the evidence asks for more components than parallel analysis found: the dimension of the best factor model, if
+     * that beats PPCA of the same dimension and of the next two.
+     */
+    private OptionalInt unequalNoise(int from) {
+        int p = fits.variables();
+        int most = Math.min(fits.most(), Noise.DIAGONAL.identified(p));
+        if (from > most
+                || enough(from, Eigenvalues::byEvidence)
+                || fits.eigenvalues(from).noiseless().isPresent()) {
+            return OptionalInt.empty();
+        }
+        HillClimb factors = HillClimb.from(
+                from,
+                from,
+                most,
+                1,
+                k -> -Noise.bic(fits.withUnequalNoise(k), Noise.DIAGONAL.parameters(p, k), fits.n()));
+        boolean plain = IntStream.rangeClosed(factors.best(), Math.min(fits.most(), factors.best() + 2))
+                .allMatch(k -> fits.roughly(k).isPresent() && -factors.bestScore() < bic(k) - PLAIN);
+        return plain ? OptionalInt.of(factors.best()) : OptionalInt.empty();
+    }
+
+    private double bic(int k) {
+        return criterion(k, Math.log(fits.n()));
+    }
+
+    private double criterion(int k, double chargePerParameter) {
+        return fits.roughly(k)
+                .map(fit ->
+                        chargePerParameter * Noise.ISOTROPIC.parameters(fits.variables(), k) - 2 * fit.logLikelihood())
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private static SortedMap<Integer, Double> around(int k, double[] scores) {
+        SortedMap<Integer, Double> shown = new TreeMap<>();
+        IntStream.range(0, Math.min(scores.length, 2 * k + 8)).forEach(i -> shown.put(i, scores[i]));
+        return shown;
+    }
+}

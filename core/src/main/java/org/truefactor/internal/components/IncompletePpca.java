@@ -1,0 +1,134 @@
+package org.truefactor.internal.components;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.StartingValues;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.optimize.Em;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.model.Noise;
+import org.truefactor.run.Job;
+
+/** PPCA by the observed-data likelihood of scaled rows with gaps. */
+public final class IncompletePpca implements PpcaSolver {
+
+    private final Rows rows;
+    private final long seed;
+    private final NoiseRule rule;
+    private final MissingCellEm fewGaps;
+    private final Map<Integer, GaussianEm.Fit> rough = new HashMap<>();
+    private final Map<Integer, Eigenvalues> spectra = new HashMap<>();
+    private final Supplier<Integer> most = new Lazy<>(this::findMost);
+
+    public IncompletePpca(Rows rows, long seed) {
+        this.rows = rows;
+        this.seed = seed;
+        fewGaps = new MissingCellEm(rows);
+        rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(variables(), LEAST_NOISE));
+    }
+
+    public Rows rows() {
+        return rows;
+    }
+
+    @Override
+    public int variables() {
+        return rows.schema().size();
+    }
+
+    @Override
+    public double n() {
+        return rows.n();
+    }
+
+    @Override
+    public double[] observed() {
+        return rows.observedWeights();
+    }
+
+    @Override
+    public int most() {
+        return most.get();
+    }
+
+    @Override
+    public GaussianEm.Fit fit(int k) {
+        return (GaussianEm.extraStarts(rows, k) == 0
+                        ? fewGaps.fit(k, Noise.ISOTROPIC, Em.Limits.FINAL)
+                        : Optional.<GaussianEm.Fit>empty())
+                .orElseGet(() -> GaussianEm.fit(rows, k, rule, seed));
+    }
+
+    /** Runs EM from random loadings, so that it owes nothing to the closed form. */
+    public GaussianEm.Fit fitFromRandom(int k) {
+        LinearGaussian start = StartingValues.random(StartingValues.principal(rows, k, rule), rule, new Draws(seed, 0));
+        return GaussianEm.refine(
+                rows, GaussianMixture.of(start), rule, new Em.Limits(1e-9, Double.NEGATIVE_INFINITY, 10_000));
+    }
+
+    @Override
+    public Optional<GaussianEm.Fit> roughly(int k) {
+        return Optional.of(rough(k)).filter(fit -> PpcaSolver.leavesNoise(fit.gaussian()));
+    }
+
+    @Override
+    public double withUnequalNoise(int k) {
+        double[] floors = Vectors.map(rows.variances(), variance -> Math.max(1e-6 * variance, 1e-200));
+        return roughly(k, NoiseRule.above(Noise.DIAGONAL, floors)).logLikelihood();
+    }
+
+    @Override
+    public Eigenvalues eigenvalues(int k) {
+        return spectra.computeIfAbsent(k, count -> {
+            Covariance covariance =
+                    ExpectedCovariance.forSpectrum(rows, rough(count).gaussian(), seed);
+            double[] values =
+                    covariance.spectrum(Vectors.filled(variables(), 1)).values(covariance.mostRank());
+            return new Eigenvalues(values, variables(), n());
+        });
+    }
+
+    @Override
+    public ParallelAnalysis parallelAnalysis(int draws, long stream) {
+        return ParallelAnalysis.withGaps(rows, draws, stream);
+    }
+
+    private GaussianEm.Fit rough(int k) {
+        return rough.computeIfAbsent(k, count -> roughly(count, rule));
+    }
+
+    private GaussianEm.Fit roughly(int k, NoiseRule noise) {
+        return Job.quietly(() -> fewGaps.fit(k, noise.noise(), GaussianEm.roughLimits(rows, k)))
+                .orElseGet(() -> GaussianEm.roughly(rows, k, noise));
+    }
+
+    /** A plane of k dimensions has (k + 1)(p - k) parameters, and each row tests it with its cells beyond the kth. */
+    private int findMost() {
+        int p = variables();
+        int[] rowsWith = new int[p + 1];
+        for (double[] row : rows.values()) {
+            rowsWith[p - Vectors.gaps(row).length]++;
+        }
+        double tests = Vectors.sum(Vectors.of(p + 1, cells -> (double) cells * rowsWith[cells]));
+        double beyond = rows.count();
+        for (int k = 1; k < p; k++) {
+            beyond -= rowsWith[k - 1];
+            tests -= beyond;
+            if (tests <= (k + 1.0) * (p - k)) {
+                return k - 1;
+            }
+        }
+        return p - 1;
+    }
+}

@@ -1,0 +1,57 @@
+package org.truefactor.internal.components;
+
+import java.util.Optional;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.retain.Eigenvalues;
+import org.truefactor.internal.retain.ParallelAnalysis;
+
+/** PPCA fits of any dimension to one table, with or without gaps. All are in the units of a {@link Scaling}. */
+public interface PpcaSolver {
+    /** The noise variance at which EM stops, beside a widest column of variance about 1. */
+    double LEAST_NOISE = 1e-12;
+
+    /** Whether a fit to scaled rows has more noise than rounding would leave. */
+    static boolean leavesNoise(LinearGaussian gaussian) {
+        double noise = Math.pow(gaussian.noiseSd()[0], 2);
+        double left = noise * (gaussian.variables() - gaussian.dimensions());
+        return noise > 2 * LEAST_NOISE && left > 2 * Eigenvalues.ROUNDING * Vectors.sum(gaussian.variances());
+    }
+
+    static PpcaSolver of(Dataset data, Scaling scaling, long seed) {
+        return data.hasGaps()
+                ? new IncompletePpca(scaling.apply(data.rows()), seed)
+                : new ClosedFormPpca(
+                        data.covariance(),
+                        scaling.factors(),
+                        new double[data.schema().size()]);
+    }
+
+    int variables();
+
+    double n();
+
+    /** Each column's weight of observed cells. */
+    double[] observed();
+
+    /** The most components that leave some noise in a table of this shape. */
+    int most();
+
+    /** The maximum-likelihood fit. Its noise may be nothing but rounding. */
+    GaussianEm.Fit fit(int k);
+
+    /** A fit that is close enough to compare with others; empty if it leaves no noise. */
+    Optional<GaussianEm.Fit> roughly(int k);
+
+    /** The log-likelihood with a noise variance for each column, closely enough to compare. */
+    double withUnequalNoise(int k);
+
+    /** The spectrum of the covariance. With gaps, it is the one expected under a fit with k components. */
+    Eigenvalues eigenvalues(int k);
+
+    /** Parallel analysis of these rows. */
+    ParallelAnalysis parallelAnalysis(int draws, long seed);
+}

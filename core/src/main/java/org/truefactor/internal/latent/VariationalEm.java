@@ -1,0 +1,66 @@
+package org.truefactor.internal.latent;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LatentSums;
+import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.optimize.Em;
+
+/**
+ * Variational EM for a latent Gaussian whose rows are Gaussian only under a bound. A step starts from each row's last
+ * scores, so these are extrapolated with the parameters: a leap that left them behind would look worse than it is.
+ *
+ * @param bound the lower bound on the log-likelihood
+ * @param trace that bound per row, at each accepted step
+ */
+public record VariationalEm(LinearGaussian gaussian, double bound, boolean converged, double[] trace) {
+    /** So small that the scores follow each leap, but steer neither it nor the test of convergence. */
+    private static final double UNIT = 0x1p-30;
+
+    /** One run of rows under one model. */
+    @FunctionalInterface
+    public interface Rounds {
+        /** Each row's step replaces its scores and its other local parameters, and adds it to the sums. */
+        EStep.RowStep over(LinearGaussian model, double[][] scores, double[][] locals, LatentSums sums);
+    }
+
+    /** Takes the rows' first scores and local parameters, and the M step for the noise. */
+    public static VariationalEm of(
+            LinearGaussian start,
+            NoiseRule rule,
+            double n,
+            double[][] firstScores,
+            double[][] firstLocals,
+            Rounds rounds,
+            BiFunction<LinearGaussian, LatentSums.Update, double[]> noiseSd,
+            Em.Limits limits) {
+        ParameterVector packing = new ParameterVector(start, rule);
+        int k = start.dimensions();
+        Em.Variational algorithm = (parameters, locals) -> {
+            double[][] scores = Matrices.of(locals.length, k, (i, f) -> parameters[packing.size() + i * k + f] / UNIT);
+            LinearGaussian model = packing.unpack(parameters, 0);
+            return EStep.of(scores.length, List.of(model), sums -> rounds.over(model, scores, locals, sums.get(0)))
+                    .map(totals -> {
+                        LatentSums.Update update = totals.sums().get(0).update();
+                        Arrays.stream(scores).forEach(update::carry);
+                        double[] next = packing.pack(update.mean(), update.loadings(), noiseSd.apply(model, update));
+                        return new Em.Step(totals.objective() / n, append(next, scores, k));
+                    })
+                    .orElseGet(() -> EStep.invalid(parameters));
+        };
+        Em.Result result = Em.run(
+                "Fitting by EM",
+                Em.withLocals(algorithm, firstLocals),
+                append(packing.pack(start), firstScores, k),
+                limits);
+        return new VariationalEm(
+                packing.unpack(result.parameters(), 0), result.objective() * n, result.converged(), result.trace());
+    }
+
+    private static double[] append(double[] parameters, double[][] scores, int k) {
+        return Vectors.concat(parameters, Vectors.of(scores.length * k, cell -> UNIT * scores[cell / k][cell % k]));
+    }
+}

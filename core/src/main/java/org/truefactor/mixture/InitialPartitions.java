@@ -1,0 +1,113 @@
+package org.truefactor.mixture;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.Folds;
+import org.truefactor.internal.run.Draws;
+
+/** Ways to split rows into clusters, as starts for EM. They differ, since each suits another kind of cluster. */
+final class InitialPartitions {
+    private static final int LLOYD_STEPS = 10;
+
+    /** The scaled rows with deviations of 0 at their gaps, as they are and standardised. */
+    private final double[][] plain;
+
+    private final double[][] standardized;
+    private final double[] weights;
+
+    InitialPartitions(Rows rows) {
+        plain = Matrices.mapRows(rows.values(), row -> Vectors.map(row, value -> Double.isNaN(value) ? 0 : value));
+        standardized = Matrices.scaleColumns(
+                plain, Vectors.map(rows.variances(), variance -> variance > 0 ? 1 / Math.sqrt(variance) : 1));
+        weights = rows.weights();
+    }
+
+    /** Each row's cluster: by k-means in either metric, by the nearest of some random rows, or at random. */
+    int[] draw(int clusters, int start, Draws draws) {
+        return switch (start % 5) {
+            case 0 -> kMeans(plain, spreadSeeds(plain, clusters, draws), LLOYD_STEPS);
+            case 1 -> kMeans(standardized, spreadSeeds(standardized, clusters, draws), LLOYD_STEPS);
+            case 2 -> kMeans(standardized, randomSeeds(standardized, clusters, draws), 0);
+            case 3 -> Folds.of(plain.length, clusters, draws.source().nextLong());
+            default -> kMeans(plain, randomSeeds(plain, clusters, draws), 1);
+        };
+    }
+
+    private static double[][] randomSeeds(double[][] points, int clusters, Draws draws) {
+        return IntStream.range(0, clusters)
+                .mapToObj(g -> points[draws.source().nextInt(points.length)])
+                .toArray(double[][]::new);
+    }
+
+    /** Greedy k-means++ (Arthur and Vassilvitskii 2007): the best of a few rows, drawn by their squared distance. */
+    private double[][] spreadSeeds(double[][] points, int clusters, Draws draws) {
+        double[][] seeds = new double[clusters][];
+        double[] costs = Vectors.filled(points.length, Double.POSITIVE_INFINITY);
+        for (int g = 0; g < clusters; g++) {
+            double[] before = costs;
+            for (int trial = 0; trial < (g == 0 ? 1 : 3); trial++) {
+                double[] seed = points[pick(g == 0 ? weights : before, draws)];
+                double[] after =
+                        Vectors.of(points.length, i -> Math.min(before[i], weights[i] * distance(points[i], seed)));
+                if (trial == 0 || Vectors.sum(after) < Vectors.sum(costs)) {
+                    seeds[g] = seed;
+                    costs = after;
+                }
+            }
+        }
+        return seeds;
+    }
+
+    private static int pick(double[] chances, Draws draws) {
+        double left = draws.source().nextDouble() * Vectors.sum(chances);
+        int i = 0;
+        for (left -= chances[0]; left > 0 && i < chances.length - 1; left -= chances[i]) {
+            i++;
+        }
+        return i;
+    }
+
+    private int[] kMeans(double[][] points, double[][] seeds, int steps) {
+        double[][] centres = seeds;
+        int[] clusters = nearest(points, centres);
+        for (int step = 0; step < steps; step++) {
+            double[][] sums = new double[seeds.length][points[0].length];
+            double[] totals = new double[seeds.length];
+            for (int i = 0; i < points.length; i++) {
+                Vectors.addScaled(sums[clusters[i]], weights[i], points[i]);
+                totals[clusters[i]] += weights[i];
+            }
+            centres = Matrices.scaleRows(sums, Vectors.map(totals, total -> total > 0 ? 1 / total : 0));
+            int[] moved = nearest(points, centres);
+            if (Arrays.equals(moved, clusters)) {
+                break;
+            }
+            clusters = moved;
+        }
+        return clusters;
+    }
+
+    private static int[] nearest(double[][] points, double[][] centres) {
+        double[] halves = Vectors.of(centres.length, g -> Vectors.dot(centres[g], centres[g]) / 2);
+        double[] closeness = new double[centres.length];
+        int[] clusters = new int[points.length];
+        for (int i = 0; i < points.length; i++) {
+            for (int g = 0; g < centres.length; g++) {
+                closeness[g] = Vectors.dot(points[i], centres[g]) - halves[g];
+            }
+            clusters[i] = Vectors.indexOfLargest(closeness);
+        }
+        return clusters;
+    }
+
+    private static double distance(double[] a, double[] b) {
+        double sum = 0;
+        for (int j = 0; j < a.length; j++) {
+            sum += (a[j] - b[j]) * (a[j] - b[j]);
+        }
+        return sum;
+    }
+}
