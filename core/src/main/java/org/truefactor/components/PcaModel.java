@@ -9,16 +9,15 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Loadings;
-import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
 import org.truefactor.text.Fields;
 
 /** Fitted principal components. A row's scores are U'(x - mean) in the analysed units, and have the eigenvalues as variances. */
-public final class PcaModel implements Model {
-    private final ModelInfo info;
+public final class PcaModel extends AbstractModel {
     private final double[] mean;
     private final double[] units;
     private final double[] variances;
@@ -37,7 +36,7 @@ public final class PcaModel implements Model {
             double[][] eigenvectors,
             double residualFreedom,
             boolean hasMeans) {
-        this.info = info;
+        super(info, eigenvalues.length, hasMeans ? PcaOutputs.ALL : List.of());
         this.mean = mean;
         this.units = units;
         this.variances = variances;
@@ -91,16 +90,6 @@ public final class PcaModel implements Model {
     }
 
     @Override
-    public ModelInfo info() {
-        return info;
-    }
-
-    @Override
-    public int dimensions() {
-        return eigenvalues.length;
-    }
-
-    @Override
     public boolean latent() {
         return false;
     }
@@ -123,7 +112,7 @@ public final class PcaModel implements Model {
     @Override
     public Optional<Loadings> loadingTable() {
         return Optional.of(new Loadings(
-                info.variables().names(),
+                info().variables().names(),
                 Schema.of(GaussianOutputs.components(dimensions())).names(),
                 loadings(),
                 Matrices.identity(dimensions()),
@@ -131,15 +120,8 @@ public final class PcaModel implements Model {
     }
 
     @Override
-    public List<Output> outputs() {
-        return hasMeans ? PcaOutputs.ALL : List.of();
-    }
+    protected Transform compute(Output output) {
 
-    @Override
-    public Transform transform(Output output) {
-        if (!outputs().contains(output)) {
-            throw lacks(output);
-        }
         return outputs.get().transform(output);
     }
 }

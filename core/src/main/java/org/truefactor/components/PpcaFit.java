@@ -43,7 +43,7 @@ final class PpcaFit {
         PpcaSolver fits =
                 search.flatMap(found -> found.fitsOf(data)).orElseGet(() -> PpcaSolver.of(data, scaling, seed));
         int k = dimension.count();
-        if (k >= Math.min(fits.variables(), data.hasGaps() ? data.rows().count() - 1 : fits.most() + 1) && k > 0) {
+        if (k >= Math.min(data.schema().size(), data.hasGaps() ? data.rows().count() - 1 : fits.most() + 1) && k > 0) {
             throw noNoise(fits, k, standardize);
         }
         GaussianEm.Fit fit = fits.fit(k);
@@ -65,7 +65,7 @@ final class PpcaFit {
                 settings,
                 dimension,
                 Likelihood.of(fit.mixture(), Noise.ISOTROPIC, fit.logLikelihood(), data.n())
-                        .plus(scaling.logJacobian(fits.observed())),
+                        .plus(scaling.logJacobian(data)),
                 data.hasGaps(),
                 () -> scree(data, scaling, scaled));
     }

@@ -7,23 +7,22 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.model.AbstractModel;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Loadings;
-import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
 import org.truefactor.text.Fields;
 
 /** Fitted probabilistic PCA. A row's scores are the posterior mean of z. */
-public final class PpcaModel implements Model {
-    private final ModelInfo info;
+public final class PpcaModel extends AbstractModel {
     private final LinearGaussian gaussian;
     private final double[] units;
     private final boolean hasMeans;
 
     PpcaModel(ModelInfo info, LinearGaussian gaussian, double[] units, boolean hasMeans) {
-        this.info = info;
+        super(info, gaussian.dimensions(), hasMeans ? GaussianOutputs.ALL : List.of());
         this.gaussian = gaussian;
         this.units = units;
         this.hasMeans = hasMeans;
@@ -46,16 +45,6 @@ public final class PpcaModel implements Model {
                 .put("units", units)
                 .putAll(LinearGaussian.toFields(gaussian))
                 .build();
-    }
-
-    @Override
-    public ModelInfo info() {
-        return info;
-    }
-
-    @Override
-    public int dimensions() {
-        return gaussian.dimensions();
     }
 
     /** The density in the data's own units. Its {@code posterior()} gives any row's posterior mean and covariance. */
@@ -82,26 +71,24 @@ public final class PpcaModel implements Model {
 
     @Override
     public Optional<Loadings> loadingTable() {
-        return Optional.of(GaussianOutputs.loadings(info.variables().names(), gaussian, units));
+        return Optional.of(GaussianOutputs.loadings(info().variables().names(), gaussian, units));
     }
 
     @Override
-    public List<Output> outputs() {
-        return hasMeans ? GaussianOutputs.ALL : List.of();
-    }
+    protected Transform compute(Output output) {
 
-    @Override
-    public Transform transform(Output output) {
-        if (!outputs().contains(output)) {
-            throw lacks(output);
-        }
         GaussianOutputs outputs = new GaussianOutputs(
-                info.variables(), gaussian, GaussianOutputs.components(dimensions()), Matrices.identity(dimensions()));
-        return output == Output.DISTANCES ? outputs.distances(noiseVariance(), info.rows()) : outputs.transform(output);
+                info().variables(),
+                gaussian,
+                GaussianOutputs.components(dimensions()),
+                Matrices.identity(dimensions()));
+        return output == Output.DISTANCES
+                ? outputs.distances(noiseVariance(), info().rows())
+                : outputs.transform(output);
     }
 
     @Override
     public Table sample(int rows, long seed) {
-        return GaussianOutputs.sample(info.variables(), rows, seed, gaussian::draw);
+        return GaussianOutputs.sample(info().variables(), rows, seed, gaussian::draw);
     }
 }

@@ -3,16 +3,13 @@ package org.truefactor.discrete;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
-import org.truefactor.data.Column;
-import org.truefactor.data.Schema;
+import java.util.function.UnaryOperator;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Loadings;
-import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
@@ -23,14 +20,13 @@ import org.truefactor.text.Fields;
  * A fitted latent discrete model. Given z, a column with levels is the softmax of its rows of W z + mean, and a numeric
  * column is Gaussian about its row.
  */
-public final class DiscreteModel implements Model {
+public final class DiscreteModel extends AbstractModel {
     private static final List<Output> OUTPUTS = List.of(Output.SCORES, Output.RECONSTRUCTION, Output.IMPUTATION);
     private static final double SETTLED = 1e-8;
 
     /** A softmax picks the largest of its inputs after Gumbel noise of this variance is added to each. */
     private static final double GUMBEL_VARIANCE = Math.PI * Math.PI / 6;
 
-    private final ModelInfo info;
     private final OneHotCoding layout;
 
     /** In the data's units. A level's noise is that of the variational bound. */
@@ -39,7 +35,7 @@ public final class DiscreteModel implements Model {
     private final double[] units;
 
     DiscreteModel(ModelInfo info, LinearGaussian gaussian, double[] units) {
-        this.info = info;
+        super(info, gaussian.dimensions(), OUTPUTS);
         this.gaussian = gaussian;
         this.units = units;
         layout = new OneHotCoding(info.variables());
@@ -66,16 +62,6 @@ public final class DiscreteModel implements Model {
                 .build();
     }
 
-    @Override
-    public ModelInfo info() {
-        return info;
-    }
-
-    @Override
-    public int dimensions() {
-        return gaussian.dimensions();
-    }
-
     /** One row for each level, in logits, and one for each numeric column, standardised. */
     @Override
     public Optional<Loadings> loadingTable() {
@@ -92,8 +78,8 @@ public final class DiscreteModel implements Model {
         if (!layout.hasLevels(column)) {
             throw new Refusal(
                             Refusal.Code.UNSUPPORTED_OUTPUT,
-                            "The column " + info.variables().listed(column) + " is numeric, and has no levels.")
-                    .withColumns(List.of(info.variables().column(column).name()));
+                            "The column " + info().variables().listed(column) + " is numeric, and has no levels.")
+                    .withColumns(List.of(info().variables().column(column).name()));
         }
         double[] scores = Vectors.unobserved(row) ? new double[dimensions()] : scores(row);
         double[] logits = Arrays.copyOfRange(gaussian.expected(scores), layout.start(column), layout.end(column));
@@ -102,22 +88,8 @@ public final class DiscreteModel implements Model {
     }
 
     @Override
-    public List<Output> outputs() {
-        return OUTPUTS;
-    }
-
-    @Override
-    public Transform transform(Output output) {
-        Schema variables = info.variables();
-        return switch (output) {
-            case SCORES -> each(GaussianOutputs.components(dimensions()), (row, scores) -> scores.get());
-            case RECONSTRUCTION -> each(variables.columns(), (row, scores) -> likeliest(scores.get()));
-            case IMPUTATION ->
-                each(
-                        variables.columns(),
-                        (row, scores) -> GaussianOutputs.filled(variables, row, () -> likeliest(scores.get())));
-            default -> throw lacks(output);
-        };
+    protected Transform compute(Output output) {
+        return GaussianOutputs.fromScores(output, info().variables(), dimensions(), this::scorer, this::likeliest);
     }
 
     private double[] likeliest(double[] scores) {
@@ -129,10 +101,11 @@ public final class DiscreteModel implements Model {
                         : expected[layout.start(j)]);
     }
 
-    private Transform each(List<Column> columns, BiFunction<double[], Supplier<double[]>, double[]> function) {
-        return GaussianOutputs.withWorkspace(columns, () -> new SoftmaxRow(layout, gaussian, 0), (row, softmax) -> {
+    private UnaryOperator<double[]> scorer() {
+        SoftmaxRow softmax = new SoftmaxRow(layout, gaussian, 0);
+        return row -> {
             layout.check(row);
-            return function.apply(row, () -> softmax.given(row, SETTLED).mean());
-        });
+            return softmax.given(row, SETTLED).mean();
+        };
     }
 }

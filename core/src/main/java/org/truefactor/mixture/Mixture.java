@@ -128,7 +128,7 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
                 clusterColumn(shares.length),
                 CLUSTER,
                 sorted);
-        double jacobian = scaling.logJacobian(data.rows().observedWeights());
+        double jacobian = scaling.logJacobian(data);
         List<Likelihood> tried = search.tried().stream()
                 .map(each -> each.likelihood().plus(jacobian))
                 .toList();

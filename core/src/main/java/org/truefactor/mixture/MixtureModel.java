@@ -13,16 +13,16 @@ import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Applier;
 import org.truefactor.model.LatentGaussian;
-import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
 import org.truefactor.text.Fields;
 
-/** A fitted mixture or classifier: one latent Gaussian for each cluster or class, joined by Bayes' rule. */
-public final class MixtureModel implements Model {
+/** A fitted mixture or classifier: one latent Gaussian for each cluster or class, joined by Bayes' rule. Its dimensions are the most that any has. */
+public final class MixtureModel extends AbstractModel {
     private static final List<Output> OUTPUTS = List.of(
             Output.MEMBERSHIP,
             Output.SCORES,
@@ -31,7 +31,6 @@ public final class MixtureModel implements Model {
             Output.IMPUTATION_ERRORS,
             Output.LOG_DENSITY);
 
-    private final ModelInfo info;
     private final Column groups;
     private final Column likeliest;
     private final GaussianMixture mixture;
@@ -39,8 +38,14 @@ public final class MixtureModel implements Model {
 
     /** Takes the name of the output that holds the likeliest group. */
     MixtureModel(ModelInfo info, Column groups, String likeliest, GaussianMixture mixture) {
+        super(
+                info,
+                mixture.parts().stream()
+                        .mapToInt(LatentGaussian::dimensions)
+                        .max()
+                        .orElseThrow(),
+                OUTPUTS);
         this.likeliest = Column.nominal(likeliest, groups.levels());
-        this.info = info;
         this.groups = groups;
         this.mixture = mixture;
         outputs = new Lazy<>(() -> new MixtureOutputs(info.variables(), mixture));
@@ -79,17 +84,6 @@ public final class MixtureModel implements Model {
                 .build();
     }
 
-    @Override
-    public ModelInfo info() {
-        return info;
-    }
-
-    /** The most components that a cluster or class has. */
-    @Override
-    public int dimensions() {
-        return parts().stream().mapToInt(LatentGaussian::dimensions).max().orElseThrow();
-    }
-
     /** The nominal column whose levels are the clusters, or the classifier's class column. */
     public Column groups() {
         return groups;
@@ -107,36 +101,25 @@ public final class MixtureModel implements Model {
 
     /** The log-density of a row's observed cells within each cluster or class; 0 if nothing is observed. */
     public double[] logDensities(double... row) {
-        Applier.checkRow(info.variables(), row);
+        Applier.checkRow(info().variables(), row);
         return parts().stream()
                 .mapToDouble(part -> part.posterior().given(row).logDensity())
                 .toArray();
     }
 
-    @Override
-    public List<Output> outputs() {
-        return OUTPUTS;
-    }
-
     /** Scores and the reconstruction are those within the row's most probable cluster or class. */
     @Override
-    public Transform transform(Output output) {
-        return switch (output) {
-            case MEMBERSHIP -> outputs.get().membership(membershipColumns(likeliest));
-            case SCORES -> outputs.get().scores(dimensions());
-            case RECONSTRUCTION -> outputs.get().reconstruction();
-            case IMPUTATION -> outputs.get().imputation();
-            case IMPUTATION_ERRORS -> outputs.get().imputationErrors();
-            case LOG_DENSITY -> outputs.get().logDensity();
-            default -> throw lacks(output);
-        };
+    protected Transform compute(Output output) {
+        return output == Output.MEMBERSHIP
+                ? outputs.get().membership(membershipColumns(likeliest))
+                : outputs.get().transform(output, dimensions());
     }
 
     /** Draws rows, with a last column that says which cluster or class each came from. */
     @Override
     public Table sample(int rows, long seed) {
-        List<Column> columns = new ArrayList<>(info.variables().columns());
-        columns.addAll(Applier.avoiding(info.variables().names(), List.of(groups)));
+        List<Column> columns = new ArrayList<>(info().variables().columns());
+        columns.addAll(Applier.avoiding(info().variables().names(), List.of(groups)));
         double[] shares = shares();
         return GaussianOutputs.sample(Schema.of(columns), rows, seed, draws -> {
             int group = 0;

@@ -10,6 +10,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
 import org.truefactor.run.Refusal;
 
@@ -42,29 +43,34 @@ final class MixtureOutputs {
                 (row, member) -> Vectors.concat(new double[] {member.likeliest()}, member.probabilities()));
     }
 
-    Transform scores(int k) {
-        return each(
-                GaussianOutputs.components(k),
-                uninformative,
-                (row, member) -> Arrays.copyOf(member.within(member.likeliest()).mean(), k));
-    }
-
-    Transform reconstruction() {
-        return each(
-                variables.columns(),
-                uninformative,
-                (row, member) -> GaussianOutputs.onLevels(variables, expected(member, member.likeliest())));
-    }
-
-    Transform imputation() {
-        return each(
-                variables.columns(),
-                uninformative,
-                (row, member) -> GaussianOutputs.filled(variables, row, () -> expected(member)));
+    /** Scores are padded with zeros to k. */
+    Transform transform(Output output, int k) {
+        return switch (output) {
+            case SCORES ->
+                each(
+                        GaussianOutputs.components(k),
+                        uninformative,
+                        (row, member) ->
+                                Arrays.copyOf(member.within(member.likeliest()).scores(), k));
+            case RECONSTRUCTION ->
+                each(
+                        variables.columns(),
+                        uninformative,
+                        (row, member) -> GaussianOutputs.onLevels(variables, expected(member, member.likeliest())));
+            case IMPUTATION ->
+                each(
+                        variables.columns(),
+                        uninformative,
+                        (row, member) -> GaussianOutputs.filled(variables, row, () -> expected(member)));
+            case IMPUTATION_ERRORS -> imputationErrors();
+            default ->
+                each(List.of(Column.numeric("LogDensity")), new int[0], (row, member) ->
+                        new double[] {member.logDensity()});
+        };
     }
 
     /** By the law of total variance: the parts' own variances, and the spread of their means. */
-    Transform imputationErrors() {
+    private Transform imputationErrors() {
         return each(GaussianOutputs.suffixed(variables.columns(), "_sd"), uninformative, (row, member) -> {
             double[] errors = new double[row.length];
             int[] gaps = Vectors.gaps(row);
@@ -79,11 +85,6 @@ final class MixtureOutputs {
             }
             return errors;
         });
-    }
-
-    Transform logDensity() {
-        return each(
-                List.of(Column.numeric("LogDensity")), new int[0], (row, member) -> new double[] {member.logDensity()});
     }
 
     private double[] expected(GaussianMixture.Membership member, int part) {

@@ -2,29 +2,25 @@ package org.truefactor.robust;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
-import org.truefactor.data.Column;
+import java.util.function.UnaryOperator;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Loadings;
-import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
 import org.truefactor.text.Fields;
 
 /** Fitted robust PCA: x = W z + mean + e, where each cell of e is Laplace with one scale. */
-public final class RobustModel implements Model {
+public final class RobustModel extends AbstractModel {
     private static final List<Output> OUTPUTS =
             List.of(Output.SCORES, Output.RECONSTRUCTION, Output.IMPUTATION, Output.OUTLYING_CELLS);
 
     private static final double SETTLED = 1e-7;
-
-    private final ModelInfo info;
 
     /** Holds the Laplace scale as its noise, in the data's units. */
     private final LinearGaussian gaussian;
@@ -33,7 +29,7 @@ public final class RobustModel implements Model {
     private final double[] limits;
 
     RobustModel(ModelInfo info, LinearGaussian gaussian, double[] units, double[] limits) {
-        this.info = info;
+        super(info, gaussian.dimensions(), OUTPUTS);
         this.gaussian = gaussian;
         this.units = units;
         this.limits = limits;
@@ -56,16 +52,6 @@ public final class RobustModel implements Model {
                 .putAll(LinearGaussian.toFields(gaussian))
                 .put("limits", limits)
                 .build();
-    }
-
-    @Override
-    public ModelInfo info() {
-        return info;
-    }
-
-    @Override
-    public int dimensions() {
-        return gaussian.dimensions();
     }
 
     /** W in the analysed units. */
@@ -91,41 +77,24 @@ public final class RobustModel implements Model {
     public Optional<Loadings> loadingTable() {
         LinearGaussian matched = new LinearGaussian(
                 gaussian.mean(), gaussian.loadings(), Vectors.scaled(gaussian.noiseSd(), Math.sqrt(2)));
-        return Optional.of(GaussianOutputs.loadings(info.variables().names(), matched, units));
+        return Optional.of(GaussianOutputs.loadings(info().variables().names(), matched, units));
     }
 
     @Override
-    public List<Output> outputs() {
-        return OUTPUTS;
-    }
-
-    @Override
-    public Transform transform(Output output) {
-        Schema variables = info.variables();
-        return switch (output) {
-            case SCORES -> each(GaussianOutputs.components(dimensions()), (row, scores) -> scores.get());
-            case RECONSTRUCTION ->
-                each(
-                        variables.columns(),
-                        (row, scores) -> GaussianOutputs.onLevels(variables, gaussian.expected(scores.get())));
-            case IMPUTATION ->
-                each(
-                        variables.columns(),
-                        (row, scores) -> GaussianOutputs.filled(variables, row, () -> gaussian.expected(scores.get())));
-            case OUTLYING_CELLS ->
-                each(GaussianOutputs.suffixed(variables.columns(), "_outlier"), (row, scores) -> {
-                    double[] expected = gaussian.expected(scores.get());
+    protected Transform compute(Output output) {
+        Schema variables = info().variables();
+        if (output != Output.OUTLYING_CELLS) {
+            return GaussianOutputs.fromScores(output, variables, dimensions(), this::scorer, this::expected);
+        }
+        return GaussianOutputs.withWorkspace(
+                GaussianOutputs.suffixed(variables.columns(), "_outlier"), this::scorer, (row, scorer) -> {
+                    double[] expected = expected(scorer.apply(row));
                     return Vectors.of(row.length, j -> Math.abs(row[j] - expected[j]) > limits[j] ? 1 : 0);
                 });
-            default -> throw lacks(output);
-        };
     }
 
-    private Transform each(List<Column> columns, BiFunction<double[], Supplier<double[]>, double[]> function) {
-        return GaussianOutputs.withWorkspace(
-                columns,
-                () -> new LaplaceRow(gaussian),
-                (row, laplace) ->
-                        function.apply(row, () -> laplace.given(row, SETTLED).mean()));
+    private UnaryOperator<double[]> scorer() {
+        LaplaceRow laplace = new LaplaceRow(gaussian);
+        return row -> laplace.given(row, SETTLED).mean();
     }
 }

@@ -31,22 +31,8 @@ final class ClosedFormPpca implements PpcaSolver {
         this.mean = mean;
         total = Vectors.dot(Vectors.times(covariance.variances(), scale), scale);
         spectrum = new Lazy<>(() -> covariance.spectrum(scale));
-        eigenvalues = new Lazy<>(() -> new Eigenvalues(spectrum().values(covariance.mostRank()), scale.length, n()));
-    }
-
-    @Override
-    public int variables() {
-        return scale.length;
-    }
-
-    @Override
-    public double n() {
-        return covariance.n();
-    }
-
-    @Override
-    public double[] observed() {
-        return Vectors.filled(scale.length, n());
+        eigenvalues = new Lazy<>(
+                () -> new Eigenvalues(spectrum().values(covariance.mostRank()), scale.length, covariance.n()));
     }
 
     @Override
@@ -65,7 +51,7 @@ final class ClosedFormPpca implements PpcaSolver {
                 + (p - k) * Math.log(noise);
         LinearGaussian gaussian = new LinearGaussian(
                 mean, eigen.loadings(p, value -> value - noise), Vectors.filled(p, Math.sqrt(noise)));
-        double logLikelihood = -n() / 2 * (p * LOG_TWO_PI + logDeterminant + p);
+        double logLikelihood = -covariance.n() / 2 * (p * LOG_TWO_PI + logDeterminant + p);
         return new GaussianEm.Fit(GaussianMixture.of(gaussian), logLikelihood, true, new double[0]);
     }
 
@@ -78,7 +64,8 @@ final class ClosedFormPpca implements PpcaSolver {
     @Override
     public double withUnequalNoise(int k) {
         double logScales = Vectors.sum(Vectors.map(scale, Math::log));
-        return new DiagonalNoiseFit(covariance, k, new double[scale.length]).logLikelihood() - n() * logScales;
+        return new DiagonalNoiseFit(covariance, k, new double[scale.length]).logLikelihood()
+                - covariance.n() * logScales;
     }
 
     @Override

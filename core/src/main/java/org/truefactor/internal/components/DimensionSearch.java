@@ -45,7 +45,7 @@ public final class DimensionSearch {
 
     /** The fits that the search made, if they are of this table. */
     public Optional<PpcaSolver> fitsOf(Dataset table) {
-        return table.schema().size() == fits.variables() ? Optional.of(fits) : Optional.empty();
+        return table.schema().size() == data.schema().size() ? Optional.of(fits) : Optional.empty();
     }
 
     public Dimension by(Criterion criterion) {
@@ -120,7 +120,7 @@ public final class DimensionSearch {
                 .mapToObj(fold -> trained(rows.where(i -> folds[i] != fold)))
                 .toList();
         int most = trained.stream().mapToInt(PpcaSolver::most).min().orElseThrow();
-        double jacobian = scaling.logJacobian(fits.observed());
+        double jacobian = scaling.logJacobian(data);
         HillClimb climb = HillClimb.from(
                 parallel(),
                 0,
@@ -142,7 +142,7 @@ public final class DimensionSearch {
             return new IncompletePpca(rows, seed);
         }
         Covariance covariance = rows.covariance();
-        return new ClosedFormPpca(covariance, Vectors.filled(fits.variables(), 1), covariance.means());
+        return new ClosedFormPpca(covariance, Vectors.filled(data.schema().size(), 1), covariance.means());
     }
 
     /**
@@ -182,7 +182,7 @@ public final class DimensionSearch {
      * that beats PPCA of the same dimension and of the next two.
      */
     private OptionalInt unequalNoise(int from) {
-        int p = fits.variables();
+        int p = data.schema().size();
         int most = Math.min(fits.most(), Noise.DIAGONAL.identified(p));
         if (from > most
                 || enough(from, Eigenvalues::byEvidence)
@@ -194,20 +194,21 @@ public final class DimensionSearch {
                 from,
                 most,
                 1,
-                k -> -Noise.bic(fits.withUnequalNoise(k), Noise.DIAGONAL.parameters(p, k), fits.n()));
+                k -> -Noise.bic(fits.withUnequalNoise(k), Noise.DIAGONAL.parameters(p, k), data.n()));
         boolean plain = IntStream.rangeClosed(factors.best(), Math.min(fits.most(), factors.best() + 2))
                 .allMatch(k -> fits.roughly(k).isPresent() && -factors.bestScore() < bic(k) - PLAIN);
         return plain ? OptionalInt.of(factors.best()) : OptionalInt.empty();
     }
 
     private double bic(int k) {
-        return criterion(k, Math.log(fits.n()));
+        return criterion(k, Math.log(data.n()));
     }
 
     private double criterion(int k, double chargePerParameter) {
         return fits.roughly(k)
-                .map(fit ->
-                        chargePerParameter * Noise.ISOTROPIC.parameters(fits.variables(), k) - 2 * fit.logLikelihood())
+                .map(fit -> chargePerParameter
+                                * Noise.ISOTROPIC.parameters(data.schema().size(), k)
+                        - 2 * fit.logLikelihood())
                 .orElse(Double.POSITIVE_INFINITY);
     }
 

@@ -35,26 +35,11 @@ public final class IncompletePpca implements PpcaSolver {
         this.rows = rows;
         this.seed = seed;
         fewGaps = new MissingCellEm(rows);
-        rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(variables(), LEAST_NOISE));
+        rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(rows.schema().size(), LEAST_NOISE));
     }
 
     public Rows rows() {
         return rows;
-    }
-
-    @Override
-    public int variables() {
-        return rows.schema().size();
-    }
-
-    @Override
-    public double n() {
-        return rows.n();
-    }
-
-    @Override
-    public double[] observed() {
-        return rows.observedWeights();
     }
 
     @Override
@@ -94,8 +79,8 @@ public final class IncompletePpca implements PpcaSolver {
             Covariance covariance =
                     ExpectedCovariance.forSpectrum(rows, rough(count).gaussian(), seed);
             double[] values =
-                    covariance.spectrum(Vectors.filled(variables(), 1)).values(covariance.mostRank());
-            return new Eigenvalues(values, variables(), n());
+                    covariance.spectrum(Vectors.filled(rows.schema().size(), 1)).values(covariance.mostRank());
+            return new Eigenvalues(values, rows.schema().size(), rows.n());
         });
     }
 
@@ -115,7 +100,7 @@ public final class IncompletePpca implements PpcaSolver {
 
     /** A plane of k dimensions has (k + 1)(p - k) parameters, and each row tests it with its cells beyond the kth. */
     private int findMost() {
-        int p = variables();
+        int p = rows.schema().size();
         int[] rowsWith = new int[p + 1];
         for (double[] row : rows.values()) {
             rowsWith[p - Vectors.gaps(row).length]++;

@@ -30,13 +30,6 @@ public interface PpcaSolver {
                         new double[data.schema().size()]);
     }
 
-    int variables();
-
-    double n();
-
-    /** Each column's weight of observed cells. */
-    double[] observed();
-
     /** The most components that leave some noise in a table of this shape. */
     int most();
 

@@ -49,6 +49,11 @@ public record Scaling(double[] centres, double[] analysed, double common) {
         return scaled.aligned(Vectors.filled(centres.length, 1)).inUnits(centres, units());
     }
 
+    /** What the log-likelihood of a dataset's scaled rows gains in its own units. */
+    public double logJacobian(Dataset data) {
+        return logJacobian(data.hasGaps() ? data.rows().observedWeights() : Vectors.filled(centres.length, data.n()));
+    }
+
     /** What a log-likelihood of scaled rows gains in the data's units, given each column's observed weight. */
     public double logJacobian(double[] observed) {
         return -Vectors.dot(observed, Vectors.map(units(), Math::log));

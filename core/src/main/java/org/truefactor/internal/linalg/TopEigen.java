@@ -46,8 +46,10 @@ public final class TopEigen {
         Supplier<double[][]> matrix = a.matrix();
         if (matrix == null) {
             return iterate(a, block, tolerance, MOST_PRODUCTS)
-                    .orElseThrow(() -> new Refusal("The leading " + count
-                            + " eigenvalues do not separate from the rest. Ask for fewer dimensions."));
+                    .orElseThrow(() -> new Refusal(
+                            Refusal.Code.NOT_ESTIMABLE,
+                            "The leading " + count
+                                    + " eigenvalues do not separate from the rest. Ask for fewer dimensions."));
         }
         // A direct reduction costs about as much as size / block products, and a few Rayleigh-Ritz steps.
         int budget = 2 * a.size() / block;

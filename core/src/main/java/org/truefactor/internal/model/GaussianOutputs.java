@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
@@ -90,6 +91,23 @@ public final class GaussianOutputs {
     public Transform each(List<Column> columns, BiFunction<double[], RowPosterior, double[]> function) {
         return withWorkspace(
                 columns, gaussian::posterior, (row, posterior) -> function.apply(row, posterior.given(row)));
+    }
+
+    /** The scores, reconstruction or imputation of a model with components, given a scorer for each block of rows. */
+    public static Transform fromScores(
+            Output output,
+            Schema variables,
+            int k,
+            Supplier<UnaryOperator<double[]>> scorers,
+            UnaryOperator<double[]> expected) {
+        return withWorkspace(
+                output == Output.SCORES ? components(k) : variables.columns(),
+                scorers,
+                (row, scorer) -> switch (output) {
+                    case SCORES -> scorer.apply(row);
+                    case RECONSTRUCTION -> onLevels(variables, expected.apply(scorer.apply(row)));
+                    default -> filled(variables, row, () -> expected.apply(scorer.apply(row)));
+                });
     }
 
     /** Wraps a function that needs a workspace, made once for each block. A row with nothing observed gets NaN. */
