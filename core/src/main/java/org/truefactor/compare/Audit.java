@@ -5,11 +5,15 @@ import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
 import org.truefactor.data.TableOptions;
+import org.truefactor.internal.compare.AuditResult;
+import org.truefactor.internal.compare.PrintedLoadings;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.describe.compare.AuditReport;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
+import org.truefactor.run.Refusal;
 
 /**
  * Tells whether a table of loadings came from PCA or from a common-factor method. It fits both to the data in each
@@ -26,10 +30,12 @@ public final class Audit {
         this.settings = settings;
     }
 
+    /** An audit with the default seed. */
     public static Audit defaults() {
         return new Audit(Settings.of(TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
+    /** The options, with their values. */
     public Settings settings() {
         return settings;
     }
@@ -54,19 +60,12 @@ public final class Audit {
      * @param variables the table's row labels, in any order and perhaps only some of the data's; empty if it has none
      * @param columns its headings; columns such as h2, u2 and com are left out
      * @param loadings one row for each variable, with NaN for a blank
+     * @throws Refusal if a row's label is not a variable of the data, or if no method can be fitted
      */
     public Outcome audit(Input data, List<String> variables, List<String> columns, double[][] loadings) {
         Dataset dataset =
                 Dataset.of(data, settings.get(TableOptions.KEEP_IDENTIFIERS)).withoutConstants();
-        Published table = Published.read(dataset.schema(), variables, columns, loadings);
-        List<Candidate> candidates = Candidates.of(dataset, table, settings.get(Option.SEED));
-        Judgement judgement = Judgement.of(table, candidates);
-        if (!judgement.exact()) {
-            judgement = table.withRowsReversedLike(candidates.get(0))
-                    .map(reversed -> Judgement.of(reversed, candidates))
-                    .filter(judgement::fitsFarWorseThan)
-                    .orElse(judgement);
-        }
-        return new AuditReport(dataset, settings, judgement);
+        PrintedLoadings table = PrintedLoadings.read(dataset.schema(), variables, columns, loadings);
+        return new AuditReport(TITLE, dataset, settings, AuditResult.of(dataset, table, settings.get(Option.SEED)));
     }
 }

@@ -2,14 +2,12 @@ package org.truefactor.compare;
 
 import java.util.Optional;
 import org.truefactor.data.Input;
-import org.truefactor.data.Schema;
 import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
-import org.truefactor.factor.FactorModel;
-import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.compare.ComparisonResult;
+import org.truefactor.internal.describe.compare.ComparisonReport;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.result.Analysis;
 import org.truefactor.result.Outcome;
 import org.truefactor.rotation.RotationOptions;
 
@@ -32,11 +30,13 @@ public final class Comparison {
         this.settings = settings;
     }
 
+    /** Chooses the number of dimensions from the data, and rotates as factor analysis does. */
     public static Comparison defaults() {
         return new Comparison(
                 Settings.of(FACTORS, RotationOptions.ROTATION, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
     }
 
+    /** The options, with their values. */
     public Settings settings() {
         return settings;
     }
@@ -46,32 +46,24 @@ public final class Comparison {
         return new Comparison(changed);
     }
 
+    /** Sets {@link #FACTORS}. */
     public Comparison withFactors(int count) {
         return with(settings.with(FACTORS, count));
     }
 
-    /** The result's {@code verdict} is {@code fa}, {@code ppca} or {@code either}. */
+    /**
+     * Fits all three methods to the columns that factor analysis keeps, and refuses whatever it refuses. The result's
+     * {@code verdict} is {@code fa} if a likelihood-ratio test rejects equal noise at 1% and held-out rows agree, {@code
+     * ppca} if it does not at 5%, and {@code either} if the loadings agree or the data do not choose.
+     */
     public Outcome compare(Input input) {
-        FactorAnalysis factorAnalysis = FactorAnalysis.defaults()
+        FactorAnalysis estimator = FactorAnalysis.defaults()
                 .withRotation(settings.get(RotationOptions.ROTATION))
                 .with(TableOptions.KEEP_IDENTIFIERS, settings.get(TableOptions.KEEP_IDENTIFIERS))
                 .with(Option.SEED, settings.get(Option.SEED));
         Optional<Integer> given = settings.find(FACTORS);
-        Analysis<FactorModel> first =
-                given.map(factorAnalysis::withFactors).orElse(factorAnalysis).analyse(input);
-
-        // All three methods get the columns that factor analysis kept, or their likelihoods would not compare.
-        Schema used = first.model().info().variables();
-        int[] columns = used.names().stream().mapToInt(input.schema()::indexOf).toArray();
-        Dataset data = Dataset.of(input.select(columns), true);
-        Rivals usual = Rivals.of(data, factorAnalysis.with(TableOptions.KEEP_IDENTIFIERS, true), first);
-        Rivals rivals = given.isPresent() ? usual : usual.withComponentsThatWereMissed();
-        String count = given.isPresent()
-                ? "was given"
-                : rivals.dimensions() == usual.dimensions()
-                        ? "was chosen by parallel analysis and the factor model's fit"
-                        : "was chosen by PPCA, and had a lower BIC than the " + usual.dimensions()
-                                + " that factor analysis chose";
-        return new ComparisonReport(rivals, new SideBySide(rivals), Evidence.of(rivals), count, settings);
+        ComparisonResult result =
+                ComparisonResult.of(input, given.map(estimator::withFactors).orElse(estimator), given.isPresent());
+        return new ComparisonReport(TITLE, result, given.isPresent(), settings);
     }
 }

@@ -6,8 +6,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.data.Input;
 import org.truefactor.data.Table;
-import org.truefactor.internal.result.LoadingCharts;
-import org.truefactor.internal.result.RowCharts;
+import org.truefactor.internal.describe.result.LoadingCharts;
+import org.truefactor.internal.describe.result.RowCharts;
+import org.truefactor.internal.result.RowScores;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Model;
 
@@ -70,8 +71,8 @@ public abstract class Analysis<M extends Model> implements Outcome {
         List<Chart> charts = new ArrayList<>();
         loadings.ifPresent(table -> charts.addAll(List.of(table.heat(), table.shares())));
         charts.addAll(own);
-        if (input instanceof Table table && !model.outputs().isEmpty()) {
-            charts.addAll(RowCharts.of(model, table));
+        if (input instanceof Table table) {
+            RowScores.of(model, table).ifPresent(rows -> charts.addAll(new RowCharts(model, table.schema(), rows).charts()));
         }
         loadings.flatMap(LoadingCharts::paths).ifPresent(charts::add);
         return List.copyOf(charts);

@@ -1,6 +1,7 @@
 package org.truefactor.result;
 
 import java.util.List;
+import org.truefactor.internal.linalg.Matrices;
 
 /** A piece of a report's section. */
 public sealed interface Block {
@@ -22,10 +23,15 @@ public sealed interface Block {
             Style style,
             int summaries)
             implements Block {
+        /** A grid without summary columns. */
         public Grid(
                 String title, String corner, List<String> rows, List<String> columns, double[][] values, Style style) {
             this(title, corner, rows, columns, values, style, 0);
         }
+
+/** A copy. */
+ @Override
+ public double[][] values() { return Matrices.copy(values); }
     }
 
     /** Labelled values in words, such as "Rotation: oblimin". */

@@ -1,9 +1,11 @@
 package org.truefactor.result;
 
 import java.util.List;
+import org.truefactor.internal.linalg.Matrices;
 
 /** The data of a chart, small enough to draw. The report module decides how it looks. */
 public sealed interface Chart {
+    /** A few words, as a heading. */
     String title();
 
     /** How to read the chart, in a sentence or two. */
@@ -13,8 +15,11 @@ public sealed interface Chart {
     record Lines(String title, String caption, String xLabel, String yLabel, List<Series> series) implements Chart {}
 
     /** A table of loadings or correlations, in full colour at plus or minus {@code full}. NaN is an empty cell. */
-    record Heat(String title, String caption, List<String> rows, List<String> columns, double[][] values, double full)
-            implements Chart {}
+    record Heat(String title, String caption, List<String> rows, List<String> columns, double[][] values, double full) implements Chart {
+/** A copy. */
+ @Override
+ public double[][] values() { return Matrices.copy(values); }
+}
 
     /**
      * Horizontal bars, one group for each row.
@@ -29,8 +34,11 @@ public sealed interface Chart {
             List<String> rows,
             List<String> parts,
             double[][] values,
-            boolean stacked)
-            implements Chart {}
+            boolean stacked) implements Chart {
+/** A copy. */
+ @Override
+ public double[][] values() { return Matrices.copy(values); }
+}
 
     /** Points in coloured groups, with marks drawn over them. */
     record Scatter(String title, String caption, String xLabel, String yLabel, List<Series> groups, List<Mark> marks)
@@ -61,9 +69,24 @@ public sealed interface Chart {
             List<String> dimensions,
             double[][] loadings,
             double[][] correlations,
-            boolean latent)
-            implements Chart {}
+            boolean latent) implements Chart {
+/** A copy. */
+ @Override
+ public double[][] loadings() { return Matrices.copy(loadings); }
+
+/** A copy. */
+ @Override
+ public double[][] correlations() { return Matrices.copy(correlations); }
+}
 
     /** Named points. */
-    record Series(String name, double[] x, double[] y) {}
+    record Series(String name, double[] x, double[] y) {
+/** A copy. */
+ @Override
+ public double[] x() { return x.clone(); }
+
+/** A copy. */
+ @Override
+ public double[] y() { return y.clone(); }
+}
 }

@@ -9,6 +9,7 @@ import org.truefactor.option.Settings;
 
 /** A method with its settings. Immutable: each {@code with} gives a changed copy. */
 public interface Estimator<M extends Model> {
+    /** The options, with their values. */
     Settings settings();
 
     /** Takes settings that were derived from {@link #settings()}. */
@@ -17,6 +18,7 @@ public interface Estimator<M extends Model> {
     /** Fits the model. Throws a {@code Refusal} for input or settings that cannot give a sound result. */
     Analysis<M> analyse(Input input);
 
+    /** Fits the model alone, and computes no statistic. Refuses as {@link #analyse} does. */
     default M fit(Input input) {
         return analyse(input).model();
     }

@@ -32,19 +32,19 @@ public record Report(
         sections = List.copyOf(sections);
     }
 
-    /** Starts a report on a model, with the keys and the closing sentence that all models share. */
+    /** A report on a model, with the keys, the diagnostics and the closing sentence that all models share. */
     public static Report on(
-            Model model,
-            String title,
-            List<String> findings,
-            List<Section> sections,
-            String methods,
-            Fields statistics) {
-        ModelInfo info = model.info();
+            Model model, String title, List<String> findings, List<Section> sections, String methods, Fields statistics) {
+        return on(model.info(), model.dimensions(), title, findings, sections, methods, statistics);
+    }
+
+    /** The same for an outcome that is no single model, such as a comparison. */
+    public static Report on(
+            ModelInfo info, int dimensions, String title, List<String> findings, List<Section> sections, String methods, Fields statistics) {
         Fields result = Fields.builder()
                 .put("method", info.method())
                 .put("variables", info.variables().names())
-                .put("dimensions", model.dimensions())
+                .put("dimensions", dimensions)
                 .put("converged", info.converged())
                 .put("rows", info.rows())
                 .putAll(statistics)
@@ -58,6 +58,11 @@ public record Report(
             closing = " The fit did not converge." + closing;
         }
         return new Report(title, headed, info.diagnostics(), sections, methods + closing, result);
+    }
+
+    /** The messages of the diagnostics that are warnings, or of those that are not. */
+    public List<String> messages(boolean warnings) {
+        return diagnostics.stream().filter(each -> each.warning() == warnings).map(Diagnostic::message).toList();
     }
 
     /** Every single number of the result by its dotted key, such as {@code fit.rmsea}, in order. */

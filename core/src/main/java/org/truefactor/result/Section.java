@@ -8,7 +8,13 @@ public record Section(String title, List<Block> blocks) {
         blocks = List.copyOf(blocks);
     }
 
+    /** A section of these blocks, in order. */
     public static Section of(String title, Block... blocks) {
         return new Section(title, List.of(blocks));
+    }
+
+    /** Whether a block's title says more than the section's. */
+    public boolean hasSubheading(String blockTitle) {
+        return !blockTitle.isEmpty() && !blockTitle.equals(title);
     }
 }

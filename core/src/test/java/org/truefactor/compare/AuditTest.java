@@ -17,6 +17,7 @@ import org.truefactor.data.Moments;
 import org.truefactor.data.Table;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
+import org.truefactor.internal.compare.ObservedCorrelations;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
@@ -80,7 +81,7 @@ class AuditTest {
 
     @Test
     void namesTheAnalysisFromACorrelationMatrix() {
-        Moments matrix = Moments.ofMatrix(names, Correlations.pearson(Dataset.of(data, false)), 301);
+        Moments matrix = Moments.ofMatrix(names, ObservedCorrelations.pearson(Dataset.of(data, false)), 301);
         Outcome outcome = Audit.defaults().audit(matrix, List.of(), table(PRINCIPAL_VARIMAX, 0.4));
         assertThat(outcome.report().findings().get(0)).startsWith("These loadings came from PCA");
         assertThat(outcome.report().result().fields("pca").number("misfit")).isLessThan(0.005);

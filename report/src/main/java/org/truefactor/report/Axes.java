@@ -24,7 +24,7 @@ final class Axes {
         double most = sorted.length == 0 ? 0 : sorted[sorted.length - 1];
         double size = Math.max(Math.abs(least), Math.abs(most));
         double room = most - least > 1e-6 * size ? margin * (most - least) : size > 0 ? size / 10 : 1;
-        NumberAxis axis = styled(new NumberAxis(Glyphs.harmless(label)));
+        NumberAxis axis = styled(new NumberAxis(DisplayText.harmless(label)));
         axis.setRange(least - room, most + room);
         double step = Math.max(wholeNumbers ? 1 : 0, roundStep(axis.getRange().getLength() / MOST_TICKS));
         String pattern = step < 1e-4 || size >= 1e7 ? "0.######E0" : "0.####";

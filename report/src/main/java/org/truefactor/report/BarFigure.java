@@ -28,24 +28,25 @@ final class BarFigure {
     private BarFigure() {}
 
     static Figure of(Chart.Bars chart) {
-        List<String> rows = Glyphs.fitted(chart.rows(), Figure.MOST_LABEL);
+        List<String> rows = DisplayText.fitted(chart.rows(), Figure.MOST_LABEL);
+        double[][] values = chart.values();
         int parts = chart.parts().size();
         DefaultCategoryDataset data = new DefaultCategoryDataset();
         BarRenderer renderer = chart.stacked() ? new StackedBarRenderer() : new BarRenderer();
         LegendItemCollection legend = new LegendItemCollection();
         for (int part = 0; part < parts; part++) {
             for (int row = 0; row < rows.size(); row++) {
-                data.addValue(chart.values()[row][part], Integer.valueOf(part), Integer.valueOf(row));
+                data.addValue(values[row][part], Integer.valueOf(part), Integer.valueOf(row));
             }
             renderer.setSeriesPaint(part, chart.stacked() && part == parts - 1 ? Palette.RULE : Palette.group(part));
-            legend.add(new LegendItem(Glyphs.harmless(chart.parts().get(part)), renderer.getSeriesPaint(part)));
+            legend.add(new LegendItem(DisplayText.harmless(chart.parts().get(part)), renderer.getSeriesPaint(part)));
         }
         renderer.setBarPainter(new StandardBarPainter());
         renderer.setShadowVisible(false);
         renderer.setItemMargin(0);
         DoubleStream ends = chart.stacked()
-                ? Arrays.stream(chart.values()).mapToDouble(Vectors::sum)
-                : Arrays.stream(chart.values()).flatMapToDouble(Arrays::stream);
+                ? Arrays.stream(values).mapToDouble(Vectors::sum)
+                : Arrays.stream(values).flatMapToDouble(Arrays::stream);
         CategoryPlot plot = new CategoryPlot(
                 data,
                 new Names(rows),

@@ -44,7 +44,7 @@ final class ChartFont extends Font {
                             ? 0.86
                             : Character.isUpperCase(c) || "<>=+&#".indexOf(c) >= 0 ? 0.69 : 0.556;
         }
-        return Math.min(1, 0.62 * Glyphs.width(Character.toString(c)));
+        return Math.min(1, 0.62 * DisplayText.width(Character.toString(c)));
     }
 
     static FontMetrics metrics(Font of) {

@@ -13,8 +13,9 @@ final class HeatFigure {
     private HeatFigure() {}
 
     static Figure of(Chart.Heat chart) {
-        List<String> rows = Glyphs.fitted(chart.rows(), Figure.MOST_LABEL);
-        List<String> columns = Glyphs.fitted(chart.columns(), Figure.MOST_LABEL);
+        List<String> rows = DisplayText.fitted(chart.rows(), Figure.MOST_LABEL);
+        List<String> columns = DisplayText.fitted(chart.columns(), Figure.MOST_LABEL);
+        double[][] values = chart.values();
         int left = Figure.nameRoom(rows);
         int heading = ChartFont.room(ChartFont.SMALL_TEXT, columns);
         int count = Math.max(1, columns.size());
@@ -46,7 +47,7 @@ final class HeatFigure {
                         for (int j = 0; j < columns.size(); j++) {
                             cell(
                                     sheet,
-                                    chart.values()[i][j],
+                                    values[i][j],
                                     chart.full(),
                                     new Rectangle2D.Double(left + j * cell, top + i * line, cell - 1, line - 1));
                         }

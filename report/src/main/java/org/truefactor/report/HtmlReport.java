@@ -61,8 +61,8 @@ public final class HtmlReport {
 
     private void summary(Report report) {
         list("findings", "Findings", report.findings());
-        list("warnings", "Warnings", Outline.warnings(report));
-        list("notes", "Notes", Outline.notes(report));
+        list("warnings", "Warnings", report.messages(true));
+        list("notes", "Notes", report.messages(false));
     }
 
     private void list(String id, String title, List<String> items) {
@@ -77,7 +77,7 @@ public final class HtmlReport {
         out.append("<nav>").append(withCharts ? "<a href=\"#charts\">Charts</a>\n" : "");
         for (int s = 0; s < report.sections().size(); s++) {
             out.append("<a href=\"#part" + (s + 1) + "\">"
-                    + Markup.escaped(report.sections().get(s).title()) + "</a>\n");
+                    + DisplayText.escaped(report.sections().get(s).title()) + "</a>\n");
         }
         out.append("<a href=\"#methods\">Methods paragraph</a></nav>\n");
     }
@@ -114,7 +114,7 @@ public final class HtmlReport {
     }
 
     private void grid(Block.Grid grid, Section section) {
-        ShownGrid shown = ShownGrid.of(grid);
+        RoundedGrid shown = RoundedGrid.of(grid);
         out.append(shown.rows().size() > MOST_UNBROKEN ? "<div class=\"block long\">" : "<div class=\"block\">");
         subheading(grid.title(), section);
         out.append(shown.columns().size() > 12 ? "<table class=\"broad\">" : "<table>")
@@ -123,7 +123,7 @@ public final class HtmlReport {
         shown.columns().forEach(column -> element("th", "", column));
         out.append("</tr></thead><tbody>\n");
         for (int i = 0; i < shown.rows().size(); i++) {
-            out.append("<tr><th>").append(Markup.escaped(shown.rows().get(i))).append("</th>");
+            out.append("<tr><th>").append(DisplayText.escaped(shown.rows().get(i))).append("</th>");
             for (int j = 0; j < shown.columns().size(); j++) {
                 int emphasis = shown.emphasis(i, j);
                 out.append(emphasis == 0 ? "<td>" : emphasis < 0 ? "<td class=\"low\">" : "<td class=\"high\">");
@@ -139,7 +139,7 @@ public final class HtmlReport {
     }
 
     private void subheading(String title, Section section) {
-        if (Outline.isSubheading(title, section)) {
+        if (section.hasSubheading(title)) {
             element("h3", "", title);
         }
     }
@@ -152,7 +152,7 @@ public final class HtmlReport {
 
     private void element(String tag, String style, String text) {
         out.append('<').append(tag).append(style.isEmpty() ? ">" : " class=\"" + style + "\">");
-        out.append(Markup.escaped(text)).append("</").append(tag).append(">\n");
+        out.append(DisplayText.escaped(text)).append("</").append(tag).append(">\n");
     }
 
     private static String styles() {

@@ -21,6 +21,8 @@ final class PathFigure {
     private final Chart.Paths chart;
     private final List<String> variables;
     private final List<String> dimensions;
+    private final double[][] loadings;
+    private final double[][] correlations;
     private final int height;
     private final int nodeLeft;
     private final int nodeWidth;
@@ -29,13 +31,15 @@ final class PathFigure {
 
     private PathFigure(Chart.Paths chart) {
         this.chart = chart;
-        variables = Glyphs.fitted(chart.variables(), Figure.MOST_LABEL);
-        dimensions = Glyphs.fitted(chart.dimensions(), Figure.MOST_LABEL);
+ loadings = chart.loadings();
+ correlations = chart.correlations();
+        variables = DisplayText.fitted(chart.variables(), Figure.MOST_LABEL);
+        dimensions = DisplayText.fitted(chart.dimensions(), Figure.MOST_LABEL);
         height = Math.max(variables.size() * (Figure.lineHeight(variables.size()) + 3), 48 * dimensions.size());
         int reach = 0;
         for (int f = 0; f < dimensions.size(); f++) {
             for (int g = 0; g < f; g++) {
-                reach = Double.isNaN(chart.correlations()[f][g]) ? reach : Math.max(reach, bulge(f, g) + 16);
+                reach = Double.isNaN(correlations[f][g]) ? reach : Math.max(reach, bulge(f, g) + 16);
             }
         }
         nodeLeft = reach + 2;
@@ -71,7 +75,7 @@ final class PathFigure {
     }
 
     private void path(PixelCanvas sheet, int j, int f) {
-        double loading = chart.loadings()[j][f];
+        double loading = loadings[j][f];
         if (Double.isNaN(loading)) {
             return;
         }
@@ -97,18 +101,18 @@ final class PathFigure {
         int f = strongest(j);
         if (f >= 0) {
             double back = 34.0 / (boxLeft - nodeLeft - nodeWidth);
-            value(sheet, chart.loadings()[j][f], boxLeft - 34, y + back * (nodeY(f) - y));
+            value(sheet, loadings[j][f], boxLeft - 34, y + back * (nodeY(f) - y));
         }
     }
 
     private void correlation(PixelCanvas sheet, int f, int g) {
-        if (!Double.isNaN(chart.correlations()[f][g])) {
+        if (!Double.isNaN(correlations[f][g])) {
             double middle = (nodeY(f) + nodeY(g)) / 2;
             sheet.draw(
                     new QuadCurve2D.Double(nodeLeft, nodeY(g), nodeLeft - 2 * bulge(f, g), middle, nodeLeft, nodeY(f)),
                     Palette.MUTED,
                     Axes.THIN);
-            value(sheet, chart.correlations()[f][g], nodeLeft - bulge(f, g), middle);
+            value(sheet, correlations[f][g], nodeLeft - bulge(f, g), middle);
         }
     }
 
@@ -119,7 +123,7 @@ final class PathFigure {
 
     /** The dimension of a variable's largest loading, or -1 if none is drawn. */
     private int strongest(int j) {
-        double[] sizes = Vectors.map(chart.loadings()[j], value -> Double.isNaN(value) ? 0 : Math.abs(value));
+        double[] sizes = Vectors.map(loadings[j], value -> Double.isNaN(value) ? 0 : Math.abs(value));
         int f = Vectors.descending(sizes)[0];
         return sizes[f] > 0 ? f : -1;
     }

@@ -37,7 +37,7 @@ final class SvgGraphics extends AbstractGraphics2D {
         SvgGraphics svg = new SvgGraphics();
         figure.chart().draw(svg, new Rectangle2D.Double(0, 0, figure.width(), figure.height()));
         svg.style("");
-        return "<svg role=\"img\" aria-label=\"" + Markup.escaped(label) + "\" width=\"" + figure.width()
+        return "<svg role=\"img\" aria-label=\"" + DisplayText.escaped(label) + "\" width=\"" + figure.width()
                 + "\" viewBox=\"0 0 " + figure.width() + " " + figure.height() + "\">" + svg.out + "</svg>";
     }
 
@@ -72,7 +72,7 @@ final class SvgGraphics extends AbstractGraphics2D {
             out.append(" transform=\"rotate(" + number(degrees) + " " + number(at.getX()) + " " + number(at.getY())
                     + ")\"");
         }
-        out.append('>').append(Markup.escaped(text)).append("</text>");
+        out.append('>').append(DisplayText.escaped(text)).append("</text>");
     }
 
     @Override

@@ -26,10 +26,10 @@ final class SwingGrid {
 
     private SwingGrid() {}
 
-    static JComponent of(Block.Grid grid, ShownGrid shown) {
-        List<String> headings = Glyphs.fitted(shown.columns(), MOST_LABEL);
-        headings.add(0, Glyphs.harmless(grid.corner()));
-        List<String> labels = Glyphs.fitted(shown.rows(), MOST_LABEL);
+    static JComponent of(Block.Grid grid, RoundedGrid shown) {
+        List<String> headings = DisplayText.fitted(shown.columns(), MOST_LABEL);
+        headings.add(0, DisplayText.harmless(grid.corner()));
+        List<String> labels = DisplayText.fitted(shown.rows(), MOST_LABEL);
         Object[][] cells = new Object[labels.size()][];
         Arrays.setAll(
                 cells,
@@ -69,9 +69,9 @@ final class SwingGrid {
     private static final class Cell extends DefaultTableCellRenderer {
         private static final long serialVersionUID = 1L;
 
-        private final transient ShownGrid shown;
+        private final transient RoundedGrid shown;
 
-        Cell(ShownGrid shown) {
+        Cell(RoundedGrid shown) {
             this.shown = shown;
             putClientProperty("html.disable", true);
         }

@@ -49,8 +49,8 @@ public final class SwingReport {
         Page page = new Page();
         page.text(report.title(), Font.BOLD, 20, Palette.INK, 0);
         report.findings().forEach(page::paragraph);
-        page.messages("Warnings", Palette.NEGATIVE, Outline.warnings(report));
-        page.messages("Notes", Palette.INK, Outline.notes(report));
+        page.messages("Warnings", Palette.NEGATIVE, report.messages(true));
+        page.messages("Notes", Palette.INK, report.messages(false));
         page.heading("Methods paragraph");
         page.paragraph(report.methods());
         return page;
@@ -102,7 +102,7 @@ public final class SwingReport {
                             .forEach(fact ->
                                     page.text(fact.label() + ": " + fact.value(), Font.PLAIN, 13, Palette.INK, 2));
                 } else if (block instanceof Block.Grid grid) {
-                    ShownGrid shown = ShownGrid.of(grid);
+                    RoundedGrid shown = RoundedGrid.of(grid);
                     page.subheading(grid.title(), section);
                     page.sideways(SwingGrid.of(grid, shown));
                     if (!shown.omission().isEmpty()) {
@@ -129,7 +129,7 @@ public final class SwingReport {
         }
 
         void subheading(String title, Section section) {
-            if (Outline.isSubheading(title, section)) {
+            if (section.hasSubheading(title)) {
                 text(title, Font.BOLD, 13, Palette.INK, 10);
             }
         }
@@ -151,7 +151,7 @@ public final class SwingReport {
             DefaultCaret caret = new DefaultCaret();
             caret.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
             area.setCaret(caret);
-            area.setText(Glyphs.harmless(text));
+            area.setText(DisplayText.harmless(text));
             area.setEditable(false);
             area.setLineWrap(true);
             area.setWrapStyleWord(true);

@@ -25,8 +25,8 @@ public final class TextReport {
         for (String finding : report.findings()) {
             text.paragraph("* ", finding);
         }
-        text.messages("Warnings", "! ", Outline.warnings(report));
-        text.messages("Notes", "* ", Outline.notes(report));
+        text.messages("Warnings", "! ", report.messages(true));
+        text.messages("Notes", "* ", report.messages(false));
         for (Section section : report.sections()) {
             text.section(section);
         }
@@ -63,13 +63,13 @@ public final class TextReport {
     }
 
     private void heading(String title, String rule) {
-        String text = Glyphs.harmless(title);
+        String text = DisplayText.harmless(title);
         out.append(out.length() == 0 ? "" : "\n").append(text).append('\n');
-        out.append(rule.repeat(Math.min(TABLE_WIDTH, Glyphs.width(text)))).append('\n');
+        out.append(rule.repeat(Math.min(TABLE_WIDTH, DisplayText.width(text)))).append('\n');
     }
 
     private void caption(String title, Section section) {
-        if (Outline.isSubheading(title, section)) {
+        if (section.hasSubheading(title)) {
             paragraph("", title);
         }
     }
@@ -77,7 +77,7 @@ public final class TextReport {
     private void facts(List<Block.Fact> facts) {
         List<String> labels = new ArrayList<>();
         for (Block.Fact fact : facts) {
-            labels.add(Glyphs.fitted(fact.label(), MOST_LABEL));
+            labels.add(DisplayText.fitted(fact.label(), MOST_LABEL));
         }
         int width = widest(labels);
         for (int i = 0; i < facts.size(); i++) {
@@ -89,10 +89,10 @@ public final class TextReport {
 
     /** A table that is too broad is folded into panels, each with the row labels. */
     private void grid(Block.Grid grid) {
-        ShownGrid shown = ShownGrid.of(grid);
-        List<String> labels = Glyphs.fitted(shown.rows(), MOST_LABEL);
-        labels.add(0, Glyphs.fitted(grid.corner(), MOST_LABEL));
-        List<String> headings = Glyphs.fitted(shown.columns(), MOST_HEADING);
+        RoundedGrid shown = RoundedGrid.of(grid);
+        List<String> labels = DisplayText.fitted(shown.rows(), MOST_LABEL);
+        labels.add(0, DisplayText.fitted(grid.corner(), MOST_LABEL));
+        List<String> headings = DisplayText.fitted(shown.columns(), MOST_HEADING);
         List<List<String>> panel = new ArrayList<>();
         int used = GAP + widest(labels);
         boolean first = true;
@@ -141,11 +141,11 @@ public final class TextReport {
 
     /** Wraps text after a lead, with later lines indented to match. */
     private void paragraph(String lead, String text) {
-        int indent = Glyphs.width(lead);
+        int indent = DisplayText.width(lead);
         int used = indent;
         out.append(lead);
-        for (String word : Glyphs.harmless(text).split(" ", -1)) {
-            int width = Glyphs.width(word);
+        for (String word : DisplayText.harmless(text).split(" ", -1)) {
+            int width = DisplayText.width(word);
             if (used > indent && used + 1 + width > PROSE_WIDTH) {
                 out.append('\n').append(" ".repeat(indent));
                 used = indent;
@@ -162,12 +162,12 @@ public final class TextReport {
     private static int widest(List<String> texts) {
         int widest = 0;
         for (String text : texts) {
-            widest = Math.max(widest, Glyphs.width(text));
+            widest = Math.max(widest, DisplayText.width(text));
         }
         return widest;
     }
 
     private static String padding(String text, int width) {
-        return " ".repeat(width - Glyphs.width(text));
+        return " ".repeat(width - DisplayText.width(text));
     }
 }

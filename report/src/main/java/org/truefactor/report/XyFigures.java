@@ -58,7 +58,7 @@ final class XyFigures {
                 all(groups, Chart.Series::y), chart.marks().stream().mapToDouble(Chart.Mark::y));
         plot.setDomainAxis(Axes.covering(chart.xLabel(), xs, 0.06, false));
         plot.setRangeAxis(Axes.covering(chart.yLabel(), ys, 0.06, false));
-        plot.addAnnotation(new Marks(chart.marks()));
+        plot.addAnnotation(new ScatterMarks(chart.marks()));
         return Figure.of(plot, groups.size() > 1, Figure.WIDTH, HEIGHT + 20 * ((groups.size() - 1) / 3));
     }
 
@@ -66,7 +66,7 @@ final class XyFigures {
         DefaultXYDataset data = new DefaultXYDataset();
         LegendItemCollection legend = new LegendItemCollection();
         List<String> names =
-                Glyphs.fitted(series.stream().map(Chart.Series::name).toList(), Figure.MOST_LABEL);
+                DisplayText.fitted(series.stream().map(Chart.Series::name).toList(), Figure.MOST_LABEL);
         for (int s = 0; s < series.size(); s++) {
             double[] y = Vectors.map(series.get(s).y(), value -> Double.isFinite(value) ? value : Double.NaN);
             data.addSeries(s, new double[][] {series.get(s).x(), y});

@@ -56,7 +56,7 @@ class TextReportTest {
     void keepsLongNamesApart() {
         String stem = "How satisfied are you with the ";
         String end = " at the hotel where you last stayed?";
-        assertThat(Glyphs.fitted(List.of(stem + "food" + end, stem + "beds" + end), 30))
+        assertThat(DisplayText.fitted(List.of(stem + "food" + end, stem + "beds" + end), 30))
                 .containsExactly("...food at the hotel where ...", "...beds at the hotel where ...");
     }
 

@@ -28,14 +28,6 @@ public record RowSample(double[][] rows, double[] weights, long of) {
                 reservoir.seen);
     }
 
-    /** Says, for a caption, what a point is. */
-    String described() {
-        return (rows.length < of
-                        ? "Each point is one of a random " + rows.length + " of the " + of + " rows"
-                        : "Each point is a row")
-                + (Arrays.stream(weights).anyMatch(weight -> weight != 1) ? ", whatever its weight." : ".");
-    }
-
     private static final class Reservoir implements RowSink {
         private final Draws draws = new Draws(1, 0);
         private final List<double[]> kept = new ArrayList<>();

@@ -1,4 +1,4 @@
-package org.truefactor.compare;
+package org.truefactor.internal.compare;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +27,7 @@ import org.truefactor.text.Diagnostic;
  * @param blankBounds for each row, the size that a blank cannot exceed
  * @param rounding the root mean square error that printing alone causes
  */
-record Published(
+public record PrintedLoadings(
         List<String> variables,
         List<String> columns,
         double[][] cells,
@@ -42,10 +42,10 @@ record Published(
     /** Programs stop iterating at different points, so even unrounded loadings differ by about this much. */
     private static final double LEAST_ERROR = 0.0015;
 
-    static Published read(Schema data, List<String> labels, List<String> headings, double[][] values) {
+    public static PrintedLoadings read(Schema data, List<String> labels, List<String> headings, double[][] values) {
         if ((!labels.isEmpty() && labels.size() != values.length)
                 || Arrays.stream(values).anyMatch(row -> row.length != headings.size())) {
-            throw new Refusal("The table of loadings needs one label for each row, and rows of equal length.");
+            throw new Refusal(Refusal.Code.MALFORMED, "The table of loadings needs one label for each row, and rows of equal length.");
         }
         List<Diagnostic> notes = new ArrayList<>();
         Map<String, double[]> rows = matched(data, labels, values, notes);
@@ -61,24 +61,24 @@ record Published(
             notes.add(Diagnostic.note("other-columns", "Not taken for loadings: " + Words.list(others) + "."));
         }
         if (kept.length == 0 || kept.length > all.length || all.length < 2) {
-            throw new Refusal("The table has " + Words.count(all.length, "variable") + " and "
+            throw new Refusal(Refusal.Code.MALFORMED, "The table has " + Words.count(all.length, "variable") + " and "
                     + Words.count(kept.length, "column") + " of loadings. It needs a row for each of at least 2"
                     + " variables, and a column for each factor or component.");
         }
         double[][] cells = zerosAsBlanks(Matrices.mapRows(all, row -> Vectors.select(row, kept)));
         if (sizes(cells).anyMatch(size -> size > 1e150)) {
-            throw new Refusal("The table of loadings has an infinite or impossibly large value.");
+            throw new Refusal(Refusal.Code.INVALID_VALUE, "The table of loadings has an infinite or impossibly large value.");
         }
         double unit = lastDigit(cells);
         double rounding = Math.max(unit / Math.sqrt(12), LEAST_ERROR * scale(cells));
-        return new Published(List.copyOf(rows.keySet()), columns, cells, bounds(cells, unit), rounding, notes);
+        return new PrintedLoadings(List.copyOf(rows.keySet()), columns, cells, bounds(cells, unit), rounding, notes);
     }
 
-    int dimensions() {
+    public int dimensions() {
         return columns.size();
     }
 
-    long printed() {
+    public long printed() {
         return sizes(cells).count();
     }
 
@@ -105,7 +105,7 @@ record Published(
      * Authors often reverse some items before they analyse them. This turns back, one by one, the rows whose implied
      * correlations run against the data's; it is empty if there are none.
      */
-    Optional<Published> withRowsReversedLike(Candidate candidate) {
+    Optional<PrintedLoadings> withRowsReversedLike(CandidateSolution candidate) {
         double[][] mine = blanksAsZeros();
         double[][] theirs = candidate.listed();
         double[][] overlap = Products.transposedTimes(mine, theirs);
@@ -133,16 +133,16 @@ record Published(
         more.add(Diagnostic.note(
                 "reversed-items",
                 "The table seems to come from data in which some variables were reversed, so the signs of these rows"
-                        + " were turned: " + Words.list(reversed) + "."));
+                        + " were turned: " + Words.list(reversed) + ".").withColumns(reversed));
         return reversed.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Published(
+                : Optional.of(new PrintedLoadings(
                         variables, columns, Matrices.scaleRows(cells, signs), blankBounds, rounding, more));
     }
 
     private static Map<String, double[]> matched(
             Schema data, List<String> labels, double[][] values, List<Diagnostic> notes) {
-        Map<String, List<String>> byKey = data.names().stream().collect(Collectors.groupingBy(Published::key));
+        Map<String, List<String>> byKey = data.names().stream().collect(Collectors.groupingBy(PrintedLoadings::key));
         Map<String, double[]> rows = new LinkedHashMap<>();
         List<String> unknown = new ArrayList<>();
         for (int j = 0; j < labels.size(); j++) {
@@ -151,12 +151,12 @@ record Published(
             if (found.size() != 1) {
                 unknown.add(label);
             } else if (rows.put(found.get(0), values[j]) != null) {
-                throw new Refusal("The table of loadings has two rows for " + found.get(0) + ".");
+                throw new Refusal(Refusal.Code.MALFORMED, "The table of loadings has two rows for " + found.get(0) + ".").withColumns(found);
             }
         }
         if (rows.isEmpty()) {
             if (values.length != data.size()) {
-                throw new Refusal("No row of the table of loadings is labelled with a variable's name, and it has "
+                throw new Refusal(Refusal.Code.MALFORMED, "No row of the table of loadings is labelled with a variable's name, and it has "
                         + Words.count(values.length, "row") + " for " + Words.count(data.size(), "variable")
                         + ". Label its rows with the names in the data: " + Words.list(data.names()) + ".");
             }
@@ -169,8 +169,8 @@ record Published(
         } else if (!unknown.isEmpty()) {
             if (!unknown.stream()
                     .allMatch(label -> OTHER_ROW.matcher(label.strip()).matches())) {
-                throw new Refusal("The table of loadings has rows for " + Words.list(unknown)
-                        + ", which are not among the data's variables: " + Words.list(data.names()) + ".");
+                throw new Refusal(Refusal.Code.UNKNOWN_COLUMN, "The table of loadings has rows for " + Words.list(unknown)
+                        + ", which are not among the data's variables: " + Words.list(data.names()) + ".").withColumns(unknown);
             }
             notes.add(Diagnostic.note("other-rows", "Not taken for variables: " + Words.list(unknown) + "."));
         }

@@ -1,4 +1,4 @@
-package org.truefactor.compare;
+package org.truefactor.internal.compare;
 
 import org.truefactor.internal.linalg.Matrices;
 
@@ -10,7 +10,7 @@ import org.truefactor.internal.linalg.Matrices;
  * @param unrotated the loadings of every variable that it analysed
  * @param rows for each row of the published table, its row in {@code unrotated}
  */
-record Candidate(boolean common, String method, double[][] unrotated, int[] rows) {
+public record CandidateSolution(boolean common, String method, double[][] unrotated, int[] rows) {
     /** The unrotated loadings of the variables that the table lists, in its order. */
     double[][] listed() {
         return listed(unrotated);

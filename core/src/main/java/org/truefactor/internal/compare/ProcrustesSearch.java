@@ -1,4 +1,4 @@
-package org.truefactor.compare;
+package org.truefactor.internal.compare;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +24,7 @@ import org.truefactor.run.Refusal;
  * even with the factor correlations unknown, because every factor keeps variance 1; so PCA's larger loadings cannot
  * in general be reached from a factor solution, nor the other way round.
  */
-final class Imitation {
+final class ProcrustesSearch {
     private static final int MOST_STEPS = 200;
     private static final QuasiNewton SEARCH = new QuasiNewton(-10, 10, 0.3, 1e-8, 300);
 
@@ -41,12 +41,12 @@ final class Imitation {
             rotator(Rotation.PROMAX, Normalization.KAISER),
             rotator(Rotation.GEOMIN, Normalization.NONE));
 
-    private final Published table;
-    private final Candidate candidate;
+    private final PrintedLoadings table;
+    private final CandidateSolution candidate;
     private final double[][] listed;
     private final double[][] axes;
 
-    Imitation(Published table, Candidate candidate) {
+    ProcrustesSearch(PrintedLoadings table, CandidateSolution candidate) {
         this.table = table;
         this.candidate = candidate;
         listed = candidate.listed();
@@ -54,19 +54,19 @@ final class Imitation {
     }
 
     /** The best orthogonal rotation, and the best oblique ones with the table as pattern and as structure. */
-    List<Match> free() {
-        Match orthogonal =
-                match(Match.Freedom.ORTHOGONAL, "rotated orthogonally", Products.timesTransposed(listed, axes));
+    List<TargetFit> free() {
+        TargetFit orthogonal =
+                match(TargetFit.RotationKind.ORTHOGONAL, "rotated orthogonally", Products.timesTransposed(listed, axes));
         return List.of(
                 orthogonal,
-                match(Match.Freedom.OBLIQUE, "rotated obliquely (the pattern)", oblique(true)),
-                match(Match.Freedom.OBLIQUE, "rotated obliquely (the structure)", oblique(false)));
+                match(TargetFit.RotationKind.OBLIQUE, "rotated obliquely (the pattern)", oblique(true)),
+                match(TargetFit.RotationKind.OBLIQUE, "rotated obliquely (the structure)", oblique(false)));
     }
 
     /** The rotations that programs offer, each at its optimum next to the table. */
-    List<Match> usual() {
+    List<TargetFit> usual() {
         Rotated near = Rotated.of(candidate.unrotated(), axes, false);
-        List<Match> matches = new ArrayList<>();
+        List<TargetFit> matches = new ArrayList<>();
         for (Rotator rotator : table.dimensions() > 1 ? USUAL : USUAL.subList(0, 1)) {
             rotated(rotator, near).ifPresent(rotated -> {
                 String name = rotator.rotation() == Rotation.NONE ? "unrotated" : "rotated by " + rotator.description();
@@ -89,16 +89,16 @@ final class Imitation {
         }
     }
 
-    private Match usual(String rotation, double[][] loadings) {
+    private TargetFit usual(String rotation, double[][] loadings) {
         double[][] shown = candidate.listed(loadings);
         return match(
-                Match.Freedom.USUAL,
+                TargetFit.RotationKind.USUAL,
                 rotation,
                 Alignment.matching(shown, table.blanksAsZeros()).apply(shown));
     }
 
-    private Match match(Match.Freedom freedom, String rotation, double[][] loadings) {
-        return Match.of(table, candidate, freedom, rotation, loadings);
+    private TargetFit match(TargetFit.RotationKind kind, String rotation, double[][] loadings) {
+        return TargetFit.of(table, candidate, kind, rotation, loadings);
     }
 
     /** Procrustes rotation, repeated with each blank at the nearest value that it may hide. */
@@ -109,7 +109,7 @@ final class Imitation {
             Job.check();
             double[][] target = Products.times(listed, turn);
             double[][] errors = table.errors(target);
-            double loss = Match.squares(errors);
+            double loss = TargetFit.squares(errors);
             if (!(loss < before * (1 - 1e-5))) {
                 break;
             }
@@ -147,7 +147,7 @@ final class Imitation {
             System.arraycopy(
                     Vectors.scaled(slope[f], (pattern ? -weight : weight) / lengths[f]), 0, gradient, f * k, k);
         }
-        return new QuasiNewton.Evaluation<>(weight * Match.squares(errors) / 2, gradient, flat, loadings);
+        return new QuasiNewton.Evaluation<>(weight * TargetFit.squares(errors) / 2, gradient, flat, loadings);
     }
 
     private static Rotator rotator(Rotation rotation, Normalization normalization) {

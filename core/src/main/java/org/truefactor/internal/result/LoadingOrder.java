@@ -8,8 +8,8 @@ import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
 
 /** Picks the rows of a long table of loadings that a reader most needs to see. */
-public final class Salience {
-    private Salience() {}
+public final class LoadingOrder {
+    private LoadingOrder() {}
 
     /**
      * The positions, in ascending order, of at most {@code most} rows. Each of the first {@code columns} columns in

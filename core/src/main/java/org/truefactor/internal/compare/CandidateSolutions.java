@@ -1,4 +1,4 @@
-package org.truefactor.compare;
+package org.truefactor.internal.compare;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ import org.truefactor.internal.data.Pairwise;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.internal.result.Salience;
+import org.truefactor.internal.result.LoadingOrder;
 import org.truefactor.model.Loadings;
 import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;
@@ -34,20 +34,20 @@ import org.truefactor.text.Diagnostic;
  * The usual analyses of a data set. Programs differ in how they treat gaps and ordered answers, and that moves loadings
  * too: polychoric correlations inflate a factor's loadings much as PCA does. So each way is tried with each method.
  */
-final class Candidates {
-    private final Published table;
+final class CandidateSolutions {
+    private final PrintedLoadings table;
     private final int seed;
-    private final List<Candidate> found = new ArrayList<>();
+    private final List<CandidateSolution> found = new ArrayList<>();
     private final List<Refusal> refusals = new ArrayList<>();
 
-    private Candidates(Published table, int seed) {
+    private CandidateSolutions(PrintedLoadings table, int seed) {
         this.table = table;
         this.seed = seed;
     }
 
     /** A table that lists only some variables may come from an analysis of just those, or of all. */
-    static List<Candidate> of(Dataset data, Published table, int seed) {
-        Candidates candidates = new Candidates(table, seed);
+    static List<CandidateSolution> of(Dataset data, PrintedLoadings table, int seed) {
+        CandidateSolutions candidates = new CandidateSolutions(table, seed);
         Set<String> listed = new HashSet<>(table.variables());
         int[] unlisted = data.schema()
                 .where(j -> !listed.contains(data.schema().column(j).name()));
@@ -62,7 +62,7 @@ final class Candidates {
     }
 
     private void analyse(Dataset data, String scope) {
-        boolean wide = Correlations.wide(data);
+        boolean wide = ObservedCorrelations.wide(data);
         if (wide || data.hasGaps()) {
             fit(data.input(), data, scope + (data.hasGaps() ? ", from every observed cell" : ""));
         }
@@ -70,17 +70,17 @@ final class Candidates {
             return;
         }
         if (data.hasGaps()) {
-            attempt(() -> fitMatrix(Correlations.pearson(data), data, scope + ", pairwise deletion"));
+            attempt(() -> fitMatrix(ObservedCorrelations.pearson(data), data, scope + ", pairwise deletion"));
         }
         Dataset complete = data.listwise();
         String listwise = data.hasGaps() ? ", listwise deletion" : "";
-        if (!Correlations.wide(complete)) {
-            attempt(() -> fitMatrix(Correlations.pearson(complete), complete, scope + listwise));
+        if (!ObservedCorrelations.wide(complete)) {
+            attempt(() -> fitMatrix(ObservedCorrelations.pearson(complete), complete, scope + listwise));
         }
         if (data.input() instanceof Table) {
             attempt(() -> ordinal(data, scope + (data.hasGaps() ? ", pairwise deletion" : "")));
         }
-        if (data.hasGaps() && !Correlations.wide(complete)) {
+        if (data.hasGaps() && !ObservedCorrelations.wide(complete)) {
             attempt(() -> ordinal(complete, scope + listwise));
         }
     }
@@ -100,20 +100,20 @@ final class Candidates {
     }
 
     private void fitMatrix(double[][] correlations, Dataset data, String how) {
-        fit(moments(Matrices.scaleBoth(correlations, Correlations.deviations(data)), data), data, how);
+        fit(moments(Matrices.scaleBoth(correlations, ObservedCorrelations.deviations(data)), data), data, how);
     }
 
     /** Adds the analyses in the data's own units too, unless the data are standardised already. */
     private void fit(Input input, Dataset data, String how) {
         List<Loadings> factors = fitStandardised(input, how);
-        double[] deviations = Correlations.deviations(data);
-        if (Correlations.standardized(data)) {
+        double[] deviations = ObservedCorrelations.deviations(data);
+        if (ObservedCorrelations.standardized(data)) {
             return;
         }
         attempt(() -> {
             Loadings raw = loadings(pca().with(Pca.STANDARDIZE, false), input);
             add(false, "PCA of covariances" + how, raw, raw.pattern());
-            add(false, "PCA of covariances, rescaled" + how, raw, Salience.standardized(raw));
+            add(false, "PCA of covariances, rescaled" + how, raw, LoadingOrder.standardized(raw));
             add(false, "PCA's eigenvectors of covariances" + how, raw, unitColumns(raw.pattern()));
         });
         for (Loadings factor : factors) {
@@ -160,9 +160,9 @@ final class Candidates {
         Schema analysed = Schema.numeric(source.variables());
         int[] rows = table.variables().stream().mapToInt(analysed::indexOf).toArray();
         if (Arrays.stream(rows).anyMatch(row -> row < 0)) {
-            throw new Refusal("The analysis left out a variable that the table lists.");
+            throw new Refusal(Refusal.Code.NOT_ESTIMABLE, "The analysis left out a variable that the table lists.");
         }
-        found.add(new Candidate(common, method, unrotated, rows));
+        found.add(new CandidateSolution(common, method, unrotated, rows));
     }
 
     /** An analysis that this data does not allow is simply not a candidate. */

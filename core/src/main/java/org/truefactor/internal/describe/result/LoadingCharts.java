@@ -1,10 +1,11 @@
-package org.truefactor.internal.result;
+package org.truefactor.internal.describe.result;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.result.LoadingOrder;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.result.Chart;
@@ -25,19 +26,19 @@ public final class LoadingCharts {
     private final int columns;
     private final int[] rows;
 
-    private LoadingCharts(Loadings table, String method) {
+    private LoadingCharts(Loadings table, boolean latent) {
         this.table = table;
-        standard = Salience.standardized(table);
-        latent = !method.equals("pca");
+        standard = LoadingOrder.standardized(table);
+        this.latent = latent;
         noun = table.dimensions().get(0).replaceAll("[0-9]+$", "").toLowerCase(Locale.ROOT);
         columns = Math.min(MOST_COLUMNS, table.dimensions().size());
-        rows = Salience.sorted(standard, columns, standard.length > MOST_ROWS ? CUT_ROWS : MOST_ROWS);
+        rows = LoadingOrder.sorted(standard, columns, standard.length > MOST_ROWS ? CUT_ROWS : MOST_ROWS);
     }
 
     public static Optional<LoadingCharts> of(Model model) {
         return model.loadingTable()
                 .filter(table -> !table.dimensions().isEmpty())
-                .map(table -> new LoadingCharts(table, model.info().method()));
+                .map(table -> new LoadingCharts(table, model.latent()));
     }
 
     public Chart heat() {
@@ -69,7 +70,7 @@ public final class LoadingCharts {
                         + " from noise, so this includes some of each.";
         return new Chart.Bars(
                 latent ? "Shared and unique variance" : "Variance kept and left out",
-                caption + Salience.cut(rows.length, standard.length, "strongest", "variable"),
+                caption + LoadingOrder.cut(rows.length, standard.length, "strongest", "variable"),
                 "Share of the variable's variance",
                 names(rows),
                 latent ? List.of("Shared", "Unique") : List.of("Kept", "Left out"),
@@ -79,7 +80,7 @@ public final class LoadingCharts {
 
     public Optional<Chart> paths() {
         int k = Math.min(MOST_PATH_COLUMNS, columns);
-        int[] shown = Salience.sorted(standard, k, MOST_PATH_ROWS);
+        int[] shown = LoadingOrder.sorted(standard, k, MOST_PATH_ROWS);
         double[][] loadings =
                 Matrices.of(shown.length, k, (i, f) -> ifAtLeast(standard[shown[i]][f], Loadings.SALIENT));
         if (Arrays.stream(loadings).flatMapToDouble(Arrays::stream).allMatch(Double::isNaN)) {
@@ -106,8 +107,8 @@ public final class LoadingCharts {
     }
 
     private String cut(int[] shownRows, int shownColumns) {
-        return Salience.cut(shownRows.length, standard.length, "strongest", "variable")
-                + Salience.cut(shownColumns, table.dimensions().size(), "first", noun);
+        return LoadingOrder.cut(shownRows.length, standard.length, "strongest", "variable")
+                + LoadingOrder.cut(shownColumns, table.dimensions().size(), "first", noun);
     }
 
     private List<String> names(int[] positions) {

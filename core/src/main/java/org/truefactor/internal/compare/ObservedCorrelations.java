@@ -1,4 +1,4 @@
-package org.truefactor.compare;
+package org.truefactor.internal.compare;
 
 import java.util.Arrays;
 import org.truefactor.data.Table;
@@ -9,8 +9,8 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 
 /** The observed correlations that solutions are held against. */
-final class Correlations {
-    private Correlations() {}
+final class ObservedCorrelations {
+    private ObservedCorrelations() {}
 
     /** Whether there are too few rows for a p by p matrix to be formed. */
     static boolean wide(Dataset data) {

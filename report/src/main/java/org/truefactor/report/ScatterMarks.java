@@ -16,13 +16,13 @@ import org.truefactor.result.Chart;
 
 /** The arrows and lines over a scatter plot. Labels are placed in pixels, so that they do not cover each other. */
 @SuppressWarnings("serial") // Figures are drawn, never stored.
-final class Marks extends AbstractXYAnnotation {
+final class ScatterMarks extends AbstractXYAnnotation {
     private static final int LINE = 13;
     private static final double[] TURNS = {0, 0.7, -0.7, 1.4, -1.4};
 
     private final List<Chart.Mark> marks;
 
-    Marks(List<Chart.Mark> marks) {
+    ScatterMarks(List<Chart.Mark> marks) {
         this.marks = marks;
     }
 
@@ -39,7 +39,7 @@ final class Marks extends AbstractXYAnnotation {
         DoubleUnaryOperator y = value -> up.valueToJava2D(value, area, RectangleEdge.LEFT);
         PixelCanvas sheet = new PixelCanvas(graphics);
         List<String> labels =
-                Glyphs.fitted(marks.stream().map(Chart.Mark::label).toList(), 20);
+                DisplayText.fitted(marks.stream().map(Chart.Mark::label).toList(), 20);
         List<Line2D> arrows = new ArrayList<>();
         List<String> arrowLabels = new ArrayList<>();
         for (int m = 0; m < marks.size(); m++) {

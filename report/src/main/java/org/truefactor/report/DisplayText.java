@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Users' text as a reader sees it. */
-final class Glyphs {
+final class DisplayText {
     /** First and last code points of the blocks that take two columns (Unicode's East Asian Width W and F). */
     private static final int[] WIDE = {
         0x1100, 0x115F, 0x2E80, 0x303E, 0x3041, 0xA4CF, 0xA960, 0xA97F, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE30, 0xFE6F,
@@ -18,7 +18,7 @@ final class Glyphs {
     private static final String CUT = "...";
     private static final int LONGEST_WORD = 8;
 
-    private Glyphs() {}
+    private DisplayText() {}
 
     /** Turns tabs and line ends into spaces, and spells out what would drive a terminal or reverse the text. */
     static String harmless(String text) {
@@ -34,6 +34,11 @@ final class Glyphs {
             }
         }
         return safe.toString();
+    }
+
+    /** Safe in HTML or SVG, as an element's content and as an attribute's value in double quotes. */
+    static String escaped(String text) {
+        return harmless(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
     }
 
     /** The columns that the text takes in a terminal. */

@@ -1,10 +1,11 @@
-package org.truefactor.compare;
+package org.truefactor.internal.compare;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.truefactor.internal.data.Dataset;
 import org.truefactor.run.Job;
 
 /**
@@ -14,7 +15,7 @@ import org.truefactor.run.Job;
  * @param best the closest match under that kind of rotation
  * @param rival the other family's closest under the same kind, if it could be fitted
  */
-record Judgement(Published table, List<Match> matches, Match best, Optional<Match> rival) {
+public record AuditResult(PrintedLoadings table, List<TargetFit> matches, TargetFit best, Optional<TargetFit> rival) {
     /** A misfit up to this multiple of another, or of the rounding error, is as good. */
     private static final double AS_GOOD = 1.5;
 
@@ -27,26 +28,36 @@ record Judgement(Published table, List<Match> matches, Match best, Optional<Matc
     /** Beyond this misfit, the table is not from this data. */
     private static final double MOST_MISFIT = 0.025;
 
-    static Judgement of(Published table, List<Candidate> candidates) {
-        List<Imitation> imitations = new ArrayList<>();
-        List<Match> matches = new ArrayList<>();
-        List<Match> closest = new ArrayList<>();
-        for (Candidate candidate : candidates) {
-            Job.progress("Rotating towards the table", (double) imitations.size() / candidates.size());
-            Imitation imitation = new Imitation(table, candidate);
-            List<Match> free = imitation.free();
-            imitations.add(imitation);
+    /** Tries the table as it is printed and, if that is not reproduced, with some items reversed. */
+    public static AuditResult of(Dataset data, PrintedLoadings table, int seed) {
+        List<CandidateSolution> candidates = CandidateSolutions.of(data, table, seed);
+        AuditResult asPrinted = of(table, candidates);
+        return asPrinted.exact() ? asPrinted : table.withRowsReversedLike(candidates.get(0))
+                .map(reversed -> of(reversed, candidates))
+                .filter(other -> other.reproduced() && asPrinted.best.misfit() > CLEARLY_WORSE * other.best.misfit())
+                .orElse(asPrinted);
+    }
+
+    private static AuditResult of(PrintedLoadings table, List<CandidateSolution> candidates) {
+        List<ProcrustesSearch> searches = new ArrayList<>();
+        List<TargetFit> matches = new ArrayList<>();
+        List<TargetFit> closest = new ArrayList<>();
+        for (CandidateSolution candidate : candidates) {
+            Job.progress("Rotating towards the table", (double) searches.size() / candidates.size());
+            ProcrustesSearch search = new ProcrustesSearch(table, candidate);
+            List<TargetFit> free = search.free();
+            searches.add(search);
             matches.addAll(free);
             closest.add(closest(free.stream()).orElseThrow());
         }
         // A usual rotation cannot fit where no free one does, so only each family's leaders are tried.
         for (int c = 0; c < candidates.size(); c++) {
             boolean common = candidates.get(c).common();
-            Match leader = closest(
+            TargetFit leader = closest(
                             closest.stream().filter(match -> match.candidate().common() == common))
                     .orElseThrow();
             if (closest.get(c).misfit() <= CLEARLY_WORSE * floored(table, leader)) {
-                matches.addAll(imitations.get(c).usual());
+                matches.addAll(searches.get(c).usual());
             }
         }
         double bar = AS_GOOD
@@ -54,47 +65,39 @@ record Judgement(Published table, List<Match> matches, Match best, Optional<Matc
                         table,
                         closest(matches.stream().filter(match -> match.spare() > 0))
                                 .orElseThrow());
-        Match best = matches.stream()
+        TargetFit best = matches.stream()
                 .filter(match -> match.misfit() <= bar)
-                .min(Comparator.comparing(Match::freedom).thenComparingDouble(Match::misfit))
+                .min(Comparator.comparing(TargetFit::kind).thenComparingDouble(TargetFit::misfit))
                 .orElseThrow();
-        return new Judgement(
-                table, matches, best, closest(matches, !best.candidate().common(), best.freedom()));
+        return new AuditResult(
+                table, matches, best, closest(matches, !best.candidate().common(), best.kind()));
     }
 
     /** One family's closest match under one kind of rotation. */
-    static Optional<Match> closest(List<Match> matches, boolean common, Match.Freedom freedom) {
+    public static Optional<TargetFit> closest(List<TargetFit> matches, boolean common, TargetFit.RotationKind kind) {
         return closest(
-                matches.stream().filter(match -> match.candidate().common() == common && match.freedom() == freedom));
+                matches.stream().filter(match -> match.candidate().common() == common && match.kind() == kind));
     }
 
     /** Whether the table is reproduced as closely as its rounding allows. */
-    boolean exact() {
+    public boolean exact() {
         return best.misfit() <= AS_GOOD * table.rounding();
     }
 
-    boolean reproduced() {
+    public boolean reproduced() {
         return exact() || (best.misfit() <= MOST_MISFIT * table.scale() && rival.isPresent());
     }
 
-    boolean decided() {
+    public boolean decided() {
         double ratio = rival.map(match -> match.misfit() / floored(table, best)).orElse(Double.POSITIVE_INFINITY);
         return reproduced() && ratio >= CLEARLY_WORSE && (double) best.spare() * Math.log(ratio) >= LEAST_EVIDENCE;
     }
 
-    String verdict() {
-        return !decided() ? "unclear" : best.candidate().common() ? "common-factor" : "pca";
-    }
-
-    boolean fitsFarWorseThan(Judgement other) {
-        return other.reproduced() && best.misfit() > CLEARLY_WORSE * other.best.misfit();
-    }
-
-    private static double floored(Published table, Match match) {
+    private static double floored(PrintedLoadings table, TargetFit match) {
         return Math.max(table.rounding(), match.misfit());
     }
 
-    private static Optional<Match> closest(Stream<Match> matches) {
-        return matches.min(Comparator.comparingDouble(Match::misfit));
+    private static Optional<TargetFit> closest(Stream<TargetFit> matches) {
+        return matches.min(Comparator.comparingDouble(TargetFit::misfit));
     }
 }

@@ -1,4 +1,4 @@
-package org.truefactor.compare;
+package org.truefactor.internal.compare;
 
 import java.util.Arrays;
 import org.truefactor.internal.linalg.Vectors;
@@ -11,22 +11,12 @@ import org.truefactor.internal.linalg.Vectors;
  * @param spare the printed values less the numbers that the rotation was free to choose
  * @param misfit the root mean square error, with {@code spare} as divisor
  */
-record Match(Candidate candidate, Freedom freedom, String rotation, double[][] loadings, long spare, double misfit) {
+public record TargetFit(CandidateSolution candidate, RotationKind kind, String rotation, double[][] loadings, long spare, double misfit) {
     /** How freely the candidate was rotated. The freer, the more easily the wrong method imitates the table. */
-    enum Freedom {
-        USUAL("Usual rotations"),
-        ORTHOGONAL("Any orthogonal rotation"),
-        OBLIQUE("Any oblique rotation");
-
-        private final String title;
-
-        Freedom(String title) {
-            this.title = title;
-        }
-
-        String title() {
-            return title;
-        }
+    public enum RotationKind {
+        USUAL,
+        ORTHOGONAL,
+        OBLIQUE;
 
         int parameters(int k) {
             return switch (this) {
@@ -37,10 +27,10 @@ record Match(Candidate candidate, Freedom freedom, String rotation, double[][] l
         }
     }
 
-    static Match of(Published table, Candidate candidate, Freedom freedom, String rotation, double[][] loadings) {
-        long spare = table.printed() - freedom.parameters(table.dimensions());
+    static TargetFit of(PrintedLoadings table, CandidateSolution candidate, RotationKind kind, String rotation, double[][] loadings) {
+        long spare = table.printed() - kind.parameters(table.dimensions());
         double misfit = Math.sqrt(squares(table.errors(loadings)) / Math.max(1, spare));
-        return new Match(candidate, freedom, rotation, loadings, spare, misfit);
+        return new TargetFit(candidate, kind, rotation, loadings, spare, misfit);
     }
 
     static double squares(double[][] matrix) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.truefactor.internal.linalg.Matrices;
-import org.truefactor.internal.result.Salience;
+import org.truefactor.internal.result.LoadingOrder;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
 import org.truefactor.result.Block;
@@ -16,7 +16,7 @@ import org.truefactor.result.Block;
  * @param shaded how many of the first columns hold loadings or correlations
  * @param omission says what was cut; empty if nothing was
  */
-record ShownGrid(
+record RoundedGrid(
         List<String> rows, List<String> columns, double[][] values, String[][] cells, int shaded, String omission) {
     /** The longest questionnaires are shown whole. A longer table is not read line by line, so it is cut hard. */
     private static final int MOST_ROWS = 300;
@@ -25,7 +25,8 @@ record ShownGrid(
     private static final int MOST_COLUMNS = 40;
     private static final int CUT_COLUMNS = 20;
 
-    static ShownGrid of(Block.Grid grid) {
+    static RoundedGrid of(Block.Grid grid) {
+        double[][] all = grid.values();
         int height = grid.rows().size();
         int width = grid.columns().size() > MOST_COLUMNS
                 ? CUT_COLUMNS
@@ -35,13 +36,13 @@ record ShownGrid(
                 : 0;
         boolean byStrength = shaded > 0;
         int[] kept = height > MOST_ROWS && byStrength
-                ? Salience.strongest(grid.values(), shaded, CUT_ROWS)
+                ? LoadingOrder.strongest(all, shaded, CUT_ROWS)
                 : IntStream.range(0, height > MOST_ROWS ? CUT_ROWS : height).toArray();
         List<String> rows = new ArrayList<>();
         double[][] values = new double[kept.length][];
         for (int i = 0; i < kept.length; i++) {
             rows.add(grid.rows().get(kept[i]));
-            values[i] = Arrays.copyOf(grid.values()[kept[i]], width);
+            values[i] = Arrays.copyOf(all[kept[i]], width);
         }
         String[][] cells = new String[kept.length][width];
         for (int j = 0; j < width; j++) {
@@ -61,7 +62,7 @@ record ShownGrid(
             parts.add("the first " + width + " of " + grid.columns().size() + " columns");
         }
         String omission = parts.isEmpty() ? "" : "Only " + Words.list(parts) + " are shown.";
-        return new ShownGrid(rows, grid.columns().subList(0, width), values, cells, shaded, omission);
+        return new RoundedGrid(rows, grid.columns().subList(0, width), values, cells, shaded, omission);
     }
 
     /** 1 or -1 for a loading or correlation that is large enough to pick out, and otherwise 0. */
