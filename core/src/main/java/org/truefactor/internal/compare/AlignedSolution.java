@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.truefactor.components.Pca;
+import org.truefactor.components.PpcaResult;
 import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.internal.data.Dataset;
@@ -17,7 +18,6 @@ import org.truefactor.internal.result.LoadingOrder;
 import org.truefactor.internal.rotate.Alignment;
 import org.truefactor.model.Model;
 import org.truefactor.option.Option;
-import org.truefactor.result.Analysis;
 
 /**
  * One method's solution on the footing of the factor analysis: standardised, turned towards the factors by an orthogonal
@@ -56,7 +56,7 @@ public record AlignedSolution(
                 .fit(data.condensed());
         List<AlignedSolution> all = new ArrayList<>();
         all.add(of(Family.PCA, pca, LoadingOrder.standardized(pca.loadingTable().orElseThrow()), factors, observed));
-        models.ppca().map(Analysis::model).ifPresent(ppca -> {
+        models.ppca().map(PpcaResult::model).ifPresent(ppca -> {
             double[] scales = Vectors.map(data.variances(), variance -> 1 / Math.sqrt(variance));
             double[][] standard = Matrices.scaleRows(ppca.loadingTable().orElseThrow().pattern(), scales);
             all.add(of(Family.PPCA, ppca, standard, factors, observed));

@@ -7,13 +7,12 @@ import java.util.Optional;
 import org.truefactor.data.Input;
 import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
-import org.truefactor.factor.FactorModel;
+import org.truefactor.factor.FactorResult;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.result.LoadingOrder;
 import org.truefactor.internal.rotate.Rotator;
-import org.truefactor.result.Analysis;
 import org.truefactor.text.Diagnostic;
 
 /**
@@ -56,7 +55,7 @@ public record ComparisonResult(
     }
 
     public static ComparisonResult of(Input input, FactorAnalysis estimator, boolean countGiven) {
-        Analysis<FactorModel> first = estimator.analyse(input);
+        FactorResult first = estimator.analyse(input);
         // All three methods get the columns that factor analysis kept, or their likelihoods would not compare.
         List<String> used = first.model().info().variables().names();
         Dataset data = Dataset.of(input.select(used.stream().mapToInt(input.schema()::indexOf).toArray()), true);

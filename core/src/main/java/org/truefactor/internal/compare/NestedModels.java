@@ -7,20 +7,18 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.truefactor.components.Ppca;
-import org.truefactor.components.PpcaModel;
+import org.truefactor.components.PpcaResult;
 import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
-import org.truefactor.factor.FactorModel;
+import org.truefactor.factor.FactorResult;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
-import org.truefactor.result.Analysis;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Fields;
 
 /**
  * Factor analysis and its special case PPCA, fitted to the same columns with the same number of dimensions.
@@ -31,8 +29,8 @@ import org.truefactor.text.Fields;
 record NestedModels(
         Dataset data,
         FactorAnalysis estimator,
-        Analysis<FactorModel> fa,
-        Optional<Analysis<PpcaModel>> ppca,
+        FactorResult fa,
+        Optional<PpcaResult> ppca,
         List<Diagnostic> diagnostics) {
     /** The codes of diagnostics that lapse when the factors are fitted again, or counted again. */
     private static final String OF_THE_FIT = "heywood.*|rotation-.*|not-converged|just-identified";
@@ -42,10 +40,10 @@ record NestedModels(
     /** Beside a variance of 1, a column with less than this is lost in rounding. */
     private static final double LOST_IN_ROUNDING = 1e-24;
 
-    static NestedModels of(Dataset data, FactorAnalysis estimator, Analysis<FactorModel> fa) {
+    static NestedModels of(Dataset data, FactorAnalysis estimator, FactorResult fa) {
         int k = fa.model().dimensions();
         List<Diagnostic> notes = new ArrayList<>(fa.model().info().diagnostics());
-        Optional<Analysis<PpcaModel>> ppca = equalNoise(data, ppcaLike(estimator).withComponents(k));
+        Optional<PpcaResult> ppca = equalNoise(data, ppcaLike(estimator).withComponents(k));
         if (ppca.isEmpty()) {
             notes.add(Diagnostic.warning("no-ppca", "PPCA could not be fitted in the data's own units: the columns"
                     + " differ enormously in size, or leave no noise."));
@@ -59,7 +57,7 @@ record NestedModels(
         // PPCA is a special case of factor analysis only if the bound on the uniquenesses admits its noise.
         double lower = Math.max(FactorAnalysis.MIN_UNIQUENESS.least(), leastShare / 10);
         FactorAnalysis freer = estimator.with(FactorAnalysis.MIN_UNIQUENESS, lower);
-        Analysis<FactorModel> again = freer.withFactors(k).analyse(data.condensed());
+        FactorResult again = freer.withFactors(k).analyse(data.condensed());
         notes = joined(notes, OF_THE_FIT, again.model().info().diagnostics());
         notes.add(Diagnostic.note(
                 "lower-bound",
@@ -77,7 +75,7 @@ record NestedModels(
             return this;
         }
         try {
-            Analysis<PpcaModel> own = ppcaLike(estimator).analyse(data.condensed());
+            PpcaResult own = ppcaLike(estimator).analyse(data.condensed());
             int k = own.model().dimensions();
             double ownBic = ppcaLikelihood(own).bic();
             if (k <= dimensions() || !(ownBic < faLikelihood().bic())) {
@@ -101,11 +99,11 @@ record NestedModels(
     }
 
     LikelihoodRatio.Likelihood faLikelihood() {
-        return likelihood(logLikelihood(fa), Noise.DIAGONAL, dimensions());
+        return likelihood(fa.logLikelihood(), Noise.DIAGONAL, dimensions());
     }
 
-    LikelihoodRatio.Likelihood ppcaLikelihood(Analysis<PpcaModel> fit) {
-        return likelihood(logLikelihood(fit), Noise.ISOTROPIC, fit.model().dimensions());
+    LikelihoodRatio.Likelihood ppcaLikelihood(PpcaResult fit) {
+        return likelihood(fit.logLikelihood(), Noise.ISOTROPIC, fit.model().dimensions());
     }
 
     static Ppca ppcaLike(FactorAnalysis like) {
@@ -118,18 +116,13 @@ record NestedModels(
         return of(data, by, by.withFactors(k).analyse(data.condensed()));
     }
 
-    private static double logLikelihood(Analysis<?> analysis) {
-        Fields result = analysis.report().result();
-        return result.has("logLikelihood") ? result.number("logLikelihood") : Double.NaN;
-    }
-
     private LikelihoodRatio.Likelihood likelihood(double log, Noise noise, int k) {
         int p = data.schema().size();
         long parameters = Math.round(noise.parameters(p, k)) - (data.hasMeans() ? 0 : p);
         return new LikelihoodRatio.Likelihood(log, parameters, Noise.bic(log, (double) parameters, data.n()));
     }
 
-    private static Optional<Analysis<PpcaModel>> equalNoise(Dataset data, Ppca ppca) {
+    private static Optional<PpcaResult> equalNoise(Dataset data, Ppca ppca) {
         double[] variances = data.variances();
         try {
             return Arrays.stream(variances).min().orElseThrow() < LOST_IN_ROUNDING * Vectors.maxAbs(variances)
