@@ -17,27 +17,16 @@ import org.truefactor.run.Refusal;
 
 /**
  * Tells whether a table of loadings came from PCA or from a common-factor method. It fits both to the data in each
- * usual way, rotates every solution towards the table, and sees which comes closest. Immutable.
+ * usual way, rotates every solution towards the table, and sees which comes closest.
  */
-public final class Audit {
+public record Audit(Settings settings) {
     public static final String TITLE = "Audit of a table of loadings";
     public static final String SUMMARY =
             "Says whether a table of loadings from other software or a paper came from PCA or from a common-factor method. It needs the data or its correlation matrix, and copes with any rotation, order and signs, with rounding and with blanks.";
 
-    private final Settings settings;
-
-    private Audit(Settings settings) {
-        this.settings = settings;
-    }
-
     /** An audit with the default seed. */
     public static Audit defaults() {
         return new Audit(Settings.of(TableOptions.KEEP_IDENTIFIERS, Option.SEED));
-    }
-
-    /** The options, with their values. */
-    public Settings settings() {
-        return settings;
     }
 
     /** Takes settings that were derived from {@link #settings()}. */

@@ -11,8 +11,8 @@ import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
 import org.truefactor.rotation.RotationOptions;
 
-/** Fits PCA, PPCA and factor analysis to one table, and says which suits it. Immutable. */
-public final class Comparison {
+/** Fits PCA, PPCA and factor analysis to one table, and says which suits it. */
+public record Comparison(Settings settings) {
     public static final String TITLE = "PCA, PPCA or factor analysis?";
     public static final String SUMMARY =
             "Fits PCA, PPCA and factor analysis to one table, and shows their loadings, likelihoods and residuals side by side. It ends with a verdict, which may be that the choice makes no difference.";
@@ -24,21 +24,10 @@ public final class Comparison {
             10_000,
             "Number of factors and components, the same for all three methods. By default it is chosen from the data.");
 
-    private final Settings settings;
-
-    private Comparison(Settings settings) {
-        this.settings = settings;
-    }
-
     /** Chooses the number of dimensions from the data, and rotates as factor analysis does. */
     public static Comparison defaults() {
         return new Comparison(
                 Settings.of(FACTORS, RotationOptions.ROTATION, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
-    }
-
-    /** The options, with their values. */
-    public Settings settings() {
-        return settings;
     }
 
     /** Takes settings that were derived from {@link #settings()}. */

@@ -72,7 +72,8 @@ public abstract class Analysis<M extends Model> implements Outcome {
         loadings.ifPresent(table -> charts.addAll(List.of(table.heat(), table.shares())));
         charts.addAll(own);
         if (input instanceof Table table) {
-            RowScores.of(model, table).ifPresent(rows -> charts.addAll(new RowCharts(model, table.schema(), rows).charts()));
+            RowScores.of(model, table)
+                    .ifPresent(rows -> charts.addAll(new RowCharts(model, table.schema(), rows).charts()));
         }
         loadings.flatMap(LoadingCharts::paths).ifPresent(charts::add);
         return List.copyOf(charts);

@@ -29,9 +29,11 @@ public sealed interface Block {
             this(title, corner, rows, columns, values, style, 0);
         }
 
-/** A copy. */
- @Override
- public double[][] values() { return Matrices.copy(values); }
+        /** A copy. */
+        @Override
+        public double[][] values() {
+            return Matrices.copy(values);
+        }
     }
 
     /** Labelled values in words, such as "Rotation: oblimin". */

@@ -15,11 +15,14 @@ public sealed interface Chart {
     record Lines(String title, String caption, String xLabel, String yLabel, List<Series> series) implements Chart {}
 
     /** A table of loadings or correlations, in full colour at plus or minus {@code full}. NaN is an empty cell. */
-    record Heat(String title, String caption, List<String> rows, List<String> columns, double[][] values, double full) implements Chart {
-/** A copy. */
- @Override
- public double[][] values() { return Matrices.copy(values); }
-}
+    record Heat(String title, String caption, List<String> rows, List<String> columns, double[][] values, double full)
+            implements Chart {
+        /** A copy. */
+        @Override
+        public double[][] values() {
+            return Matrices.copy(values);
+        }
+    }
 
     /**
      * Horizontal bars, one group for each row.
@@ -34,11 +37,14 @@ public sealed interface Chart {
             List<String> rows,
             List<String> parts,
             double[][] values,
-            boolean stacked) implements Chart {
-/** A copy. */
- @Override
- public double[][] values() { return Matrices.copy(values); }
-}
+            boolean stacked)
+            implements Chart {
+        /** A copy. */
+        @Override
+        public double[][] values() {
+            return Matrices.copy(values);
+        }
+    }
 
     /** Points in coloured groups, with marks drawn over them. */
     record Scatter(String title, String caption, String xLabel, String yLabel, List<Series> groups, List<Mark> marks)
@@ -69,24 +75,33 @@ public sealed interface Chart {
             List<String> dimensions,
             double[][] loadings,
             double[][] correlations,
-            boolean latent) implements Chart {
-/** A copy. */
- @Override
- public double[][] loadings() { return Matrices.copy(loadings); }
+            boolean latent)
+            implements Chart {
+        /** A copy. */
+        @Override
+        public double[][] loadings() {
+            return Matrices.copy(loadings);
+        }
 
-/** A copy. */
- @Override
- public double[][] correlations() { return Matrices.copy(correlations); }
-}
+        /** A copy. */
+        @Override
+        public double[][] correlations() {
+            return Matrices.copy(correlations);
+        }
+    }
 
     /** Named points. */
     record Series(String name, double[] x, double[] y) {
-/** A copy. */
- @Override
- public double[] x() { return x.clone(); }
+        /** A copy. */
+        @Override
+        public double[] x() {
+            return x.clone();
+        }
 
-/** A copy. */
- @Override
- public double[] y() { return y.clone(); }
-}
+        /** A copy. */
+        @Override
+        public double[] y() {
+            return y.clone();
+        }
+    }
 }

@@ -34,13 +34,24 @@ public record Report(
 
     /** A report on a model, with the keys, the diagnostics and the closing sentence that all models share. */
     public static Report on(
-            Model model, String title, List<String> findings, List<Section> sections, String methods, Fields statistics) {
+            Model model,
+            String title,
+            List<String> findings,
+            List<Section> sections,
+            String methods,
+            Fields statistics) {
         return on(model.info(), model.dimensions(), title, findings, sections, methods, statistics);
     }
 
     /** The same for an outcome that is no single model, such as a comparison. */
     public static Report on(
-            ModelInfo info, int dimensions, String title, List<String> findings, List<Section> sections, String methods, Fields statistics) {
+            ModelInfo info,
+            int dimensions,
+            String title,
+            List<String> findings,
+            List<Section> sections,
+            String methods,
+            Fields statistics) {
         Fields result = Fields.builder()
                 .put("method", info.method())
                 .put("variables", info.variables().names())
@@ -52,7 +63,8 @@ public record Report(
                 .put("diagnostics", Diagnostic.toFields(info.diagnostics()))
                 .build();
         List<String> headed = new ArrayList<>(findings);
-        String closing = " " + Version.credit(String.valueOf(info.settings().get("seed")));
+        String closing = " Computed with TrueFactor " + Version.number() + " (seed "
+                + info.settings().get("seed") + ").";
         if (!info.converged()) {
             headed.add(0, "THE FIT DID NOT CONVERGE. Do not report these numbers.");
             closing = " The fit did not converge." + closing;
@@ -62,7 +74,10 @@ public record Report(
 
     /** The messages of the diagnostics that are warnings, or of those that are not. */
     public List<String> messages(boolean warnings) {
-        return diagnostics.stream().filter(each -> each.warning() == warnings).map(Diagnostic::message).toList();
+        return diagnostics.stream()
+                .filter(each -> each.warning() == warnings)
+                .map(Diagnostic::message)
+                .toList();
     }
 
     /** Every single number of the result by its dotted key, such as {@code fit.rmsea}, in order. */

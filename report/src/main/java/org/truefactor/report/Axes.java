@@ -5,7 +5,6 @@ import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
-import org.jfree.chart.axis.Axis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnit;
 
@@ -24,16 +23,12 @@ final class Axes {
         double most = sorted.length == 0 ? 0 : sorted[sorted.length - 1];
         double size = Math.max(Math.abs(least), Math.abs(most));
         double room = most - least > 1e-6 * size ? margin * (most - least) : size > 0 ? size / 10 : 1;
-        NumberAxis axis = styled(new NumberAxis(DisplayText.harmless(label)));
+        NumberAxis axis = new NumberAxis(DisplayText.harmless(label));
         axis.setRange(least - room, most + room);
         double step = Math.max(wholeNumbers ? 1 : 0, roundStep(axis.getRange().getLength() / MOST_TICKS));
         String pattern = step < 1e-4 || size >= 1e7 ? "0.######E0" : "0.####";
         axis.setTickUnit(
                 new NumberTickUnit(step, new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT))));
-        return axis;
-    }
-
-    static <A extends Axis> A styled(A axis) {
         axis.setLabelFont(ChartFont.PLAIN_TEXT);
         axis.setLabelPaint(Palette.INK);
         axis.setTickLabelFont(ChartFont.SMALL_TEXT);

@@ -70,71 +70,61 @@ final class ChartFont extends Font {
 
     @Override
     public LineMetrics getLineMetrics(String text, FontRenderContext context) {
-        return new Line(text.length(), getSize());
-    }
+        return new LineMetrics() {
+            @Override
+            public int getNumChars() {
+                return text.length();
+            }
 
-    private static final class Line extends LineMetrics {
-        private final int length;
-        private final float size;
+            @Override
+            public float getAscent() {
+                return ASCENT * size;
+            }
 
-        Line(int length, float size) {
-            this.length = length;
-            this.size = size;
-        }
+            @Override
+            public float getDescent() {
+                return DESCENT * size;
+            }
 
-        @Override
-        public int getNumChars() {
-            return length;
-        }
+            @Override
+            public float getLeading() {
+                return 0;
+            }
 
-        @Override
-        public float getAscent() {
-            return ASCENT * size;
-        }
+            @Override
+            public float getHeight() {
+                return getAscent() + getDescent();
+            }
 
-        @Override
-        public float getDescent() {
-            return DESCENT * size;
-        }
+            @Override
+            public int getBaselineIndex() {
+                return Font.ROMAN_BASELINE;
+            }
 
-        @Override
-        public float getLeading() {
-            return 0;
-        }
+            @Override
+            public float[] getBaselineOffsets() {
+                return new float[3];
+            }
 
-        @Override
-        public float getHeight() {
-            return getAscent() + getDescent();
-        }
+            @Override
+            public float getStrikethroughOffset() {
+                return -getAscent() / 3;
+            }
 
-        @Override
-        public int getBaselineIndex() {
-            return Font.ROMAN_BASELINE;
-        }
+            @Override
+            public float getStrikethroughThickness() {
+                return 1;
+            }
 
-        @Override
-        public float[] getBaselineOffsets() {
-            return new float[3];
-        }
+            @Override
+            public float getUnderlineOffset() {
+                return 1;
+            }
 
-        @Override
-        public float getStrikethroughOffset() {
-            return -getAscent() / 3;
-        }
-
-        @Override
-        public float getStrikethroughThickness() {
-            return 1;
-        }
-
-        @Override
-        public float getUnderlineOffset() {
-            return 1;
-        }
-
-        @Override
-        public float getUnderlineThickness() {
-            return 1;
-        }
+            @Override
+            public float getUnderlineThickness() {
+                return 1;
+            }
+        };
     }
 }

@@ -38,7 +38,11 @@ final class DisplayText {
 
     /** Safe in HTML or SVG, as an element's content and as an attribute's value in double quotes. */
     static String escaped(String text) {
-        return harmless(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;");
+        return harmless(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 
     /** The columns that the text takes in a terminal. */

@@ -1,5 +1,6 @@
 package org.truefactor.report;
 
+import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.truefactor.internal.text.Words;
@@ -26,45 +27,35 @@ final class HeatFigure {
                 upright ? Math.max(LEAST_CELL, heading) : LEAST_CELL,
                 Math.min(MOST_CELL, (Figure.WIDTH - left - right) / count));
         int line = Figure.lineHeight(rows.size());
-        return PixelCanvas.figure(
-                Math.max(Figure.WIDTH, left + count * cell + right), top + line * rows.size() + 4, sheet -> {
-                    for (int j = 0; j < columns.size(); j++) {
-                        double middle = left + (j + 0.5) * cell;
-                        if (upright) {
-                            sheet.text(columns.get(j), middle, top - 11, 0.5, ChartFont.SMALL_TEXT, Palette.INK);
-                        } else {
-                            sheet.slanted(columns.get(j), middle - 4, top - 7, ChartFont.SMALL_TEXT, Palette.INK);
-                        }
-                    }
-                    for (int i = 0; i < rows.size(); i++) {
-                        sheet.text(
-                                rows.get(i),
-                                left - Figure.NAME_GAP,
-                                top + (i + 0.5) * line,
-                                1,
-                                ChartFont.PLAIN_TEXT,
-                                Palette.INK);
-                        for (int j = 0; j < columns.size(); j++) {
-                            cell(
-                                    sheet,
-                                    values[i][j],
-                                    chart.full(),
-                                    new Rectangle2D.Double(left + j * cell, top + i * line, cell - 1, line - 1));
-                        }
-                    }
-                });
+        int width = Math.max(Figure.WIDTH, left + count * cell + right);
+        return PixelCanvas.figure(width, top + line * rows.size() + 4, sheet -> {
+            for (int j = 0; j < columns.size(); j++) {
+                double middle = left + (j + 0.5) * cell;
+                if (upright) {
+                    sheet.text(columns.get(j), middle, top - 11, 0.5, ChartFont.SMALL_TEXT, Palette.INK);
+                } else {
+                    sheet.slanted(columns.get(j), middle - 4, top - 7, ChartFont.SMALL_TEXT, Palette.INK);
+                }
+            }
+            for (int i = 0; i < rows.size(); i++) {
+                double y = top + i * line;
+                sheet.text(rows.get(i), left - Figure.NAME_GAP, y + line / 2.0, 1, ChartFont.PLAIN_TEXT, Palette.INK);
+                for (int j = 0; j < columns.size(); j++) {
+                    cell(
+                            sheet,
+                            values[i][j],
+                            chart.full(),
+                            new Rectangle2D.Double(left + j * cell, y, cell - 1, line - 1));
+                }
+            }
+        });
     }
 
     private static void cell(PixelCanvas sheet, double value, double full, Rectangle2D box) {
         if (!Double.isNaN(value)) {
             sheet.fill(box, Palette.shade(value / full));
-            sheet.text(
-                    Words.fixed(value, 2),
-                    box.getCenterX() + 13,
-                    box.getCenterY(),
-                    1,
-                    ChartFont.SMALL_TEXT,
-                    Palette.onShade(value / full));
+            Color ink = Palette.onShade(value / full);
+            sheet.text(Words.fixed(value, 2), box.getCenterX() + 13, box.getCenterY(), 1, ChartFont.SMALL_TEXT, ink);
         }
     }
 }

@@ -123,7 +123,9 @@ public final class HtmlReport {
         shown.columns().forEach(column -> element("th", "", column));
         out.append("</tr></thead><tbody>\n");
         for (int i = 0; i < shown.rows().size(); i++) {
-            out.append("<tr><th>").append(DisplayText.escaped(shown.rows().get(i))).append("</th>");
+            out.append("<tr><th>")
+                    .append(DisplayText.escaped(shown.rows().get(i)))
+                    .append("</th>");
             for (int j = 0; j < shown.columns().size(); j++) {
                 int emphasis = shown.emphasis(i, j);
                 out.append(emphasis == 0 ? "<td>" : emphasis < 0 ? "<td class=\"low\">" : "<td class=\"high\">");

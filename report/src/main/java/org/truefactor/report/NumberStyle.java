@@ -18,20 +18,15 @@ record NumberStyle(int decimals, double least) {
         if (style == Block.Style.CORRELATION) {
             return new NumberStyle(3, 0);
         }
-        double[] sizes = new double[column.length];
-        int count = 0;
-        boolean whole = true;
-        for (double value : column) {
-            if (Double.isFinite(value) && value != 0) {
-                sizes[count++] = Math.abs(value);
-                whole &= value == Math.rint(value);
-            }
-        }
-        if (whole) {
+        double[] sizes = Arrays.stream(column)
+                .map(Math::abs)
+                .filter(size -> size > 0 && size < Double.POSITIVE_INFINITY)
+                .sorted()
+                .toArray();
+        if (Arrays.stream(sizes).allMatch(size -> size == Math.rint(size))) {
             return new NumberStyle(0, 0);
         }
-        Arrays.sort(sizes, 0, count);
-        double typical = sizes[count / 2];
+        double typical = sizes[sizes.length / 2];
         if (typical < 1e-4) {
             return new NumberStyle(3, 1e-2);
         }

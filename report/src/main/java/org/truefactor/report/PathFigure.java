@@ -31,8 +31,8 @@ final class PathFigure {
 
     private PathFigure(Chart.Paths chart) {
         this.chart = chart;
- loadings = chart.loadings();
- correlations = chart.correlations();
+        loadings = chart.loadings();
+        correlations = chart.correlations();
         variables = DisplayText.fitted(chart.variables(), Figure.MOST_LABEL);
         dimensions = DisplayText.fitted(chart.dimensions(), Figure.MOST_LABEL);
         height = Math.max(variables.size() * (Figure.lineHeight(variables.size()) + 3), 48 * dimensions.size());

@@ -61,12 +61,8 @@ final class ScatterMarks extends AbstractXYAnnotation {
                 case DIAGONAL -> {
                     double from = Math.max(across.getLowerBound(), up.getLowerBound());
                     double to = Math.min(across.getUpperBound(), up.getUpperBound());
-                    guide(
-                            sheet,
-                            x.applyAsDouble(from),
-                            y.applyAsDouble(from),
-                            x.applyAsDouble(to),
-                            y.applyAsDouble(to));
+                    double left = x.applyAsDouble(from);
+                    guide(sheet, left, y.applyAsDouble(from), x.applyAsDouble(to), y.applyAsDouble(to));
                 }
             }
         }

@@ -68,23 +68,11 @@ public final class SwingReport {
 
     /** Its menu copies, saves and prints the chart. */
     private static JComponent chartPanel(Figure figure) {
-        int width = figure.width();
-        int height = figure.height();
-        ChartPanel panel = new ChartPanel(
-                figure.chart(),
-                (int) (ZOOM * width),
-                (int) (ZOOM * height),
-                width,
-                height,
-                width,
-                height,
-                false,
-                false,
-                true,
-                true,
-                true,
-                false,
-                false);
+        ChartPanel panel = new ChartPanel(figure.chart(), false, true, true, false, false);
+        panel.setPreferredSize(new Dimension((int) (ZOOM * figure.width()), (int) (ZOOM * figure.height())));
+        panel.setMaximumDrawWidth(figure.width());
+        panel.setMaximumDrawHeight(figure.height());
+        panel.setMinimumDrawHeight(figure.height());
         panel.setMouseZoomable(false);
         return panel;
     }

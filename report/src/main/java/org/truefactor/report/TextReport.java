@@ -75,10 +75,8 @@ public final class TextReport {
     }
 
     private void facts(List<Block.Fact> facts) {
-        List<String> labels = new ArrayList<>();
-        for (Block.Fact fact : facts) {
-            labels.add(DisplayText.fitted(fact.label(), MOST_LABEL));
-        }
+        List<String> labels =
+                DisplayText.fitted(facts.stream().map(Block.Fact::label).toList(), MOST_LABEL);
         int width = widest(labels);
         for (int i = 0; i < facts.size(); i++) {
             paragraph(
@@ -160,11 +158,7 @@ public final class TextReport {
     }
 
     private static int widest(List<String> texts) {
-        int widest = 0;
-        for (String text : texts) {
-            widest = Math.max(widest, DisplayText.width(text));
-        }
-        return widest;
+        return texts.stream().mapToInt(DisplayText::width).max().orElse(0);
     }
 
     private static String padding(String text, int width) {

@@ -110,7 +110,7 @@ class HtmlReportTest {
                     ...all('tbody th').map(cell => 'table=' + encodeURIComponent(cell.textContent)),
                     ''].join('\\n');
                 " srcdoc="PAGE"></iframe>
-                """.replace("PAGE", Markup.escaped(awkwardPage()));
+                """.replace("PAGE", DisplayText.escaped(awkwardPage()));
         List<String> seen = inChromium(Files.writeString(folder.resolve("probe.html"), probe))
                 .split("<pre id=\"seen\">|</pre>")[1]
                 .lines()

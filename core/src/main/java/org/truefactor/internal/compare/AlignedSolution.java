@@ -58,7 +58,8 @@ public record AlignedSolution(
         all.add(of(Family.PCA, pca, LoadingOrder.standardized(pca.loadingTable().orElseThrow()), factors, observed));
         models.ppca().map(PpcaResult::model).ifPresent(ppca -> {
             double[] scales = Vectors.map(data.variances(), variance -> 1 / Math.sqrt(variance));
-            double[][] standard = Matrices.scaleRows(ppca.loadingTable().orElseThrow().pattern(), scales);
+            double[][] standard =
+                    Matrices.scaleRows(ppca.loadingTable().orElseThrow().pattern(), scales);
             all.add(of(Family.PPCA, ppca, standard, factors, observed));
         });
         all.add(of(Family.FA, factors, factors.unrotatedLoadings(), factors, observed));

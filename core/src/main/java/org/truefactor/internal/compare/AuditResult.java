@@ -32,10 +32,13 @@ public record AuditResult(PrintedLoadings table, List<TargetFit> matches, Target
     public static AuditResult of(Dataset data, PrintedLoadings table, int seed) {
         List<CandidateSolution> candidates = CandidateSolutions.of(data, table, seed);
         AuditResult asPrinted = of(table, candidates);
-        return asPrinted.exact() ? asPrinted : table.withRowsReversedLike(candidates.get(0))
-                .map(reversed -> of(reversed, candidates))
-                .filter(other -> other.reproduced() && asPrinted.best.misfit() > CLEARLY_WORSE * other.best.misfit())
-                .orElse(asPrinted);
+        return asPrinted.exact()
+                ? asPrinted
+                : table.withRowsReversedLike(candidates.get(0))
+                        .map(reversed -> of(reversed, candidates))
+                        .filter(other ->
+                                other.reproduced() && asPrinted.best.misfit() > CLEARLY_WORSE * other.best.misfit())
+                        .orElse(asPrinted);
     }
 
     private static AuditResult of(PrintedLoadings table, List<CandidateSolution> candidates) {
@@ -75,8 +78,7 @@ public record AuditResult(PrintedLoadings table, List<TargetFit> matches, Target
 
     /** One family's closest match under one kind of rotation. */
     public static Optional<TargetFit> closest(List<TargetFit> matches, boolean common, TargetFit.RotationKind kind) {
-        return closest(
-                matches.stream().filter(match -> match.candidate().common() == common && match.kind() == kind));
+        return closest(matches.stream().filter(match -> match.candidate().common() == common && match.kind() == kind));
     }
 
     /** Whether the table is reproduced as closely as its rounding allows. */

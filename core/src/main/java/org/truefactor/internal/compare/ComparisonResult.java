@@ -58,7 +58,8 @@ public record ComparisonResult(
         FactorResult first = estimator.analyse(input);
         // All three methods get the columns that factor analysis kept, or their likelihoods would not compare.
         List<String> used = first.model().info().variables().names();
-        Dataset data = Dataset.of(input.select(used.stream().mapToInt(input.schema()::indexOf).toArray()), true);
+        Dataset data = Dataset.of(
+                input.select(used.stream().mapToInt(input.schema()::indexOf).toArray()), true);
         NestedModels counted = NestedModels.of(data, estimator.with(TableOptions.KEEP_IDENTIFIERS, true), first);
         NestedModels models = countGiven ? counted : counted.withMissedComponents();
         int k = models.dimensions();
@@ -68,8 +69,10 @@ public record ComparisonResult(
                 .flatMap(ppca -> LikelihoodRatio.of(models.ppcaLikelihood(ppca), models.faLikelihood(), data, k));
         List<Diagnostic> notes = new ArrayList<>(models.diagnostics());
         if (k > 0 && models.ppca().isPresent() && test.isEmpty()) {
-            notes.add(Diagnostic.warning("no-likelihood", "The matrix is not positive definite, so there is no"
-                    + " likelihood, and equal noise cannot be tested."));
+            notes.add(Diagnostic.warning(
+                    "no-likelihood",
+                    "The matrix is not positive definite, so there is no"
+                            + " likelihood, and equal noise cannot be tested."));
         }
         Optional<HeldOutLikelihood> heldOut = test.flatMap(any -> HeldOutLikelihood.of(models, notes));
         if (k > 0 && ObservedCorrelations.wide(data)) {
@@ -77,9 +80,11 @@ public record ComparisonResult(
                     "no-residuals", "Residual correlations are left out: there are no more rows than columns."));
         }
         if (test.isPresent() && ObservedCorrelations.standardized(data)) {
-            notes.add(Diagnostic.warning("standardized", "Correlations and z-scores have lost the variables' units, so"
-                    + " the test is of equal noise after standardising, which makes equal noise unequal. Use the raw"
-                    + " rows or their covariances if you have them."));
+            notes.add(Diagnostic.warning(
+                    "standardized",
+                    "Correlations and z-scores have lost the variables' units, so"
+                            + " the test is of equal noise after standardising, which makes equal noise unequal. Use the raw"
+                            + " rows or their covariances if you have them."));
         }
         String rotation = new Rotator(estimator.settings(), false).description();
         return new ComparisonResult(data, k, counted.dimensions(), rotation, solutions, test, heldOut, notes);
@@ -121,9 +126,13 @@ public record ComparisonResult(
 
     /** The variables with the largest residuals under PCA and under factor analysis, in turn. Not for wide data. */
     public int[] worstReproduced(int most) {
-        List<double[][]> ends = List.of(pca().residuals().orElseThrow(), fa().residuals().orElseThrow());
-        double[][] largest = Matrices.of(data.schema().size(), 2, (j, end) ->
-                Vectors.maxAbs(Arrays.stream(ends.get(end)[j]).filter(Double::isFinite).toArray()));
+        List<double[][]> ends =
+                List.of(pca().residuals().orElseThrow(), fa().residuals().orElseThrow());
+        double[][] largest = Matrices.of(
+                data.schema().size(),
+                2,
+                (j, end) -> Vectors.maxAbs(
+                        Arrays.stream(ends.get(end)[j]).filter(Double::isFinite).toArray()));
         return LoadingOrder.strongest(largest, 2, most);
     }
 }

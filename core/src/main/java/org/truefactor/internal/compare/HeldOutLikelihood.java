@@ -51,7 +51,8 @@ public record HeldOutLikelihood(double fa, double ppca, double error, OptionalIn
         if (rows.count() < LEAST_ROWS) {
             return leftOut("it needs at least " + LEAST_ROWS + " rows", notes);
         }
-        int[] folds = Folds.of(rows.count(), FOLDS, models.estimator().settings().get(Option.SEED));
+        int[] folds =
+                Folds.of(rows.count(), FOLDS, models.estimator().settings().get(Option.SEED));
         double[][] densities = new double[2][rows.count()];
         FactorAnalysis factors =
                 models.estimator().withFactors(models.dimensions()).withRotation(Rotation.NONE);
@@ -64,8 +65,10 @@ public record HeldOutLikelihood(double fa, double ppca, double error, OptionalIn
             int[] held = IntStream.range(0, folds.length)
                     .filter(i -> folds[i] == fold)
                     .toArray();
-            if (!predict(factors, training, rows, held, densities[0]) || !predict(components, training, rows, held, densities[1])) {
- return leftOut("the models cannot be fitted to four fifths of the rows", notes); }
+            if (!predict(factors, training, rows, held, densities[0])
+                    || !predict(components, training, rows, held, densities[1])) {
+                return leftOut("the models cannot be fitted to four fifths of the rows", notes);
+            }
         }
         double n = rows.n();
         double[] gains = Vectors.minus(densities[0], densities[1]);

@@ -45,8 +45,10 @@ record NestedModels(
         List<Diagnostic> notes = new ArrayList<>(fa.model().info().diagnostics());
         Optional<PpcaResult> ppca = equalNoise(data, ppcaLike(estimator).withComponents(k));
         if (ppca.isEmpty()) {
-            notes.add(Diagnostic.warning("no-ppca", "PPCA could not be fitted in the data's own units: the columns"
-                    + " differ enormously in size, or leave no noise."));
+            notes.add(Diagnostic.warning(
+                    "no-ppca",
+                    "PPCA could not be fitted in the data's own units: the columns"
+                            + " differ enormously in size, or leave no noise."));
             return new NestedModels(data, estimator, fa, ppca, notes);
         }
         double leastShare = ppca.orElseThrow().model().noiseVariance() / Vectors.maxAbs(data.variances());
@@ -82,7 +84,9 @@ record NestedModels(
                 return this;
             }
             // Rotating many factors is slow, and does not move the likelihood.
-            double tried = refitted(estimator.withRotation(Rotation.NONE), k).faLikelihood().bic();
+            double tried = refitted(estimator.withRotation(Rotation.NONE), k)
+                    .faLikelihood()
+                    .bic();
             if (!(tried < faLikelihood().bic() && ownBic < tried)) {
                 return this;
             }

@@ -9,7 +9,7 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 
 /** The observed correlations that solutions are held against. */
-final class ObservedCorrelations {
+public final class ObservedCorrelations {
     private ObservedCorrelations() {}
 
     /** Whether there are too few rows for a p by p matrix to be formed. */
@@ -27,7 +27,7 @@ final class ObservedCorrelations {
     }
 
     /** Of data that is not wide. With gaps, each pair's correlation comes from the rows that have both. */
-    static double[][] pearson(Dataset data) {
+    public static double[][] pearson(Dataset data) {
         if (data.hasGaps()) {
             return Pairwise.of(data.rows()).correlations();
         }

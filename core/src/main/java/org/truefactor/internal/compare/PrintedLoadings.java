@@ -45,7 +45,9 @@ public record PrintedLoadings(
     public static PrintedLoadings read(Schema data, List<String> labels, List<String> headings, double[][] values) {
         if ((!labels.isEmpty() && labels.size() != values.length)
                 || Arrays.stream(values).anyMatch(row -> row.length != headings.size())) {
-            throw new Refusal(Refusal.Code.MALFORMED, "The table of loadings needs one label for each row, and rows of equal length.");
+            throw new Refusal(
+                    Refusal.Code.MALFORMED,
+                    "The table of loadings needs one label for each row, and rows of equal length.");
         }
         List<Diagnostic> notes = new ArrayList<>();
         Map<String, double[]> rows = matched(data, labels, values, notes);
@@ -61,13 +63,16 @@ public record PrintedLoadings(
             notes.add(Diagnostic.note("other-columns", "Not taken for loadings: " + Words.list(others) + "."));
         }
         if (kept.length == 0 || kept.length > all.length || all.length < 2) {
-            throw new Refusal(Refusal.Code.MALFORMED, "The table has " + Words.count(all.length, "variable") + " and "
-                    + Words.count(kept.length, "column") + " of loadings. It needs a row for each of at least 2"
-                    + " variables, and a column for each factor or component.");
+            throw new Refusal(
+                    Refusal.Code.MALFORMED,
+                    "The table has " + Words.count(all.length, "variable") + " and "
+                            + Words.count(kept.length, "column") + " of loadings. It needs a row for each of at least 2"
+                            + " variables, and a column for each factor or component.");
         }
         double[][] cells = zerosAsBlanks(Matrices.mapRows(all, row -> Vectors.select(row, kept)));
         if (sizes(cells).anyMatch(size -> size > 1e150)) {
-            throw new Refusal(Refusal.Code.INVALID_VALUE, "The table of loadings has an infinite or impossibly large value.");
+            throw new Refusal(
+                    Refusal.Code.INVALID_VALUE, "The table of loadings has an infinite or impossibly large value.");
         }
         double unit = lastDigit(cells);
         double rounding = Math.max(unit / Math.sqrt(12), LEAST_ERROR * scale(cells));
@@ -131,9 +136,10 @@ public record PrintedLoadings(
                 .toList();
         List<Diagnostic> more = new ArrayList<>(notes);
         more.add(Diagnostic.note(
-                "reversed-items",
-                "The table seems to come from data in which some variables were reversed, so the signs of these rows"
-                        + " were turned: " + Words.list(reversed) + ".").withColumns(reversed));
+                        "reversed-items",
+                        "The table seems to come from data in which some variables were reversed, so the signs of these rows"
+                                + " were turned: " + Words.list(reversed) + ".")
+                .withColumns(reversed));
         return reversed.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new PrintedLoadings(
@@ -151,14 +157,18 @@ public record PrintedLoadings(
             if (found.size() != 1) {
                 unknown.add(label);
             } else if (rows.put(found.get(0), values[j]) != null) {
-                throw new Refusal(Refusal.Code.MALFORMED, "The table of loadings has two rows for " + found.get(0) + ".").withColumns(found);
+                throw new Refusal(
+                                Refusal.Code.MALFORMED, "The table of loadings has two rows for " + found.get(0) + ".")
+                        .withColumns(found);
             }
         }
         if (rows.isEmpty()) {
             if (values.length != data.size()) {
-                throw new Refusal(Refusal.Code.MALFORMED, "No row of the table of loadings is labelled with a variable's name, and it has "
-                        + Words.count(values.length, "row") + " for " + Words.count(data.size(), "variable")
-                        + ". Label its rows with the names in the data: " + Words.list(data.names()) + ".");
+                throw new Refusal(
+                        Refusal.Code.MALFORMED,
+                        "No row of the table of loadings is labelled with a variable's name, and it has "
+                                + Words.count(values.length, "row") + " for " + Words.count(data.size(), "variable")
+                                + ". Label its rows with the names in the data: " + Words.list(data.names()) + ".");
             }
             IntStream.range(0, values.length)
                     .forEach(j -> rows.put(data.column(j).name(), values[j]));
@@ -169,8 +179,12 @@ public record PrintedLoadings(
         } else if (!unknown.isEmpty()) {
             if (!unknown.stream()
                     .allMatch(label -> OTHER_ROW.matcher(label.strip()).matches())) {
-                throw new Refusal(Refusal.Code.UNKNOWN_COLUMN, "The table of loadings has rows for " + Words.list(unknown)
-                        + ", which are not among the data's variables: " + Words.list(data.names()) + ".").withColumns(unknown);
+                throw new Refusal(
+                                Refusal.Code.UNKNOWN_COLUMN,
+                                "The table of loadings has rows for " + Words.list(unknown)
+                                        + ", which are not among the data's variables: " + Words.list(data.names())
+                                        + ".")
+                        .withColumns(unknown);
             }
             notes.add(Diagnostic.note("other-rows", "Not taken for variables: " + Words.list(unknown) + "."));
         }

@@ -55,8 +55,8 @@ final class ProcrustesSearch {
 
     /** The best orthogonal rotation, and the best oblique ones with the table as pattern and as structure. */
     List<TargetFit> free() {
-        TargetFit orthogonal =
-                match(TargetFit.RotationKind.ORTHOGONAL, "rotated orthogonally", Products.timesTransposed(listed, axes));
+        TargetFit orthogonal = match(
+                TargetFit.RotationKind.ORTHOGONAL, "rotated orthogonally", Products.timesTransposed(listed, axes));
         return List.of(
                 orthogonal,
                 match(TargetFit.RotationKind.OBLIQUE, "rotated obliquely (the pattern)", oblique(true)),

@@ -11,7 +11,13 @@ import org.truefactor.internal.linalg.Vectors;
  * @param spare the printed values less the numbers that the rotation was free to choose
  * @param misfit the root mean square error, with {@code spare} as divisor
  */
-public record TargetFit(CandidateSolution candidate, RotationKind kind, String rotation, double[][] loadings, long spare, double misfit) {
+public record TargetFit(
+        CandidateSolution candidate,
+        RotationKind kind,
+        String rotation,
+        double[][] loadings,
+        long spare,
+        double misfit) {
     /** How freely the candidate was rotated. The freer, the more easily the wrong method imitates the table. */
     public enum RotationKind {
         USUAL,
@@ -27,7 +33,12 @@ public record TargetFit(CandidateSolution candidate, RotationKind kind, String r
         }
     }
 
-    static TargetFit of(PrintedLoadings table, CandidateSolution candidate, RotationKind kind, String rotation, double[][] loadings) {
+    static TargetFit of(
+            PrintedLoadings table,
+            CandidateSolution candidate,
+            RotationKind kind,
+            String rotation,
+            double[][] loadings) {
         long spare = table.printed() - kind.parameters(table.dimensions());
         double misfit = Math.sqrt(squares(table.errors(loadings)) / Math.max(1, spare));
         return new TargetFit(candidate, kind, rotation, loadings, spare, misfit);

@@ -1,9 +1,6 @@
 package org.truefactor.internal.result;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import org.truefactor.data.RowSink;
 import org.truefactor.data.Table;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.run.Job;
@@ -19,43 +16,25 @@ public record RowSample(double[][] rows, double[] weights, long of) {
 
     /** Draws as many rows as about four million cells allow, but within these bounds. */
     public static RowSample of(Table table, int least, int most) {
-        Reservoir reservoir = new Reservoir(
-                Math.max(least, Math.min(most, MOST_CELLS / table.schema().size())));
-        table.read(reservoir);
-        return new RowSample(
-                reservoir.kept.toArray(double[][]::new),
-                Arrays.copyOf(reservoir.weights, reservoir.kept.size()),
-                reservoir.seen);
-    }
-
-    private static final class Reservoir implements RowSink {
-        private final Draws draws = new Draws(1, 0);
-        private final List<double[]> kept = new ArrayList<>();
-        private final double[] weights;
-        private long seen;
-
-        Reservoir(int size) {
-            weights = new double[size];
-        }
-
-        @Override
-        public void accept(double[] row, double weight) {
-            if (!(weight > 0)) {
-                return;
+        double[] weights = new double
+                [Math.max(least, Math.min(most, MOST_CELLS / table.schema().size()))];
+        double[][] rows = new double[weights.length][];
+        Draws draws = new Draws(1, 0);
+        long[] seen = {0};
+        table.read((row, weight) -> {
+            if (weight > 0) {
+                long slot =
+                        ++seen[0] <= rows.length ? seen[0] - 1 : draws.source().nextLong(seen[0]);
+                if (slot < rows.length) {
+                    rows[(int) slot] = row.clone();
+                    weights[(int) slot] = weight;
+                }
+                if (seen[0] % 256 == 0) {
+                    Job.check();
+                }
             }
-            if (++seen % 256 == 0) {
-                Job.check();
-            }
-            if (kept.size() < weights.length) {
-                weights[kept.size()] = weight;
-                kept.add(row.clone());
-                return;
-            }
-            long slot = draws.source().nextLong(seen);
-            if (slot < weights.length) {
-                weights[(int) slot] = weight;
-                System.arraycopy(row, 0, kept.get((int) slot), 0, row.length);
-            }
-        }
+        });
+        int count = (int) Math.min(rows.length, seen[0]);
+        return new RowSample(Arrays.copyOf(rows, count), Arrays.copyOf(weights, count), seen[0]);
     }
 }

@@ -27,7 +27,12 @@ import org.truefactor.run.Job;
  * @param distances each row's T2, Q and their limits; no rows if the model has none
  */
 public record RowScores(
-        RowSample sample, List<String> axes, double[][] scores, Optional<Column> groups, double[] group, double[][] distances) {
+        RowSample sample,
+        List<String> axes,
+        double[][] scores,
+        Optional<Column> groups,
+        double[] group,
+        double[][] distances) {
     private static final int LEAST_POINTS = 20;
     private static final int MOST_POINTS = 1500;
     private static final double PLANE_TOLERANCE = 1e-6;
@@ -65,7 +70,9 @@ public record RowScores(
                 ? covariance.standardizing()
                 : Vectors.filled(variables.size(), 1);
         double[] means = covariance.means();
-        double[][] axes = Job.quietly(() -> covariance.leading(2).of(scale, PLANE_TOLERANCE).vectors());
-        return Optional.of(Matrices.mapRows(rows, row -> Products.times(axes, Vectors.standardized(row, means, scale))));
+        double[][] axes = Job.quietly(
+                () -> covariance.leading(2).of(scale, PLANE_TOLERANCE).vectors());
+        return Optional.of(
+                Matrices.mapRows(rows, row -> Products.times(axes, Vectors.standardized(row, means, scale))));
     }
 }

@@ -16,11 +16,6 @@ public final class Version {
         return NUMBER;
     }
 
-    /** The last sentence of a methods paragraph. */
-    public static String credit(String seed) {
-        return "Computed with TrueFactor " + NUMBER + " (seed " + seed + ").";
-    }
-
     private static String read() {
         try (InputStream in = Version.class.getResourceAsStream("/org/truefactor/version.properties")) {
             Properties properties = new Properties();

@@ -43,7 +43,11 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
                             + ", so there was nothing to compare it with."));
         }
         Fields.Builder fields = Fields.builder()
-                .put("verdict", !result.decided() ? "unclear" : result.best().candidate().common() ? "common-factor" : "pca")
+                .put(
+                        "verdict",
+                        !result.decided()
+                                ? "unclear"
+                                : result.best().candidate().common() ? "common-factor" : "pca")
                 .put("roundingError", result.table().rounding())
                 .put("printedLoadings", result.table().printed());
         for (TargetFit side : sides()) {
@@ -56,7 +60,8 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
                             .put("loadings", side.loadings())
                             .build());
         }
-        ModelInfo info = new ModelInfo("audit", Schema.numeric(result.table().variables()), settings.texts(), data.n(), true, notes);
+        ModelInfo info = new ModelInfo(
+                "audit", Schema.numeric(result.table().variables()), settings.texts(), data.n(), true, notes);
         List<Section> sections = List.of(misfits(), loadings());
         return Report.on(info, result.table().dimensions(), title, findings(), sections, methods(), fields.build());
     }
@@ -71,9 +76,9 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
     private List<String> findings() {
         List<String> findings = new ArrayList<>(List.of(verdict()));
         findings.add("The closest analysis is " + described(result.best()) + ". It misses the printed loadings by "
-                + size(result.best().misfit()) + " on average, where rounding alone gives " + size(result.table().rounding()) + ".");
-        result
-                .rival()
+                + size(result.best().misfit()) + " on average, where rounding alone gives "
+                + size(result.table().rounding()) + ".");
+        result.rival()
                 .ifPresent(rival -> findings.add("Rotated as freely, " + family(rival) + " misses them by at least "
                         + size(rival.misfit()) + "."));
         if (result.decided() && !result.exact()) {
@@ -117,18 +122,26 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
                         values,
                         Block.Style.CORRELATION),
                 new Block.Note("The verdict rests on the first row that explains the table: "
-                        + KINDS.get(List.of(kinds).indexOf(result.best().kind())).toLowerCase(Locale.ROOT) + ". A freer rotation lets the wrong method"
+                        + KINDS.get(List.of(kinds).indexOf(result.best().kind()))
+                                .toLowerCase(Locale.ROOT) + ". A freer rotation lets the wrong method"
                         + " come closer. A blank counts only where a loading is too large to have been left blank."));
     }
 
     private Section loadings() {
-        List<Block> blocks = new ArrayList<>(List.of(grid("As printed", result.table().cells())));
+        List<Block> blocks =
+                new ArrayList<>(List.of(grid("As printed", result.table().cells())));
         sides().forEach(side -> blocks.add(grid("By " + described(side), side.loadings())));
         return new Section("Loadings", blocks);
     }
 
     private Block grid(String title, double[][] values) {
-        return new Block.Grid(title, "Variable", result.table().variables(), result.table().columns(), values, Block.Style.CORRELATION);
+        return new Block.Grid(
+                title,
+                "Variable",
+                result.table().variables(),
+                result.table().columns(),
+                values,
+                Block.Style.CORRELATION);
     }
 
     private String methods() {
@@ -140,7 +153,8 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
                 + " on " + Words.count(result.table().dimensions(), "dimension") + ", was held against " + tried
                 + " principal-component and common-factor solutions from " + Words.count(data.n(), "row")
                 + ". Each was rotated towards the table, with blanks treated as smaller than the printed values. The"
-                + " closest was " + described(result.best()) + " (root mean square error " + size(result.best().misfit()) + "). "
+                + " closest was " + described(result.best()) + " (root mean square error "
+                + size(result.best().misfit()) + "). "
                 + verdict();
     }
 

@@ -29,7 +29,8 @@ final class ComparisonCharts {
                 "Standardised loading",
                 schema.select(rows).names(),
                 names(all),
-                Matrices.of(rows.length, all.size(), (i, s) -> Math.abs(all.get(s).mainLoadings()[rows[i]])),
+                Matrices.of(
+                        rows.length, all.size(), (i, s) -> Math.abs(all.get(s).mainLoadings()[rows[i]])),
                 false));
         charts.add(new Chart.Bars(
                 "Each variable's noise",
@@ -38,7 +39,10 @@ final class ComparisonCharts {
                 "Share of the variable's variance",
                 schema.select(rows).names(),
                 names(all),
-                Matrices.of(rows.length, all.size(), (i, s) -> Math.max(0, 1 - all.get(s).communalities()[rows[i]])),
+                Matrices.of(
+                        rows.length,
+                        all.size(),
+                        (i, s) -> Math.max(0, 1 - all.get(s).communalities()[rows[i]])),
                 false));
         for (AlignedSolution end : List.of(result.pca(), result.fa())) {
             end.residuals().ifPresent(residuals -> {
@@ -61,6 +65,8 @@ final class ComparisonCharts {
     }
 
     private static String name(AlignedSolution solution) {
-        return solution.family() == AlignedSolution.Family.FA ? "Factor analysis" : solution.family().name();
+        return solution.family() == AlignedSolution.Family.FA
+                ? "Factor analysis"
+                : solution.family().name();
     }
 }

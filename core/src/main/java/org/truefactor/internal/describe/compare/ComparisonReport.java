@@ -46,7 +46,12 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
         }
         sections.add(Section.of("Verdict", new Block.Note(verdict())));
         ModelInfo info = new ModelInfo(
-                "compare", result.data().schema(), settings.texts(), result.data().n(), result.converged(), result.diagnostics());
+                "compare",
+                result.data().schema(),
+                settings.texts(),
+                result.data().n(),
+                result.converged(),
+                result.diagnostics());
         return Report.on(info, result.dimensions(), title, findings(), sections, methods(), fields());
     }
 
@@ -54,19 +59,27 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
         String caution = " Do not read PCA's loadings as those of factors.";
         String undecided = "The data do not choose between PPCA and factor analysis: ";
         return switch (result.verdict()) {
-            case NO_FACTOR -> "There is nothing to choose: no common factor can be found in these variables, so neither"
-                    + " factors nor components would describe anything that they share.";
-            case PPCA_FAILS -> "Use factor analysis: it does not depend on the columns' units, and PPCA fails in these.";
-            case NO_DIFFERENCE -> "It makes no difference here: no loading differs by as much as "
-                    + ComparisonResult.SAME_LOADINGS + " between PCA, PPCA and factor analysis.";
+            case NO_FACTOR ->
+                "There is nothing to choose: no common factor can be found in these variables, so neither"
+                        + " factors nor components would describe anything that they share.";
+            case PPCA_FAILS ->
+                "Use factor analysis: it does not depend on the columns' units, and PPCA fails in these.";
+            case NO_DIFFERENCE ->
+                "It makes no difference here: no loading differs by as much as " + ComparisonResult.SAME_LOADINGS
+                        + " between PCA, PPCA and factor analysis.";
             case LOADINGS_DIFFER ->
                 "Use factor analysis: the methods' loadings differ, and it assumes the least about the noise.";
-            case UNEQUAL_NOISE -> "Use factor analysis: the variables have unequal noise, which only it allows for."
-                    + (result.sameLoadings() ? " The loadings hardly differ, but scores and predictions gain from it." : "");
-            case EQUAL_NOISE -> "PPCA is enough: there is no evidence that the noise differs between the variables, and"
-                    + " it needs " + result.test().orElseThrow().df() + " fewer parameters than factor analysis." + caution;
-            case NO_BETTER_PREDICTION -> undecided + "the test rejects equal noise, yet factor analysis predicts held-out"
-                    + " rows no better, as happens with outliers, heavy tails or few rows." + caution;
+            case UNEQUAL_NOISE ->
+                "Use factor analysis: the variables have unequal noise, which only it allows for."
+                        + (result.sameLoadings()
+                                ? " The loadings hardly differ, but scores and predictions gain from it."
+                                : "");
+            case EQUAL_NOISE ->
+                "PPCA is enough: there is no evidence that the noise differs between the variables, and" + " it needs "
+                        + result.test().orElseThrow().df() + " fewer parameters than factor analysis." + caution;
+            case NO_BETTER_PREDICTION ->
+                undecided + "the test rejects equal noise, yet factor analysis predicts held-out"
+                        + " rows no better, as happens with outliers, heavy tails or few rows." + caution;
             case WEAK_EVIDENCE -> undecided + "the evidence of unequal noise is weak." + caution;
         };
     }
@@ -83,10 +96,12 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
                 + ". PCA accounts for " + Words.percent(pca.share()) + " of the variance; the variables share "
                 + Words.percent(result.fa().share()) + ".");
         result.test().ifPresent(test -> findings.add("The test of equal noise gives " + tested(test) + "."));
-        result.heldOut().ifPresent(held -> findings.add(
-                (held.gain() > 0 ? "Factor analysis" : "PPCA") + " predicts held-out rows better than "
-                        + (held.gain() > 0 ? "PPCA" : "factor analysis") + ", by " + Words.fixed(Math.abs(held.gain()), 3)
-                        + " in log-likelihood per row (standard error " + Words.fixed(held.error(), 3) + ")."));
+        result.heldOut()
+                .ifPresent(held -> findings.add(
+                        (held.gain() > 0 ? "Factor analysis" : "PPCA") + " predicts held-out rows better than "
+                                + (held.gain() > 0 ? "PPCA" : "factor analysis") + ", by "
+                                + Words.fixed(Math.abs(held.gain()), 3)
+                                + " in log-likelihood per row (standard error " + Words.fixed(held.error(), 3) + ")."));
         if (pca.residuals().isPresent()) {
             List<String> errors = result.solutions().stream()
                     .map(each -> Words.fixed(each.residualRms(), 3) + " by "
@@ -104,15 +119,17 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
         List<String> columns = IntStream.range(0, result.dimensions() * m)
                 .mapToObj(c -> all.get(c % m).family() + " " + (c / m + 1))
                 .toList();
-        double[][] values = Matrices.of(variables.size(), columns.size(), (j, c) -> all.get(c % m).loadings()[j][c / m]);
+        double[][] values = Matrices.of(
+                variables.size(), columns.size(), (j, c) -> all.get(c % m).loadings()[j][c / m]);
         return Section.of(
                 "Loadings side by side",
                 new Block.Note("All are standardised, and the components are rotated to match the factors (FA), so what"
                         + " differs is due to the method. Inflation is the share by which the variables' main loadings"
                         + " exceed those of factor analysis."),
-                byMethod(all, List.of("Share of variance", "Inflation", "Largest difference"),
-                        each -> new double[] {each.share(), each.inflation(), each.difference()}),
-                new Block.Grid("Loadings on each dimension", "Variable", variables, columns, values, Block.Style.CORRELATION));
+                byMethod(all, List.of("Share of variance", "Inflation", "Largest difference"), each ->
+                        new double[] {each.share(), each.inflation(), each.difference()}),
+                new Block.Grid(
+                        "Loadings on each dimension", "Variable", variables, columns, values, Block.Style.CORRELATION));
     }
 
     private Section likelihoods(LikelihoodRatio test) {
@@ -120,7 +137,10 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
                 .subList(0, result.heldOut().isPresent() ? 4 : 3);
         return Section.of(
                 "Likelihood",
-                byMethod(result.solutions().subList(1, 3), columns, each -> Arrays.copyOf(likelihood(each), columns.size())),
+                byMethod(
+                        result.solutions().subList(1, 3),
+                        columns,
+                        each -> Arrays.copyOf(likelihood(each), columns.size())),
                 new Block.Facts("", List.of(new Block.Fact("Test of equal noise", tested(test)))),
                 new Block.Note("All are in the data's own units. A higher log-likelihood and a lower BIC are better."
                         + " PCA has no likelihood. The test assumes normal data, and rejects too often if the tails are"
@@ -129,8 +149,10 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
 
     private double[] likelihood(AlignedSolution of) {
         boolean fa = of.family() == Family.FA;
-        LikelihoodRatio.Likelihood fit = result.test().map(test -> fa ? test.fa() : test.ppca()).orElseThrow();
-        double heldOut = result.heldOut().map(held -> fa ? held.fa() : held.ppca()).orElse(Double.NaN);
+        LikelihoodRatio.Likelihood fit =
+                result.test().map(test -> fa ? test.fa() : test.ppca()).orElseThrow();
+        double heldOut =
+                result.heldOut().map(held -> fa ? held.fa() : held.ppca()).orElse(Double.NaN);
         return new double[] {fit.log(), (double) fit.parameters(), fit.bic(), heldOut};
     }
 
@@ -139,15 +161,21 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
         List<String> names = result.data().schema().select(worst).names();
         double[][] pca = Matrices.select(result.pca().residuals().orElseThrow(), worst);
         double[][] fa = Matrices.select(result.fa().residuals().orElseThrow(), worst);
-        String cut = worst.length < result.data().schema().size() ? ", for the variables with the largest residuals" : "";
+        String cut =
+                worst.length < result.data().schema().size() ? ", for the variables with the largest residuals" : "";
         return Section.of(
                 "Residual correlations",
                 new Block.Note("Each is an observed correlation less the one that the loadings imply."),
-                byMethod(result.solutions(), List.of("Root mean square", "Largest", "Pairs beyond " + NOTABLE), each -> new double[] {
-                    each.residualRms(),
-                    each.residualSizes().max().orElse(Double.NaN),
-                    (double) each.residualSizes().filter(size -> size > NOTABLE).count()
-                }),
+                byMethod(
+                        result.solutions(),
+                        List.of("Root mean square", "Largest", "Pairs beyond " + NOTABLE),
+                        each -> new double[] {
+                            each.residualRms(),
+                            each.residualSizes().max().orElse(Double.NaN),
+                            (double) each.residualSizes()
+                                    .filter(size -> size > NOTABLE)
+                                    .count()
+                        }),
                 new Block.Grid(
                         "PCA above the diagonal, factor analysis below" + cut,
                         "Variable",
@@ -158,11 +186,12 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
     }
 
     private Fields fields() {
-        String key = switch (result.verdict()) {
-            case PPCA_FAILS, LOADINGS_DIFFER, UNEQUAL_NOISE -> "fa";
-            case EQUAL_NOISE -> "ppca";
-            default -> "either";
-        };
+        String key =
+                switch (result.verdict()) {
+                    case PPCA_FAILS, LOADINGS_DIFFER, UNEQUAL_NOISE -> "fa";
+                    case EQUAL_NOISE -> "ppca";
+                    default -> "either";
+                };
         Fields.Builder all = Fields.builder().put("verdict", key).put("explanation", verdict());
         for (AlignedSolution each : result.solutions()) {
             Fields.Builder fields = Fields.builder()
@@ -179,8 +208,11 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
             all.put(each.family().name().toLowerCase(Locale.ROOT), fields.build());
         }
         result.test().ifPresent(test -> {
-            Fields.Builder fields = Fields.builder().put("likelihoodRatio", test.ratio()).put("chiSquare", test.chiSquare());
-            all.put("equalNoise", fields.put("df", test.df()).put("pValue", test.p()).build());
+            Fields.Builder fields =
+                    Fields.builder().put("likelihoodRatio", test.ratio()).put("chiSquare", test.chiSquare());
+            all.put(
+                    "equalNoise",
+                    fields.put("df", test.df()).put("pValue", test.p()).build());
         });
         return all.build();
     }
@@ -189,21 +221,28 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
         Dataset data = result.data();
         String count = result.dimensions() == result.factorCount()
                 ? "chosen by parallel analysis and the factor model's fit"
-                : "chosen by PPCA, and had a lower BIC than the " + result.factorCount() + " that factor analysis chose";
+                : "chosen by PPCA, and had a lower BIC than the " + result.factorCount()
+                        + " that factor analysis chose";
         StringBuilder text = new StringBuilder("PCA of the standardised variables, PPCA in the original units and"
                 + (result.test().isPresent() ? " maximum-likelihood" : "") + " factor analysis were compared on "
                 + Words.count(data.schema().size(), "variable") + " and " + Words.count(data.n(), "row")
                 + (data.hasGaps() ? ", using every observed cell of the rows with gaps" : "")
-                + ". The number of dimensions, " + result.dimensions() + ", was " + (countGiven ? "given" : count) + ".");
+                + ". The number of dimensions, " + result.dimensions() + ", was " + (countGiven ? "given" : count)
+                + ".");
         if (result.dimensions() > 1) {
             text.append(" The factors' rotation was " + result.rotation()
                     + "; the components were aligned with them by Procrustes rotation.");
         }
-        result.test().ifPresent(test -> text.append(
-                " Equal noise was tested by the likelihood ratio with Bartlett's correction: " + tested(test) + "."));
-        result.heldOut().ifPresent(held -> text.append(" Held-out likelihoods come from " + HeldOutLikelihood.FOLDS
-                + "-fold cross-validation"
-                + (held.sampled().isPresent() ? " on a random " + held.sampled().getAsInt() + " rows." : ".")));
+        result.test()
+                .ifPresent(test ->
+                        text.append(" Equal noise was tested by the likelihood ratio with Bartlett's correction: "
+                                + tested(test) + "."));
+        result.heldOut()
+                .ifPresent(held -> text.append(" Held-out likelihoods come from " + HeldOutLikelihood.FOLDS
+                        + "-fold cross-validation"
+                        + (held.sampled().isPresent()
+                                ? " on a random " + held.sampled().getAsInt() + " rows."
+                                : ".")));
         return text.toString();
     }
 

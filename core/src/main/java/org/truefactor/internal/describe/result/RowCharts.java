@@ -33,7 +33,8 @@ public record RowCharts(Model model, Schema schema, RowScores rows) {
     private Chart scores() {
         Optional<Colours> colours = carriedColours();
         String caption = points()
-                + colours.map(by -> " Colour shows " + by.column().name() + ", which was not analysed.").orElse("");
+                + colours.map(by -> " Colour shows " + by.column().name() + ", which was not analysed.")
+                        .orElse("");
         if (rows.axes().size() == 1) {
             return new Chart.Scatter(
                     "Scores",
@@ -43,14 +44,16 @@ public record RowCharts(Model model, Schema schema, RowScores rows) {
                     groups(ranked(Matrices.column(rows.scores(), 0)), colours),
                     List.of());
         }
-        List<Chart.Mark> arrows = model.loadingTable().map(table -> arrows(table, rows.scores())).orElse(List.of());
+        List<Chart.Mark> arrows =
+                model.loadingTable().map(table -> arrows(table, rows.scores())).orElse(List.of());
         if (!arrows.isEmpty()) {
             int p = model.loadingTable().orElseThrow().variables().size();
             caption += " Arrows are the standardised loadings, all stretched alike."
                     + LoadingOrder.cut(arrows.size(), p, "strongest", "variable");
         }
         String title = arrows.isEmpty() ? "Scores" : "Scores and loadings (biplot)";
-        return new Chart.Scatter(title, caption, rows.axes().get(0), rows.axes().get(1), groups(rows.scores(), colours), arrows);
+        return new Chart.Scatter(
+                title, caption, rows.axes().get(0), rows.axes().get(1), groups(rows.scores(), colours), arrows);
     }
 
     private Chart memberships(Column groups) {
@@ -73,13 +76,16 @@ public record RowCharts(Model model, Schema schema, RowScores rows) {
                 "Hotelling's T2",
                 "Squared residual Q",
                 groups(distances, carriedColours()),
-                List.of(new Chart.Mark(Chart.Mark.Kind.LIMITS, "95% limit", largest(distances, 2), largest(distances, 3))));
+                List.of(new Chart.Mark(
+                        Chart.Mark.Kind.LIMITS, "95% limit", largest(distances, 2), largest(distances, 3))));
     }
 
     private String points() {
         RowSample sample = rows.sample();
         int count = sample.rows().length;
-        return (count < sample.of() ? "Each point is one of a random " + count + " of the " + sample.of() + " rows" : "Each point is a row")
+        return (count < sample.of()
+                        ? "Each point is one of a random " + count + " of the " + sample.of() + " rows"
+                        : "Each point is a row")
                 + (Arrays.stream(sample.weights()).anyMatch(weight -> weight != 1) ? ", whatever its weight." : ".");
     }
 
@@ -107,7 +113,8 @@ public record RowCharts(Model model, Schema schema, RowScores rows) {
                     && column.levels().size() > 1
                     && column.levels().size() <= MOST_GROUPS
                     && model.info().variables().indexOf(column.name()) < 0) {
-                return Optional.of(new Colours(column, Matrices.column(rows.sample().rows(), j)));
+                return Optional.of(
+                        new Colours(column, Matrices.column(rows.sample().rows(), j)));
             }
         }
         return Optional.empty();
