@@ -53,7 +53,7 @@ public final class Pca extends ComponentEstimator<Pca, PcaModel> {
     /** The method with every option at its default. */
     public static Pca defaults() {
         return new Pca(
-                Settings.of(COMPONENTS, VARIANCE, STANDARDIZE, SOLVER, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
+                TableOptions.after(COMPONENTS, VARIANCE, STANDARDIZE, SOLVER));
     }
 
     @Override

@@ -52,8 +52,8 @@ public final class Ppca extends ComponentEstimator<Ppca, PpcaModel> {
 
     /** The method with every option at its default. */
     public static Ppca defaults() {
-        return new Ppca(Settings.of(
-                COMPONENTS, CRITERION, STANDARDIZE, Pca.SOLVER, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
+        return new Ppca(TableOptions.after(
+                COMPONENTS, CRITERION, STANDARDIZE, Pca.SOLVER));
     }
 
     @Override

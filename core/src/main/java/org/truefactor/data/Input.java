@@ -11,6 +11,9 @@ public sealed interface Input permits Table, Moments {
     /** Keeps the columns at these positions. */
     Input select(int[] columns);
 
+    /** The same input with further notes. */
+    Input withNotes(List<Diagnostic> more);
+
     /** The rows, for a method that cannot do without them. Its name starts the refusal. */
     default Table rowsFor(String method) {
         if (this instanceof Table table) {

@@ -104,6 +104,7 @@ public final class Moments implements Input {
         return new Moments(schema.select(columns), sums.select(columns), hasMeans, leftOut, notes);
     }
 
+    @Override
     public Moments withNotes(List<Diagnostic> more) {
         return new Moments(
                 schema,

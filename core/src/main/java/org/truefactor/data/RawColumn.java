@@ -25,8 +25,10 @@ public record RawColumn(
         NUMBERS,
         /** Any text, which may well spell numbers: a CSV or xlsx column, or a string column. */
         TEXT,
-        /** One of the declared levels: a nominal attribute, or a Boolean. */
+        /** One of the declared levels: a nominal attribute. */
         LEVELS,
+        /** 0 for false and 1 for true: numbers, but labels for a method that reads those. */
+        BOOLEAN,
         /** Dates, relations and the like, which no method reads. */
         OTHER
     }
@@ -42,7 +44,7 @@ public record RawColumn(
 
     /** A column that declares nothing but its type. */
     public static RawColumn of(String name, Type type) {
-        return new RawColumn(name, type, List.of(), "", Map.of(), List.of());
+        return new RawColumn(name, type, type == Type.BOOLEAN ? List.of("false", "true") : List.of(), "", Map.of(), List.of());
     }
 
     public static RawColumn ofLevels(String name, List<String> levels) {

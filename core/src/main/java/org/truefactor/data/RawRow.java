@@ -16,6 +16,6 @@ public interface RawRow {
         return 1;
     }
 
-    /** Where the row is, for a message: "line 12", or "the row Row11". */
+    /** Where the row is, in words that follow "On": "line 12 of data.csv", or "row Row11". */
     String place();
 }

@@ -1,7 +1,14 @@
 package org.truefactor.data;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import org.truefactor.internal.data.PlainNumber;
 import org.truefactor.text.Diagnostic;
 
 /**
@@ -9,7 +16,42 @@ import org.truefactor.text.Diagnostic;
  * the same cells give the same result everywhere. It can be read any number of times.
  */
 public interface RawTable {
+    /** Every column, in order. */
     List<RawColumn> columns();
+
+    /** The names that options, messages and models use: V3 for a third column without one, and x_2 for a second x. */
+    default List<String> names() {
+        List<String> given = columns().stream().map(RawColumn::name).toList();
+        Set<String> written = new HashSet<>(given);
+        Map<String, Integer> repeats = new HashMap<>();
+        List<String> names = new ArrayList<>();
+        for (String own : given) {
+            String stem = own.isEmpty() ? "V" + (names.size() + 1) : own;
+            String name;
+            do {
+                int repeat = repeats.merge(stem, 1, Integer::sum);
+                name = repeat == 1 ? stem : stem + "_" + repeat;
+            } while (!name.equals(own) && !written.add(name));
+            names.add(name);
+        }
+        return names;
+    }
+
+    /**
+     * The number that a cell spells though {@link RawRow#numbers()} lacks it, or NaN. By default that is a plain number
+     * with a decimal point. A file's reader, which has parsed every number in the file's own notation, gives NaN.
+     */
+    default double number(String cell) {
+        return PlainNumber.parse(cell);
+    }
+
+    /**
+     * Why a cell that looks like a number, such as 12% or 1,234, is not read as one, and what to do: words that follow
+     * the cell in a refusal. Empty for any other cell.
+     */
+    default Optional<String> fault(String cell) {
+        return Optional.empty();
+    }
 
     /**
      * Cuts the rows into consecutive runs, as {@link Table#parts()} does.

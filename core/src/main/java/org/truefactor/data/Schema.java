@@ -1,9 +1,11 @@
 package org.truefactor.data;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.truefactor.internal.text.Words;
@@ -19,16 +21,23 @@ public final class Schema {
     private final List<String> names;
     private final Map<String, Integer> positions;
 
+    private final List<VariableInfo> infos;
+
     private Schema(List<Column> columns) {
+        this(columns, Collections.nCopies(columns.size(), VariableInfo.NONE));
+    }
+
+    private Schema(List<Column> columns, List<VariableInfo> infos) {
+        this.infos = infos;
         if (columns.size() > MOST_COLUMNS) {
-            throw new Refusal("The table has " + columns.size() + " columns; the limit is " + MOST_COLUMNS + ".");
+            throw new Refusal(Refusal.Code.TOO_LARGE, "The table has " + columns.size() + " columns; the limit is " + MOST_COLUMNS + ".");
         }
         this.columns = List.copyOf(columns);
         names = columns.stream().map(Column::name).toList();
         positions = new HashMap<>(2 * columns.size());
         for (Column column : this.columns) {
             if (positions.put(column.name(), positions.size()) != null) {
-                throw new Refusal("Two columns are named " + column.name() + ". Rename one of them.");
+                throw new Refusal(Refusal.Code.MALFORMED, "Two columns are named " + column.name() + ". Rename one of them.").withColumns(List.of(column.name()));
             }
         }
     }
@@ -47,6 +56,16 @@ public final class Schema {
 
     public Column column(int index) {
         return columns.get(index);
+    }
+
+    /** What else is known of a column. */
+    public VariableInfo info(int index) {
+        return infos.get(index);
+    }
+
+    /** The same columns, with this knowledge of the one at each position. */
+    public Schema withInfo(IntFunction<VariableInfo> info) {
+        return new Schema(columns, IntStream.range(0, size()).mapToObj(info).toList());
     }
 
     public int size() {
@@ -69,11 +88,16 @@ public final class Schema {
 
     /** Names the columns at these positions, for a message. */
     public String listed(int... indices) {
-        return Words.list(Arrays.stream(indices).mapToObj(j -> column(j).name()).toList());
+        return Words.list(namesAt(indices));
+    }
+
+    /** The names of the columns at these positions. */
+    public List<String> namesAt(int... indices) {
+        return Arrays.stream(indices).mapToObj(names::get).toList();
     }
 
     public Schema select(int[] indices) {
-        return new Schema(Arrays.stream(indices).mapToObj(columns::get).toList());
+        return new Schema(Arrays.stream(indices).mapToObj(columns::get).toList(), Arrays.stream(indices).mapToObj(infos::get).toList());
     }
 
     public List<Fields> toFields() {

@@ -89,6 +89,7 @@ public non-sealed interface Table extends Input {
     }
 
     /** Views the same rows with further notes. */
+    @Override
     default Table withNotes(List<Diagnostic> more) {
         return ofParts(
                 schema(),

@@ -49,7 +49,7 @@ public final class DiscreteAnalysis extends ComponentEstimator<DiscreteAnalysis,
 
     /** The method with every option at its default. */
     public static DiscreteAnalysis defaults() {
-        return new DiscreteAnalysis(Settings.of(COMPONENTS, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
+        return new DiscreteAnalysis(TableOptions.after(COMPONENTS));
     }
 
     @Override
@@ -60,7 +60,7 @@ public final class DiscreteAnalysis extends ComponentEstimator<DiscreteAnalysis,
     @Override
     public Analysis<DiscreteModel> analyse(Input input) {
         Settings settings = settings();
-        MixedRows table = MixedRows.of(input, settings.get(TableOptions.KEEP_IDENTIFIERS));
+        MixedRows table = MixedRows.of(input, settings);
         OneHotCoding layout = table.layout();
         Rows rows = table.rows();
         int most = Math.max(0, Math.min(layout.free() - 1, rows.count() - 2));

@@ -12,6 +12,8 @@ import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.screen.Screening;
+import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -23,33 +25,14 @@ import org.truefactor.text.Diagnostic;
  */
 record MixedRows(OneHotCoding layout, Rows rows, Scaling scaling, List<Diagnostic> notes) {
     private static final int MOST_LEVELS = 1000;
-    private static final int LEAST_ROWS_FOR_NAMES = 10;
 
-    static MixedRows of(Input input, boolean keepIdentifiers) {
-        Table table = input.rowsFor("Latent discrete analysis");
-        Rows rows = Rows.of(table);
-        List<Diagnostic> notes = new ArrayList<>(table.notes());
-        int[] numbers = keepIdentifiers ? new int[0] : Dataset.identifiers(table);
-        int[] names = keepIdentifiers ? new int[0] : names(rows);
-        if (numbers.length > 0) {
-            notes.add(Dataset.identifierNote(table.schema(), numbers));
-        }
-        if (names.length > 0) {
-            notes.add(Diagnostic.note(
-                    "identifier",
-                    "Not analysed, having another label in every row, as names do: "
-                            + table.schema().listed(names) + "."));
-        }
-        int[] kept =
-                table.schema().where(j -> Arrays.binarySearch(numbers, j) < 0 && Arrays.binarySearch(names, j) < 0);
-        if (kept.length == 0) {
-            throw new Refusal(Refusal.Code.NO_VARIABLES, "No column is left to analyse, as all are identifiers.");
-        }
-        Table used = table.select(kept);
-        rows = kept.length < table.schema().size() ? Rows.of(used) : rows;
+    static MixedRows of(Input input, Settings settings) {
+        Table used = Screening.mixed(input.rowsFor("Latent discrete analysis"), settings);
+        Rows rows = Rows.of(used);
+        List<Diagnostic> notes = new ArrayList<>(used.notes());
         // The checks of rows, weights and ranges are those of the numeric methods.
         Dataset checked =
-                Dataset.of(Table.ofParts(Schema.numeric(used.schema().names()), used.parts(), List::of), true);
+                Dataset.of(Table.ofParts(Schema.numeric(used.schema().names()), used.parts(), List::of));
         notes.addAll(FitNotes.of(checked));
         OneHotCoding layout = new OneHotCoding(used.schema());
         int[] crowded = used.schema().where(j -> layout.end(j) - layout.start(j) > MOST_LEVELS);
@@ -62,23 +45,12 @@ record MixedRows(OneHotCoding layout, Rows rows, Scaling scaling, List<Diagnosti
         }
         Arrays.stream(rows.values()).forEach(layout::check);
         Scaling numeric = Scaling.of(checked, true);
-        double[] centres = Vectors.of(kept.length, j -> layout.hasLevels(j) ? 0 : numeric.centres()[j]);
-        double[] factors = Vectors.of(kept.length, j -> layout.hasLevels(j) ? 1 : 1 / numeric.analysed()[j]);
+        double[] centres = Vectors.of(used.schema().size(), j -> layout.hasLevels(j) ? 0 : numeric.centres()[j]);
+        double[] factors = Vectors.of(used.schema().size(), j -> layout.hasLevels(j) ? 1 : 1 / numeric.analysed()[j]);
         return new MixedRows(
                 layout,
                 rows.standardized(centres, factors),
                 new Scaling(layout.spread(j -> centres[j], 0), layout.spread(j -> numeric.analysed()[j], 1), 1),
                 notes);
-    }
-
-    private static int[] names(Rows rows) {
-        return rows.schema()
-                .where(j -> rows.count() >= LEAST_ROWS_FOR_NAMES
-                        && rows.schema().column(j).levels().size() >= rows.count()
-                        && Arrays.stream(rows.values())
-                                        .mapToDouble(row -> row[j])
-                                        .distinct()
-                                        .count()
-                                == rows.count());
     }
 }

@@ -92,7 +92,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
     }
 
     public static FactorAnalysis defaults() {
-        return new FactorAnalysis(Settings.of(
+        return new FactorAnalysis(TableOptions.after(
                 FACTORS,
                 EXTRACTION,
                 RotationOptions.ROTATION,
@@ -107,9 +107,12 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
                 RotationOptions.POWER,
                 RotationOptions.STARTS,
                 MIN_UNIQUENESS,
-                ParallelAnalysis.DRAWS,
-                TableOptions.KEEP_IDENTIFIERS,
-                Option.SEED));
+                ParallelAnalysis.DRAWS));
+    }
+
+    @Override
+    public boolean readsOrdinal() {
+        return settings.get(CORRELATION) == Correlation.POLYCHORIC;
     }
 
     @Override

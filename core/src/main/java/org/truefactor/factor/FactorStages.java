@@ -139,7 +139,7 @@ final class FactorStages {
 
     /** The same extraction from other rows, with no column left out. */
     private Solution refit(Table rows, Extraction extraction, int k) {
-        Dataset data = Dataset.of(rows, true);
+        Dataset data = Dataset.of(rows);
         if (Arrays.stream(data.variances()).anyMatch(variance -> variance == 0)) {
             throw new Refusal(Refusal.Code.NOT_ESTIMABLE, "A column does not vary.");
         }

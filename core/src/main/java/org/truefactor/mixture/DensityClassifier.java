@@ -26,8 +26,7 @@ import org.truefactor.text.Diagnostic;
 public final class DensityClassifier extends ComponentEstimator<DensityClassifier, MixtureModel> {
 
     /** The column to predict. */
-    public static final Option<String> CLASS =
-            Option.text("class", "The column to predict. By default, the last nominal column.");
+    public static final Option<String> CLASS = TableOptions.CLASS;
 
     /** The number of components. */
     public static final Option<Integer> COMPONENTS = Ppca.COMPONENTS;
@@ -62,7 +61,7 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
     /** The method with every option at its default. */
     public static DensityClassifier defaults() {
         return new DensityClassifier(
-                Settings.of(CLASS, COMPONENTS, NOISE, STANDARDIZE, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
+                TableOptions.after(CLASS, COMPONENTS, NOISE, STANDARDIZE));
     }
 
     @Override
@@ -83,7 +82,7 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
     @Override
     public Analysis<MixtureModel> analyse(Input input) {
         Settings settings = settings();
-        Labelled table = Labelled.of(input, settings.get(CLASS), settings.get(TableOptions.KEEP_IDENTIFIERS));
+        Labelled table = Labelled.of(input, settings);
         Dataset data = table.data();
         Dimension.requireAtMost(
                 data.schema().size() - 1, settings.find(COMPONENTS).orElse(0));

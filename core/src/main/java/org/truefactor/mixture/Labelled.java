@@ -12,7 +12,10 @@ import org.truefactor.data.Table;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.screen.Intake;
+import org.truefactor.internal.screen.Screening;
 import org.truefactor.internal.text.Words;
+import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -26,10 +29,10 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
     private static final int MOST_CLASSES = 1000;
 
     /** The class may also be a numeric column of whole numbers, if it is named. */
-    static Labelled of(Input input, String name, boolean keepIdentifiers) {
-        Table table = input.rowsFor("A classifier");
+    static Labelled of(Input input, Settings settings) {
+        Table table = Intake.coded(input, settings).rowsFor("A classifier");
         Schema schema = table.schema();
-        int at = find(schema, name);
+        int at = find(schema, settings.get(DensityClassifier.CLASS));
         if (schema.size() == 1) {
             throw new Refusal(
                     Refusal.Code.NO_VARIABLES, "The table has no column besides the class, " + schema.listed(at) + ".");
@@ -52,7 +55,7 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
                             "No row has a value in the class column, " + schema.listed(at) + ".")
                     .withOption("class");
         }
-        Dataset data = Dataset.of(classed.select(schema.where(j -> j != at)), keepIdentifiers);
+        Dataset data = Screening.ofCoded(classed.select(schema.where(j -> j != at)), settings);
         double[] values = classValues(classed, at, data.schema());
         Column column = schema.column(at);
         double[] codes =

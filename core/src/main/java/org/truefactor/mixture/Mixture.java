@@ -84,15 +84,13 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
 
     /** The method with every option at its default. */
     public static Mixture defaults() {
-        return new Mixture(Settings.of(
+        return new Mixture(TableOptions.after(
                 CLUSTERS,
                 COMPONENTS,
                 NOISE,
                 STANDARDIZE,
                 MAX_CLUSTERS,
-                STARTS,
-                TableOptions.KEEP_IDENTIFIERS,
-                Option.SEED));
+                STARTS));
     }
 
     /** Sets the number of clusters, which is otherwise chosen from the data. */

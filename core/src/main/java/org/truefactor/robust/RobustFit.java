@@ -93,7 +93,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
     private static Dataset dataset(Rows scaled) {
         double[][] values = Matrices.mapRows(
                 scaled.values(), row -> Vectors.map(row, value -> Math.abs(value) < 1e-100 ? 0 : value));
-        return Dataset.of(Table.of(scaled.schema(), values, scaled.weights()), true);
+        return Dataset.of(Table.of(scaled.schema(), values, scaled.weights()));
     }
 
     private static Rows clipped(Rows rows, double[] reach) {

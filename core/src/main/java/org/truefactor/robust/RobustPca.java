@@ -53,7 +53,7 @@ public final class RobustPca extends ComponentEstimator<RobustPca, RobustModel> 
     /** The method with every option at its default. */
     public static RobustPca defaults() {
         return new RobustPca(
-                Settings.of(COMPONENTS, STANDARDIZE, OUTLIER_CUTOFF, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
+                TableOptions.after(COMPONENTS, STANDARDIZE, OUTLIER_CUTOFF));
     }
 
     @Override

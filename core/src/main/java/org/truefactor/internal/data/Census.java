@@ -39,7 +39,7 @@ public final class Census {
     }
 
     /** Passes on the rows of positive weight: complete ones always, and others with something observed if asked. */
-    RowSink before(RowSink sink, boolean withGaps) {
+    public RowSink before(RowSink sink, boolean withGaps) {
         return (row, weight) -> {
             if (admit(row, weight)) {
                 int missing = Vectors.finite(row) ? 0 : countGaps(row);
@@ -100,7 +100,7 @@ public final class Census {
     }
 
     /** Numeric columns of whole numbers that rise strictly, in a table so long that chance (1 in n!) cannot explain it. */
-    int[] identifiers() {
+    public int[] identifiers() {
         return Arrays.stream(rising, 0, stillRising)
                 .filter(j -> !schema.column(j).hasLevels()
                         && Factorial.doubleValue((int) Math.min(20, rows - gaps[j])) > 1000.0 * gaps.length)

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Schema;
@@ -48,38 +47,19 @@ public final class Dataset {
         this.notes = notes;
     }
 
-    /** Reads the input, leaving out nominal columns and, unless they are to be kept, identifiers. */
-    public static Dataset of(Input given, boolean keepIdentifiers) {
-        Schema schema = given.schema();
-        int[] nominal = schema.where(j -> schema.column(j).kind() == Column.Kind.NOMINAL);
-        if (nominal.length == schema.size()) {
-            throw new Refusal(
-                    "There is no numeric or ordinal column to analyse. Declare the order of labelled answers to analyse them as ordinal, or use latent discrete analysis for nominal columns.");
-        }
-        Input input = nominal.length == 0 ? given : given.select(others(schema, nominal));
+    /** Reads and checks the input as it stands: screening comes first, or has been done. */
+    public static Dataset of(Input input) {
         Scan scan = scan(input);
-        List<Diagnostic> notes = new ArrayList<>(given.notes());
-        if (nominal.length > 0) {
-            notes.add(
-                    Diagnostic.note("nominal-columns", "Not analysed, being nominal: " + schema.listed(nominal) + "."));
-        }
-        Dataset data = new Dataset(input, scan, false, notes).checked();
-        int[] identifiers = keepIdentifiers ? new int[0] : scan.census().identifiers();
-        return data.without(identifiers, identifierNote(data.schema(), identifiers));
+        return new Dataset(input, scan, false, input.notes()).checked();
     }
 
-    /** The positions of a table's identifier columns: whole numbers that rise strictly down the table. */
-    public static int[] identifiers(Table table) {
-        Census census = new Census(table.schema());
-        table.read(census.before((row, weight) -> {}, false));
-        return census.identifiers();
+    /** As {@link #of(Input)}. */
+    public static Dataset of(Input input, boolean screened) {
+        return of(input);
     }
 
-    public static Diagnostic identifierNote(Schema schema, int[] identifiers) {
-        return Diagnostic.note(
-                "identifier",
-                "Not analysed, being whole numbers that rise strictly down the table, as identifiers do: "
-                        + schema.listed(identifiers) + ". The option 'keep-identifiers' analyses such columns.");
+    public Census census() {
+        return scan.census();
     }
 
     public Schema schema() {
@@ -132,7 +112,7 @@ public final class Dataset {
     public Covariance covariance() {
         Covariance covariance = scan.covariance();
         if (covariance == null || completeRows() < 2) {
-            throw new Refusal("Only " + Words.count((double) completeRows(), "row") + " of the table "
+            throw new Refusal(Refusal.Code.TOO_FEW_ROWS, "Only " + Words.count((double) completeRows(), "row") + " of the table "
                     + (completeRows() == 1 ? "has" : "have") + " no gap, and at least 2 are needed."
                     + (listwise ? " Use the rows with gaps too: see the option 'missing'." : ""));
         }
@@ -216,15 +196,12 @@ public final class Dataset {
                 Diagnostic.warning("constant-column", "Left out, being constant: " + schema().listed(constant) + "."));
     }
 
-    /** Leaves out, and names, the columns of a table that exactly repeat an earlier one. */
-    public Dataset withoutCopies() {
-        int[] copies = Copies.among(
-                !hasGaps() && scan.covariance() instanceof WideCovariance wide ? wide.meansAndRows() : rows().values());
-        return without(
-                copies,
-                Diagnostic.warning(
-                        "copy-column",
-                        "Left out, each being a copy of an earlier column: " + schema().listed(copies) + "."));
+    /** The columns of a table that exactly repeat an earlier one. */
+    public int[] copies() {
+        return Copies.among(
+                !hasGaps() && scan.covariance() instanceof WideCovariance wide
+                        ? wide.meansAndRows()
+                        : rows().values());
     }
 
     /** Leaves out the columns at these positions, if there are any, for the stated reason. */
@@ -234,7 +211,7 @@ public final class Dataset {
         }
         int[] kept = others(schema(), columns);
         if (kept.length == 0) {
-            throw new Refusal("No column is left to analyse. " + why.message());
+            throw new Refusal(Refusal.Code.NO_VARIABLES, "No column is left to analyse. " + why.message());
         }
         Input narrowed = input.select(kept);
         Covariance covariance = scan.covariance();
@@ -249,7 +226,7 @@ public final class Dataset {
                 narrowed,
                 rest,
                 listwise,
-                Stream.concat(notes.stream(), Stream.of(why)).toList());
+                Stream.concat(notes.stream(), Stream.of(why.withColumns(schema().namesAt(columns)))).toList());
     }
 
     private Dataset checked() {
@@ -262,18 +239,16 @@ public final class Dataset {
                     "Every value is missing in " + schema().listed(unobserved) + ". Leave out such a column.");
         }
         if (used < 2) {
-            throw new Refusal("The table has " + Words.count((double) used, "row")
+            throw new Refusal(Refusal.Code.TOO_FEW_ROWS, "The table has " + Words.count((double) used, "row")
                     + " with values and a positive weight; at least 2 are needed.");
         }
         if (!(n() > 1.001)) {
-            throw new Refusal(
-                    "One row has nearly all of the weight, so the effective sample size is 1. Check the weights.");
+            throw new Refusal(Refusal.Code.TOO_FEW_ROWS, "One row has nearly all of the weight, so the effective sample size is 1. Check the weights.");
         }
         double[] found = variances();
         int[] extreme = schema().where(j -> found[j] != 0 && !(found[j] > LEAST_VARIANCE && found[j] < MOST_VARIANCE));
         if (extreme.length > 0) {
-            throw new Refusal(
-                    "The values of " + schema().listed(extreme)
+            throw new Refusal(Refusal.Code.INVALID_VALUE, "The values of " + schema().listed(extreme)
                             + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.");
         }
         return this;

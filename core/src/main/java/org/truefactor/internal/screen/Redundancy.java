@@ -16,6 +16,7 @@ import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
 
 /**
  * Finds copies and totals, which would be taken for factors, and refuses other exact dependencies.
@@ -45,7 +46,12 @@ final class Redundancy {
     static Dataset remove(Dataset data) {
         Schema schema = data.schema();
         if (data.wide()) {
-            return data.input() instanceof Table ? data.withoutCopies() : data;
+            int[] copies = data.input() instanceof Table ? data.copies() : new int[0];
+            return data.without(
+                    copies,
+                    Diagnostic.warning(
+                            "copy-column",
+                            "Left out, each being a copy of an earlier column: " + schema.listed(copies) + "."));
         }
         boolean enough = !data.hasGaps()
                 || (data.completeRows() > schema.size() + 10

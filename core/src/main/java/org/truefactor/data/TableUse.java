@@ -1,0 +1,19 @@
+package org.truefactor.data;
+
+import org.truefactor.option.Settings;
+
+/** What a method, a comparison or an audit makes of a table's columns. */
+public interface TableUse {
+    /** The settings, among which are {@link TableOptions#ALL}. */
+    Settings settings();
+
+    /** Whether nominal columns take part. */
+    default boolean readsNominal() {
+        return false;
+    }
+
+    /** Whether the method is made for ordered answers, and so takes the order that a host declares for them. */
+    default boolean readsOrdinal() {
+        return false;
+    }
+}

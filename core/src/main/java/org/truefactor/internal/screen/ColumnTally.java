@@ -1,0 +1,175 @@
+package org.truefactor.internal.screen;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.truefactor.data.RawColumn;
+import org.truefactor.data.RawRow;
+import org.truefactor.data.RawTable;
+import org.truefactor.internal.data.PlainNumber;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.run.Job;
+
+/** Counts the numbers, words and labels of a raw column: in the first rows, or in all of them. */
+final class ColumnTally {
+    /** The most labels that a column may have. They are counted no further than one more. */
+    static final int MOST_LABELS = 1000;
+
+    private static final int HEAD_CELLS = 4000;
+
+    /** So few different words among numbers are codes, such as "refused", and not the column's real content. */
+    private static final int FEW_WORDS = 3;
+
+    private final Map<String, Long> labels = new LinkedHashMap<>();
+    private long numbers;
+    private long words;
+    private long parsedByHost;
+    private long spelledGaps;
+    private boolean whole;
+
+    /** How much of a table is read, and whether numbers count as labels too. */
+    enum Extent {
+        HEAD,
+        ALL,
+        LABELS
+    }
+
+    /** Counts each declared level once. */
+    static ColumnTally ofLevels(RawTable table, RawColumn column, MissingCodes codes) {
+        ColumnTally tally = new ColumnTally();
+        column.levels().forEach(level -> tally.addText(level, table, codes, true));
+        tally.whole = true;
+        return tally;
+    }
+
+    /** Tallies the columns at these rising positions. */
+    static List<ColumnTally> of(RawTable table, int[] columns, MissingCodes codes, Extent extent) {
+        List<ColumnTally> total = fresh(columns.length);
+        List<RawTable.Part> parts = columns.length == 0 ? List.of() : table.parts(columns);
+        long[] left = {Math.max(2, HEAD_CELLS / Math.max(1, columns.length))};
+        if (extent == Extent.HEAD) {
+            for (int i = 0; i < parts.size() && left[0] > 0; i++) {
+                parts.get(i).read(row -> add(row, columns, total, table, codes, false) && --left[0] > 0);
+            }
+        } else {
+            Parallel.ordered(
+                    parts.size(),
+                    i -> {
+                        List<ColumnTally> own = fresh(columns.length);
+                        parts.get(i).read(row -> add(row, columns, own, table, codes, extent == Extent.LABELS));
+                        return own;
+                    },
+                    own -> {
+                        for (int c = 0; c < columns.length; c++) {
+                            total.get(c).append(own.get(c));
+                        }
+                    });
+        }
+        total.forEach(tally -> tally.whole = left[0] > 0);
+        return total;
+    }
+
+    /** Whether every row was counted. */
+    boolean whole() {
+        return whole;
+    }
+
+    long numbers() {
+        return numbers;
+    }
+
+    long words() {
+        return words;
+    }
+
+    /** Each label with its count, in the order in which they were met. */
+    Map<String, Long> labels() {
+        return labels;
+    }
+
+    /** The labels: numbers by value, then words by their characters, so that the order of the rows does not matter. */
+    List<String> sorted() {
+        return labels.keySet().stream()
+                .sorted(Comparator.comparingDouble(PlainNumber::parse).thenComparing(Comparator.naturalOrder()))
+                .toList();
+    }
+
+    /** Stray words must not make a column text, so a fifth of its cells being numbers is enough. */
+    boolean holdsNumbers() {
+        return 4 * numbers >= words
+                || (numbers > FEW_WORDS
+                        && labels.keySet().stream()
+                                        .filter(label -> Double.isNaN(PlainNumber.parse(label)))
+                                        .count()
+                                <= FEW_WORDS);
+    }
+
+    /** Whether the host holds these numbers as labels by choice, and not because a gap was spelt out among them. */
+    boolean numbersAreLabels() {
+        return numbers > 0 && parsedByHost == 0 && spelledGaps == 0;
+    }
+
+    private static List<ColumnTally> fresh(int count) {
+        return Stream.generate(ColumnTally::new).limit(count).toList();
+    }
+
+    private static boolean add(
+            RawRow row, int[] columns, List<ColumnTally> tallies, RawTable table, MissingCodes codes, boolean all) {
+        Job.check();
+        double[] values = row.numbers();
+        for (int c = 0; c < columns.length; c++) {
+            ColumnTally tally = tallies.get(c);
+            if (Double.isNaN(values[columns[c]])) {
+                tally.addText(row.text(columns[c]), table, codes, all);
+            } else {
+                tally.parsedByHost++;
+                tally.addNumber(values[columns[c]], codes, all);
+            }
+        }
+        return true;
+    }
+
+    private void addText(String text, RawTable table, MissingCodes codes, boolean all) {
+        String cell = CellText.strip(text);
+        double number = table.number(cell);
+        if (!Double.isNaN(number)) {
+            addNumber(number, codes, all);
+        } else if (codes.isGap(cell)) {
+            spelledGaps += cell.isEmpty() ? 0 : 1;
+            // Among labels a minus sign is the partner of a plus.
+            if (cell.equals("-") && !codes.isCode(cell)) {
+                count(cell, 1);
+            }
+        } else {
+            if (table.fault(cell).isPresent()) {
+                numbers++;
+            } else {
+                words++;
+            }
+            count(cell, 1);
+        }
+    }
+
+    private void addNumber(double number, MissingCodes codes, boolean asLabel) {
+        numbers++;
+        if (asLabel && labels.size() <= MOST_LABELS && !codes.isCode(CellText.of(number))) {
+            count(CellText.of(number), 1);
+        }
+    }
+
+    private void count(String label, long cells) {
+        if (labels.size() <= MOST_LABELS) {
+            labels.merge(label, cells, Long::sum);
+        }
+    }
+
+    private void append(ColumnTally next) {
+        next.labels.forEach(this::count);
+        numbers += next.numbers;
+        words += next.words;
+        parsedByHost += next.parsedByHost;
+        spelledGaps += next.spelledGaps;
+    }
+}

@@ -1,0 +1,79 @@
+package org.truefactor.internal.screen;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import org.truefactor.data.Column;
+import org.truefactor.data.ColumnChoice;
+import org.truefactor.data.Input;
+import org.truefactor.data.Preview;
+import org.truefactor.data.RawTable;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.data.TableOptions;
+import org.truefactor.data.TableUse;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.option.Settings;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/** The one way in: from a host's cells to a table of numbers. */
+public final class Intake {
+    private Intake() {}
+
+    /**
+     * Runs some work on a raw table's variables. They are typed from the first rows, so that most tables are read only
+     * once. If a later row proves that wrong, every row is surveyed and the work starts again. So the work must read
+     * all the rows before it has any effect.
+     */
+    public static <T> T read(RawTable table, ColumnChoice choice, TableUse use, Function<Table, T> work) {
+        try {
+            return work.apply(new ColumnTyping(table, choice, use, false).code());
+        } catch (Contradiction misjudged) {
+            return work.apply(new ColumnTyping(table, choice, use, true).code());
+        }
+    }
+
+    public static Preview preview(RawTable table, ColumnChoice choice, TableUse use) {
+        ColumnNames names = new ColumnNames(table.names());
+        try {
+            return read(table, choice, use, coded -> {
+                if (use.readsNominal()) {
+                    Table kept = Screening.mixed(coded, use.settings());
+                    return preview(names, kept.schema(), kept.notes());
+                }
+                Dataset data = Screening.of(coded, use.settings());
+                return preview(names, data.schema(), data.notes());
+            });
+        } catch (Refusal refusal) {
+            Diagnostic why = new Diagnostic(
+                    "refusal", refusal.getMessage(), true, refusal.columns(), refusal.option().orElse(""));
+            return new Preview(Schema.of(List.of()), List.of(), List.of(why));
+        }
+    }
+
+    private static Preview preview(ColumnNames names, Schema variables, List<Diagnostic> notes) {
+        return new Preview(variables, variables.names().stream().map(names::find).toList(), notes);
+    }
+
+    /** Applies 'na' and 'levels' to a table that a program made, as they have been applied to one that a host gave. */
+    public static Input coded(Input input, Settings settings) {
+        if (!(input instanceof Table table)
+                || table instanceof CodedTable
+                || (settings.get(TableOptions.NA) + settings.get(TableOptions.LEVELS)).isEmpty()) {
+            return input;
+        }
+        RawTable raw = new RawView(table);
+        Schema schema = table.schema();
+        ColumnChoice choice = ColumnChoice.all(raw)
+                .withOrdinal(true)
+                .withNamed(positions(schema, j -> schema.info(j).named()))
+                .withNominal(positions(schema, j -> schema.column(j).kind() == Column.Kind.NOMINAL));
+        return new ColumnTyping(raw, choice, () -> settings, true).code();
+    }
+
+    private static List<Integer> positions(Schema schema, IntPredicate test) {
+        return Arrays.stream(schema.where(test)).boxed().toList();
+    }
+}

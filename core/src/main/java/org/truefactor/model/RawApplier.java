@@ -1,0 +1,75 @@
+package org.truefactor.model;
+
+import java.util.Arrays;
+import java.util.List;
+import org.truefactor.data.Column;
+import org.truefactor.data.RawRow;
+import org.truefactor.data.RawTable;
+import org.truefactor.data.TableOptions;
+import org.truefactor.internal.model.AppendedColumns;
+import org.truefactor.internal.screen.RowCoder;
+import org.truefactor.text.Diagnostic;
+
+/**
+ * Applies a model to a host's rows. Columns are matched by name and levels by label, in any letter case, and the codes
+ * that were gaps in the fit are gaps here. Thread safe.
+ */
+public final class RawApplier {
+    private final RowCoder coder;
+    private final Applier applier;
+    private final List<Column> columns;
+    private final int width;
+
+    private RawApplier(Model model, RawTable table, List<Output> outputs, String na) {
+        ModelInfo info = model.info();
+        width = info.variables().size();
+        coder = RowCoder.of(info.variables(), table, info.settings().getOrDefault(TableOptions.NA.name(), "") + ";" + na);
+        applier = Applier.of(model, info.variables(), outputs);
+        columns = AppendedColumns.of(model, outputs, table.names());
+    }
+
+    /** Reads no row. Refuses if the table lacks one of the model's variables, or the model one of the outputs. */
+    public static RawApplier of(Model model, RawTable table, List<Output> outputs) {
+        return of(model, table, outputs, "");
+    }
+
+    /** As above, with further codes for a gap, written as for {@link TableOptions#NA}. */
+    public static RawApplier of(Model model, RawTable table, List<Output> outputs, String na) {
+        return new RawApplier(model, table, outputs, na);
+    }
+
+    /** The columns of each output in turn, under names that the table does not have. */
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /** Where each of the model's variables stands in the table. */
+    public int[] positions() {
+        return coder.positions();
+    }
+
+    /** The same positions, rising, as {@link RawTable#parts} takes them. */
+    public int[] wanted() {
+        return Arrays.stream(positions()).sorted().toArray();
+    }
+
+    /** A fresh array of the row's values for the model's variables. Refuses a cell that is no such value. */
+    public double[] read(RawRow row) {
+        return coder.code(row, new double[width]);
+    }
+
+    /** The results for one row. */
+    public double[] apply(RawRow row) {
+        return applier.apply(read(row));
+    }
+
+    /** The results for rows from {@link #read}. Many rows at once are much faster than one. */
+    public double[][] apply(double[][] rows) {
+        return applier.apply(rows);
+    }
+
+    /** What the user should know of the rows that have been read so far. */
+    public List<Diagnostic> notes() {
+        return coder.notes();
+    }
+}
