@@ -2,14 +2,19 @@ package org.truefactor.compare;
 
 import java.util.List;
 import org.truefactor.data.Column;
+import org.truefactor.data.ColumnChoice;
 import org.truefactor.data.Input;
+import org.truefactor.data.RawTable;
 import org.truefactor.data.Schema;
 import org.truefactor.data.TableOptions;
+import org.truefactor.data.TableUse;
 import org.truefactor.internal.compare.AuditResult;
 import org.truefactor.internal.compare.PrintedLoadings;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.describe.compare.AuditReport;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.screen.Intake;
+import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
@@ -19,14 +24,14 @@ import org.truefactor.run.Refusal;
  * Tells whether a table of loadings came from PCA or from a common-factor method. It fits both to the data in each
  * usual way, rotates every solution towards the table, and sees which comes closest.
  */
-public record Audit(Settings settings) {
+public record Audit(Settings settings) implements TableUse {
     public static final String TITLE = "Audit of a table of loadings";
     public static final String SUMMARY =
             "Says whether a table of loadings from other software or a paper came from PCA or from a common-factor method. It needs the data or its correlation matrix, and copes with any rotation, order and signs, with rounding and with blanks.";
 
     /** An audit with the default seed. */
     public static Audit defaults() {
-        return new Audit(Settings.of(TableOptions.KEEP_IDENTIFIERS, Option.SEED));
+        return new Audit(TableOptions.after());
     }
 
     /** Takes settings that were derived from {@link #settings()}. */
@@ -52,9 +57,14 @@ public record Audit(Settings settings) {
      * @throws Refusal if a row's label is not a variable of the data, or if no method can be fitted
      */
     public Outcome audit(Input data, List<String> variables, List<String> columns, double[][] loadings) {
-        Dataset dataset =
-                Dataset.of(data, settings.get(TableOptions.KEEP_IDENTIFIERS)).withoutConstants();
+        Dataset dataset = Screening.of(data, settings).withoutConstants();
         PrintedLoadings table = PrintedLoadings.read(dataset.schema(), variables, columns, loadings);
         return new AuditReport(TITLE, dataset, settings, AuditResult.of(dataset, table, settings.get(Option.SEED)));
+    }
+
+    /** As {@link #audit(Input, List, List, double[][])}, for a host's table. */
+    public Outcome audit(
+            RawTable table, ColumnChoice choice, List<String> variables, List<String> columns, double[][] loadings) {
+        return Intake.read(table, choice, this, data -> audit(data, variables, columns, loadings));
     }
 }

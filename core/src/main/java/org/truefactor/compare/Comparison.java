@@ -1,18 +1,22 @@
 package org.truefactor.compare;
 
 import java.util.Optional;
+import org.truefactor.data.ColumnChoice;
 import org.truefactor.data.Input;
+import org.truefactor.data.RawTable;
 import org.truefactor.data.TableOptions;
+import org.truefactor.data.TableUse;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.internal.compare.ComparisonResult;
 import org.truefactor.internal.describe.compare.ComparisonReport;
+import org.truefactor.internal.screen.Intake;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
 import org.truefactor.rotation.RotationOptions;
 
 /** Fits PCA, PPCA and factor analysis to one table, and says which suits it. */
-public record Comparison(Settings settings) {
+public record Comparison(Settings settings) implements TableUse {
     public static final String TITLE = "PCA, PPCA or factor analysis?";
     public static final String SUMMARY =
             "Fits PCA, PPCA and factor analysis to one table, and shows their loadings, likelihoods and residuals side by side. It ends with a verdict, which may be that the choice makes no difference.";
@@ -26,8 +30,7 @@ public record Comparison(Settings settings) {
 
     /** Chooses the number of dimensions from the data, and rotates as factor analysis does. */
     public static Comparison defaults() {
-        return new Comparison(
-                Settings.of(FACTORS, RotationOptions.ROTATION, TableOptions.KEEP_IDENTIFIERS, Option.SEED));
+        return new Comparison(TableOptions.after(FACTORS, RotationOptions.ROTATION));
     }
 
     /** Takes settings that were derived from {@link #settings()}. */
@@ -47,12 +50,17 @@ public record Comparison(Settings settings) {
      */
     public Outcome compare(Input input) {
         FactorAnalysis estimator = FactorAnalysis.defaults()
+                .with(TableOptions.copy(settings, FactorAnalysis.defaults().settings()))
                 .withRotation(settings.get(RotationOptions.ROTATION))
-                .with(TableOptions.KEEP_IDENTIFIERS, settings.get(TableOptions.KEEP_IDENTIFIERS))
                 .with(Option.SEED, settings.get(Option.SEED));
         Optional<Integer> given = settings.find(FACTORS);
-        ComparisonResult result =
-                ComparisonResult.of(input, given.map(estimator::withFactors).orElse(estimator), given.isPresent());
+        ComparisonResult result = ComparisonResult.of(
+                Intake.coded(input, settings), given.map(estimator::withFactors).orElse(estimator), given.isPresent());
         return new ComparisonReport(TITLE, result, given.isPresent(), settings);
+    }
+
+    /** As {@link #compare(Input)}, for a host's table. */
+    public Outcome compare(RawTable table, ColumnChoice choice) {
+        return Intake.read(table, choice, this, this::compare);
     }
 }

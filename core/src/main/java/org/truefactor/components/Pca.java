@@ -52,8 +52,7 @@ public final class Pca extends ComponentEstimator<Pca, PcaModel> {
 
     /** The method with every option at its default. */
     public static Pca defaults() {
-        return new Pca(
-                TableOptions.after(COMPONENTS, VARIANCE, STANDARDIZE, SOLVER));
+        return new Pca(TableOptions.after(COMPONENTS, VARIANCE, STANDARDIZE, SOLVER));
     }
 
     @Override

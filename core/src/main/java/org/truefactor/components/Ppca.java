@@ -52,8 +52,7 @@ public final class Ppca extends ComponentEstimator<Ppca, PpcaModel> {
 
     /** The method with every option at its default. */
     public static Ppca defaults() {
-        return new Ppca(TableOptions.after(
-                COMPONENTS, CRITERION, STANDARDIZE, Pca.SOLVER));
+        return new Ppca(TableOptions.after(COMPONENTS, CRITERION, STANDARDIZE, Pca.SOLVER));
     }
 
     @Override

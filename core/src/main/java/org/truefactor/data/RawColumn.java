@@ -44,7 +44,8 @@ public record RawColumn(
 
     /** A column that declares nothing but its type. */
     public static RawColumn of(String name, Type type) {
-        return new RawColumn(name, type, type == Type.BOOLEAN ? List.of("false", "true") : List.of(), "", Map.of(), List.of());
+        return new RawColumn(
+                name, type, type == Type.BOOLEAN ? List.of("false", "true") : List.of(), "", Map.of(), List.of());
     }
 
     public static RawColumn ofLevels(String name, List<String> levels) {

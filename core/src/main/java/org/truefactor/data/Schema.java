@@ -30,14 +30,19 @@ public final class Schema {
     private Schema(List<Column> columns, List<VariableInfo> infos) {
         this.infos = infos;
         if (columns.size() > MOST_COLUMNS) {
-            throw new Refusal(Refusal.Code.TOO_LARGE, "The table has " + columns.size() + " columns; the limit is " + MOST_COLUMNS + ".");
+            throw new Refusal(
+                    Refusal.Code.TOO_LARGE,
+                    "The table has " + columns.size() + " columns; the limit is " + MOST_COLUMNS + ".");
         }
         this.columns = List.copyOf(columns);
         names = columns.stream().map(Column::name).toList();
         positions = new HashMap<>(2 * columns.size());
         for (Column column : this.columns) {
             if (positions.put(column.name(), positions.size()) != null) {
-                throw new Refusal(Refusal.Code.MALFORMED, "Two columns are named " + column.name() + ". Rename one of them.").withColumns(List.of(column.name()));
+                throw new Refusal(
+                                Refusal.Code.MALFORMED,
+                                "Two columns are named " + column.name() + ". Rename one of them.")
+                        .withColumns(List.of(column.name()));
             }
         }
     }
@@ -97,7 +102,9 @@ public final class Schema {
     }
 
     public Schema select(int[] indices) {
-        return new Schema(Arrays.stream(indices).mapToObj(columns::get).toList(), Arrays.stream(indices).mapToObj(infos::get).toList());
+        return new Schema(
+                Arrays.stream(indices).mapToObj(columns::get).toList(),
+                Arrays.stream(indices).mapToObj(infos::get).toList());
     }
 
     public List<Fields> toFields() {

@@ -31,8 +31,7 @@ record MixedRows(OneHotCoding layout, Rows rows, Scaling scaling, List<Diagnosti
         Rows rows = Rows.of(used);
         List<Diagnostic> notes = new ArrayList<>(used.notes());
         // The checks of rows, weights and ranges are those of the numeric methods.
-        Dataset checked =
-                Dataset.of(Table.ofParts(Schema.numeric(used.schema().names()), used.parts(), List::of));
+        Dataset checked = Dataset.of(Table.ofParts(Schema.numeric(used.schema().names()), used.parts(), List::of));
         notes.addAll(FitNotes.of(checked));
         OneHotCoding layout = new OneHotCoding(used.schema());
         int[] crowded = used.schema().where(j -> layout.end(j) - layout.start(j) > MOST_LEVELS);

@@ -60,8 +60,7 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
 
     /** The method with every option at its default. */
     public static DensityClassifier defaults() {
-        return new DensityClassifier(
-                TableOptions.after(CLASS, COMPONENTS, NOISE, STANDARDIZE));
+        return new DensityClassifier(TableOptions.after(CLASS, COMPONENTS, NOISE, STANDARDIZE));
     }
 
     @Override

@@ -84,13 +84,7 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
 
     /** The method with every option at its default. */
     public static Mixture defaults() {
-        return new Mixture(TableOptions.after(
-                CLUSTERS,
-                COMPONENTS,
-                NOISE,
-                STANDARDIZE,
-                MAX_CLUSTERS,
-                STARTS));
+        return new Mixture(TableOptions.after(CLUSTERS, COMPONENTS, NOISE, STANDARDIZE, MAX_CLUSTERS, STARTS));
     }
 
     /** Sets the number of clusters, which is otherwise chosen from the data. */

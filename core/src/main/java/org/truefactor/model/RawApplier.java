@@ -23,7 +23,8 @@ public final class RawApplier {
     private RawApplier(Model model, RawTable table, List<Output> outputs, String na) {
         ModelInfo info = model.info();
         width = info.variables().size();
-        coder = RowCoder.of(info.variables(), table, info.settings().getOrDefault(TableOptions.NA.name(), "") + ";" + na);
+        coder = RowCoder.of(
+                info.variables(), table, info.settings().getOrDefault(TableOptions.NA.name(), "") + ";" + na);
         applier = Applier.of(model, info.variables(), outputs);
         columns = AppendedColumns.of(model, outputs, table.names());
     }

@@ -52,8 +52,7 @@ public final class RobustPca extends ComponentEstimator<RobustPca, RobustModel> 
 
     /** The method with every option at its default. */
     public static RobustPca defaults() {
-        return new RobustPca(
-                TableOptions.after(COMPONENTS, STANDARDIZE, OUTLIER_CUTOFF));
+        return new RobustPca(TableOptions.after(COMPONENTS, STANDARDIZE, OUTLIER_CUTOFF));
     }
 
     @Override

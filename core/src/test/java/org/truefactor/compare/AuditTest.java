@@ -81,7 +81,7 @@ class AuditTest {
 
     @Test
     void namesTheAnalysisFromACorrelationMatrix() {
-        Moments matrix = Moments.ofMatrix(names, ObservedCorrelations.pearson(Dataset.of(data, false)), 301);
+        Moments matrix = Moments.ofMatrix(names, ObservedCorrelations.pearson(Dataset.of(data)), 301);
         Outcome outcome = Audit.defaults().audit(matrix, List.of(), table(PRINCIPAL_VARIMAX, 0.4));
         assertThat(outcome.report().findings().get(0)).startsWith("These loadings came from PCA");
         assertThat(outcome.report().result().fields("pca").number("misfit")).isLessThan(0.005);

@@ -74,7 +74,8 @@ class DiscreteAnalysisTest {
 
     @Test
     void noStepLowersTheBound() {
-        MixedRows table = MixedRows.of(planted(150, 6, 0.3), false);
+        MixedRows table =
+                MixedRows.of(planted(150, 6, 0.3), DiscreteAnalysis.defaults().settings());
         Planted.assertRising(
                 DiscreteEm.of(table.layout(), table.rows(), 3, DiscreteEm.FINAL).trace());
     }

@@ -27,15 +27,12 @@ import org.truefactor.testing.Examples;
 class CountTest {
     @Test
     void parallelAnalysisDrawsMatchCorrelationsOfRandomRows() {
-        ParallelAnalysis small = ParallelAnalysis.of(
-                Dataset.of(Examples.holzinger().table(), false).covariance(), 20_000, 1);
+        ParallelAnalysis small =
+                ParallelAnalysis.of(Dataset.of(Examples.holzinger().table()).covariance(), 20_000, 1);
         assertClose(small.thresholds(), vector("hs.chance"), 0.01);
         assertThat(small.count()).isEqualTo(3);
         ParallelAnalysis large = ParallelAnalysis.of(
-                Dataset.of(Examples.table(new Draws(1, 0).normals(400, 200)), false)
-                        .covariance(),
-                300,
-                1);
+                Dataset.of(Examples.table(new Draws(1, 0).normals(400, 200))).covariance(), 300, 1);
         assertClose(Arrays.copyOf(large.thresholds(), 5), vector("chance.400x200"), 0.04);
     }
 
@@ -61,7 +58,7 @@ class CountTest {
         assertClose(numbers(report, "numberOfFactors.empiricalKaiser.factors"), vector("bfi.ekc"), 0);
         assertClose(numbers(report, "numberOfFactors.map.factors", "dimensions"), new double[] {5, 5}, 0);
         double[] partials = RetentionRules.meanSquaredPartials(
-                new SampleCorrelations(Dataset.of(bfi, false).covariance()), 10);
+                new SampleCorrelations(Dataset.of(bfi).covariance()), 10);
         assertClose(Arrays.copyOfRange(partials, 1, 11), vector("bfi.map"), 1e-8);
     }
 

@@ -8,7 +8,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.truefactor.components.Pca;
 import org.truefactor.components.PpcaResult;
-import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.linalg.Matrices;
@@ -51,8 +50,8 @@ public record AlignedSolution(
                 ObservedCorrelations.wide(data) ? Optional.empty() : Optional.of(ObservedCorrelations.pearson(data));
         Model pca = Pca.defaults()
                 .withComponents(models.dimensions())
-                .with(TableOptions.KEEP_IDENTIFIERS, true)
                 .with(Option.SEED, models.estimator().settings().get(Option.SEED))
+                .screened()
                 .fit(data.condensed());
         List<AlignedSolution> all = new ArrayList<>();
         all.add(of(Family.PCA, pca, LoadingOrder.standardized(pca.loadingTable().orElseThrow()), factors, observed));

@@ -135,10 +135,10 @@ final class CandidateSolutions {
         for (Extraction extraction : List.of(Extraction.ML, Extraction.MINRES)) {
             attempt(() -> {
                 FactorAnalysis analysis = FactorAnalysis.defaults()
+                        .with(TableOptions.screened(FactorAnalysis.defaults().settings()))
                         .withFactors(table.dimensions())
                         .withRotation(Rotation.NONE)
                         .with(FactorAnalysis.EXTRACTION, extraction)
-                        .with(TableOptions.KEEP_IDENTIFIERS, true)
                         .with(Option.SEED, seed);
                 Loadings factors = loadings(analysis, input);
                 String name = extraction == Extraction.ML ? "maximum likelihood" : "minres or principal axes";
@@ -151,8 +151,8 @@ final class CandidateSolutions {
 
     private Pca pca() {
         return Pca.defaults()
+                .with(TableOptions.screened(Pca.defaults().settings()))
                 .withComponents(table.dimensions())
-                .with(TableOptions.KEEP_IDENTIFIERS, true)
                 .with(Option.SEED, seed);
     }
 

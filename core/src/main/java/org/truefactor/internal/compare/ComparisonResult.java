@@ -59,8 +59,9 @@ public record ComparisonResult(
         // All three methods get the columns that factor analysis kept, or their likelihoods would not compare.
         List<String> used = first.model().info().variables().names();
         Dataset data = Dataset.of(
-                input.select(used.stream().mapToInt(input.schema()::indexOf).toArray()), true);
-        NestedModels counted = NestedModels.of(data, estimator.with(TableOptions.KEEP_IDENTIFIERS, true), first);
+                input.select(used.stream().mapToInt(input.schema()::indexOf).toArray()));
+        NestedModels counted =
+                NestedModels.of(data, estimator.with(TableOptions.screened(estimator.settings())), first);
         NestedModels models = countGiven ? counted : counted.withMissedComponents();
         int k = models.dimensions();
         List<AlignedSolution> solutions = k == 0 ? List.of() : AlignedSolution.of(models);

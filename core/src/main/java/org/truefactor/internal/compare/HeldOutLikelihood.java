@@ -61,7 +61,7 @@ public record HeldOutLikelihood(double fa, double ppca, double error, OptionalIn
             int fold = f;
             Job.progress("Predicting held-out rows", (double) fold / FOLDS);
             Supplier<Input> training = new Lazy<>(() ->
-                    Dataset.of(rows.where(i -> folds[i] != fold).table(), true).condensed());
+                    Dataset.of(rows.where(i -> folds[i] != fold).table()).condensed());
             int[] held = IntStream.range(0, folds.length)
                     .filter(i -> folds[i] == fold)
                     .toArray();

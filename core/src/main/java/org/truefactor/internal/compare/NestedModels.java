@@ -112,7 +112,7 @@ record NestedModels(
 
     static Ppca ppcaLike(FactorAnalysis like) {
         return Ppca.defaults()
-                .with(TableOptions.KEEP_IDENTIFIERS, true)
+                .with(TableOptions.screened(Ppca.defaults().settings()))
                 .with(Option.SEED, like.settings().get(Option.SEED));
     }
 

@@ -53,9 +53,11 @@ public final class Dataset {
         return new Dataset(input, scan, false, input.notes()).checked();
     }
 
-    /** As {@link #of(Input)}. */
-    public static Dataset of(Input input, boolean screened) {
-        return of(input);
+    /** The positions of a table's identifier columns: whole numbers that rise strictly down the table. */
+    public static int[] identifiers(Table table) {
+        Census census = new Census(table.schema());
+        table.read(census.before((row, weight) -> {}, false));
+        return census.identifiers();
     }
 
     public Census census() {
@@ -112,9 +114,11 @@ public final class Dataset {
     public Covariance covariance() {
         Covariance covariance = scan.covariance();
         if (covariance == null || completeRows() < 2) {
-            throw new Refusal(Refusal.Code.TOO_FEW_ROWS, "Only " + Words.count((double) completeRows(), "row") + " of the table "
-                    + (completeRows() == 1 ? "has" : "have") + " no gap, and at least 2 are needed."
-                    + (listwise ? " Use the rows with gaps too: see the option 'missing'." : ""));
+            throw new Refusal(
+                    Refusal.Code.TOO_FEW_ROWS,
+                    "Only " + Words.count((double) completeRows(), "row") + " of the table "
+                            + (completeRows() == 1 ? "has" : "have") + " no gap, and at least 2 are needed."
+                            + (listwise ? " Use the rows with gaps too: see the option 'missing'." : ""));
         }
         return covariance;
     }
@@ -199,9 +203,7 @@ public final class Dataset {
     /** The columns of a table that exactly repeat an earlier one. */
     public int[] copies() {
         return Copies.among(
-                !hasGaps() && scan.covariance() instanceof WideCovariance wide
-                        ? wide.meansAndRows()
-                        : rows().values());
+                !hasGaps() && scan.covariance() instanceof WideCovariance wide ? wide.meansAndRows() : rows().values());
     }
 
     /** Leaves out the columns at these positions, if there are any, for the stated reason. */
@@ -226,7 +228,8 @@ public final class Dataset {
                 narrowed,
                 rest,
                 listwise,
-                Stream.concat(notes.stream(), Stream.of(why.withColumns(schema().namesAt(columns)))).toList());
+                Stream.concat(notes.stream(), Stream.of(why.withColumns(schema().namesAt(columns))))
+                        .toList());
     }
 
     private Dataset checked() {
@@ -239,16 +242,22 @@ public final class Dataset {
                     "Every value is missing in " + schema().listed(unobserved) + ". Leave out such a column.");
         }
         if (used < 2) {
-            throw new Refusal(Refusal.Code.TOO_FEW_ROWS, "The table has " + Words.count((double) used, "row")
-                    + " with values and a positive weight; at least 2 are needed.");
+            throw new Refusal(
+                    Refusal.Code.TOO_FEW_ROWS,
+                    "The table has " + Words.count((double) used, "row")
+                            + " with values and a positive weight; at least 2 are needed.");
         }
         if (!(n() > 1.001)) {
-            throw new Refusal(Refusal.Code.TOO_FEW_ROWS, "One row has nearly all of the weight, so the effective sample size is 1. Check the weights.");
+            throw new Refusal(
+                    Refusal.Code.TOO_FEW_ROWS,
+                    "One row has nearly all of the weight, so the effective sample size is 1. Check the weights.");
         }
         double[] found = variances();
         int[] extreme = schema().where(j -> found[j] != 0 && !(found[j] > LEAST_VARIANCE && found[j] < MOST_VARIANCE));
         if (extreme.length > 0) {
-            throw new Refusal(Refusal.Code.INVALID_VALUE, "The values of " + schema().listed(extreme)
+            throw new Refusal(
+                    Refusal.Code.INVALID_VALUE,
+                    "The values of " + schema().listed(extreme)
                             + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.");
         }
         return this;

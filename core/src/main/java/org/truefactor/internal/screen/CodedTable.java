@@ -31,7 +31,13 @@ final class CodedTable implements Table {
      * @param watched the columns that were left out on the evidence of the first rows alone
      */
     CodedTable(
-            RawTable raw, Schema schema, RowCoder coder, MissingCodes codes, int weight, int[] watched, List<Diagnostic> notes) {
+            RawTable raw,
+            Schema schema,
+            RowCoder coder,
+            MissingCodes codes,
+            int weight,
+            int[] watched,
+            List<Diagnostic> notes) {
         this.raw = raw;
         this.schema = schema;
         this.coder = coder;
@@ -41,7 +47,8 @@ final class CodedTable implements Table {
         this.watched = watched;
         this.notes = notes;
         int[] wanted = IntStream.concat(
-                        Arrays.stream(coder.positions()), IntStream.concat(Arrays.stream(watched), IntStream.of(weight)))
+                        Arrays.stream(coder.positions()),
+                        IntStream.concat(Arrays.stream(watched), IntStream.of(weight)))
                 .filter(j -> j >= 0)
                 .sorted()
                 .toArray();
@@ -101,6 +108,8 @@ final class CodedTable implements Table {
 
     private double number(RawRow row, int j) {
         double parsed = row.numbers()[j];
-        return Double.isNaN(parsed) || (j == weight && labelledWeights) ? raw.number(CellText.strip(row.text(j))) : parsed;
+        return Double.isNaN(parsed) || (j == weight && labelledWeights)
+                ? raw.number(CellText.strip(row.text(j)))
+                : parsed;
     }
 }

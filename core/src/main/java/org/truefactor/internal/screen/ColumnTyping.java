@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Column;
 import org.truefactor.data.ColumnChoice;
 import org.truefactor.data.RawColumn;
-import org.truefactor.data.RawColumn.Type;
 import org.truefactor.data.RawTable;
 import org.truefactor.data.Schema;
 import org.truefactor.data.TableOptions;
@@ -109,7 +108,7 @@ final class ColumnTyping {
             if (column != null) {
                 variables.add(column);
                 kept.add(j);
-            } else if (columns.get(j).type() == Type.TEXT && !tally(j).whole() && !isRowLabels(j)) {
+            } else if (columns.get(j).type() == RawColumn.Type.TEXT && !tally(j).whole() && !isRowLabels(j)) {
                 watched.add(j);
             }
         }
@@ -119,19 +118,22 @@ final class ColumnTyping {
         }
         int[] positions = kept.stream().mapToInt(j -> j).toArray();
         Schema schema = Schema.of(variables).withInfo(v -> info(positions[v]));
-        RowCoder coder =
-                new RowCoder(table, schema, positions, codes, j -> !tally(j).whole() && tally(j).numbers() < CONVINCING);
+        RowCoder coder = new RowCoder(
+                table, schema, positions, codes, j -> !tally(j).whole() && tally(j).numbers() < CONVINCING);
         return new CodedTable(table, schema, coder, codes, choice.weight().orElse(-1), unsure, notes());
     }
 
     /** Reads as little as it can: nothing of declared numbers, and the whole of a column only for its labels. */
     private void tally() {
-        tally(j -> columns.get(j).type() == Type.TEXT, surveyed ? ColumnTally.Extent.ALL : ColumnTally.Extent.HEAD);
+        tally(
+                j -> columns.get(j).type() == RawColumn.Type.TEXT,
+                surveyed ? ColumnTally.Extent.ALL : ColumnTally.Extent.HEAD);
         boolean numericScale = orders.given().stream()
                 .flatMap(List::stream)
                 .anyMatch(label -> !Double.isNaN(PlainNumber.parse(label)));
         tally(
-                j -> (columns.get(j).type() == Type.TEXT || columns.get(j).type() == Type.NUMBERS)
+                j -> (columns.get(j).type() == RawColumn.Type.TEXT
+                                || columns.get(j).type() == RawColumn.Type.NUMBERS)
                         && (isNominal(j)
                                 || numericScale
                                 || (use.readsNominal() && isText(j))
@@ -166,7 +168,7 @@ final class ColumnTyping {
         RawColumn raw = columns.get(j);
         ColumnTally tally = tally(j);
         boolean named = choice.named().contains(j);
-        if (raw.type() == Type.OTHER) {
+        if (raw.type() == RawColumn.Type.OTHER) {
             return remark(Remark.OTHER, j);
         }
         if (isNominal(j)) {
@@ -179,13 +181,13 @@ final class ColumnTyping {
         if (scale.isPresent()) {
             return ordinal(j, scale.get());
         }
-        if (raw.type() == Type.BOOLEAN) {
+        if (raw.type() == RawColumn.Type.BOOLEAN) {
             return use.readsNominal() ? nominal(j) : Column.numeric(names.get(j));
         }
         if (!isText(j)) {
             return Column.numeric(names.get(j));
         }
-        if (raw.type() == Type.LEVELS) {
+        if (raw.type() == RawColumn.Type.LEVELS) {
             return declared(j, named);
         }
         if (use.readsNominal() && (named || areCategories(tally))) {
@@ -197,7 +199,7 @@ final class ColumnTyping {
     /** Numbers that a host holds as text are numbers, unless it declares them to be levels or the method reads labels. */
     private boolean isText(int j) {
         ColumnTally tally = tally(j);
-        return columns.get(j).type() == Type.LEVELS
+        return columns.get(j).type() == RawColumn.Type.LEVELS
                 ? tally.words() > 0 || tally.numbers() == 0 || tally.numbersAreLabels()
                 : !tally.holdsNumbers() || (use.readsNominal() && tally.numbersAreLabels());
     }
@@ -225,7 +227,7 @@ final class ColumnTyping {
         if (isBlank(j)) {
             return null;
         }
-        throw tally(j).whole() || columns.get(j).type() != Type.TEXT
+        throw tally(j).whole() || columns.get(j).type() != RawColumn.Type.TEXT
                 ? Refusal.ofColumn(
                         names.get(j),
                         "Column " + (j + 1) + " has " + Words.count((double) tally(j).numbers(), "number")
@@ -242,7 +244,7 @@ final class ColumnTyping {
     }
 
     private boolean isBlank(int j) {
-        return columns.get(j).type() == Type.TEXT && tally(j).numbers() + tally(j).words() == 0;
+        return columns.get(j).type() == RawColumn.Type.TEXT && tally(j).numbers() + tally(j).words() == 0;
     }
 
     private boolean isNominal(int j) {
@@ -259,7 +261,7 @@ final class ColumnTyping {
     /** The declared levels that are no gaps. A class keeps any that the user has not named. */
     private List<String> declaredLevels(int j) {
         return columns.get(j).levels().stream()
-                .filter(level -> j == classColumn || level.equals("-")
+                .filter(level -> (j == classColumn || level.equals("-"))
                         ? !codes.isCode(level)
                         : !codes.isGap(CellText.strip(level)))
                 .toList();
@@ -295,8 +297,9 @@ final class ColumnTyping {
 
     private List<Diagnostic> notes() {
         List<Diagnostic> notes = new ArrayList<>();
-        remarks.forEach((remark, listed) -> notes.add(
-                new Diagnostic(remark.code, remark.words + Words.list(listed) + ".", remark.warning).withColumns(listed)));
+        remarks.forEach((remark, listed) ->
+                notes.add(new Diagnostic(remark.code, remark.words + Words.list(listed) + ".", remark.warning)
+                        .withColumns(listed)));
         if (!scales.isEmpty()) {
             List<String> used = new ArrayList<>();
             scales.forEach((scale, listed) -> used.add(String.join(" < ", scale) + " (" + Words.list(listed) + ")"));
@@ -322,8 +325,8 @@ final class ColumnTyping {
     /** A class that looks like the columns beside it may well be a questionnaire's last item. */
     private Diagnostic classLeftOut(int j) {
         RawColumn left = columns.get(j);
-        boolean likeAnItem = left.type() == Type.NUMBERS
-                || (left.type() == Type.LEVELS && choice.ordinal())
+        boolean likeAnItem = left.type() == RawColumn.Type.NUMBERS
+                || (left.type() == RawColumn.Type.LEVELS && choice.ordinal())
                 || !Collections.disjoint(left.levels(), declarations.keySet());
         return new Diagnostic("class-left-out", "Not analysed, being the class: " + names.get(j) + ".", likeAnItem)
                 .withColumns(List.of(names.get(j)));

@@ -48,13 +48,18 @@ public final class Intake {
             });
         } catch (Refusal refusal) {
             Diagnostic why = new Diagnostic(
-                    "refusal", refusal.getMessage(), true, refusal.columns(), refusal.option().orElse(""));
+                    "refusal",
+                    refusal.getMessage(),
+                    true,
+                    refusal.columns(),
+                    refusal.option().orElse(""));
             return new Preview(Schema.of(List.of()), List.of(), List.of(why));
         }
     }
 
     private static Preview preview(ColumnNames names, Schema variables, List<Diagnostic> notes) {
-        return new Preview(variables, variables.names().stream().map(names::find).toList(), notes);
+        return new Preview(
+                variables, variables.names().stream().map(names::find).toList(), notes);
     }
 
     /** Applies 'na' and 'levels' to a table that a program made, as they have been applied to one that a host gave. */

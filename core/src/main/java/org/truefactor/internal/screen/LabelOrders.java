@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.data.PlainNumber;
@@ -58,7 +59,9 @@ public final class LabelOrders {
             List<String> shared = counts.keySet().stream()
                     .filter(label -> known.find(label) >= 0)
                     .toList();
-            long covered = shared.stream().mapToLong(label -> counts.getOrDefault(label, 0L)).sum();
+            long covered = shared.stream()
+                    .mapToLong(label -> counts.getOrDefault(label, 0L))
+                    .sum();
             if (covered > most && (shared.size() > 1 || 2 * covered > cells)) {
                 best = scale;
                 most = covered;
@@ -72,7 +75,7 @@ public final class LabelOrders {
      * them. Weka declares a CSV file's words in the order in which it meets them, so theirs is trusted only where the
      * columns agree on it.
      */
-    List<String> declared(String name, List<String> labels, TreeMap<Double, String> allNumbers) {
+    List<String> declared(String name, List<String> labels, SortedMap<Double, String> allNumbers) {
         if (areNumbers(labels)) {
             TreeMap<Double, String> own = new TreeMap<>();
             labels.forEach(label -> own.put(PlainNumber.parse(label), label));

@@ -48,7 +48,8 @@ public final class RowCoder {
                 .map(column -> column.hasLevels() ? new ColumnNames(column.levels()) : NO_LEVELS)
                 .toArray(ColumnNames[]::new);
         missing = new MissingRange[positions.length][];
-        Arrays.setAll(missing, j -> union(common, sources[j].missing(), schema.info(j).missing()));
+        Arrays.setAll(
+                missing, j -> union(common, sources[j].missing(), schema.info(j).missing()));
         recoded = schema.where(j ->
                 missing[j].length > 0 || schema.column(j).hasLevels() || sources[j].type() == RawColumn.Type.LEVELS);
         asGiven = recoded.length == 0
@@ -59,12 +60,14 @@ public final class RowCoder {
     /** Finds a model's variables by name. It takes the text of the option 'na'. */
     public static RowCoder of(Schema variables, RawTable table, String na) {
         List<String> present = table.names();
-        int[] positions =
-                variables.names().stream().mapToInt(new ColumnNames(present)::find).toArray();
+        int[] positions = variables.names().stream()
+                .mapToInt(new ColumnNames(present)::find)
+                .toArray();
         List<RawColumn> columns = table.columns();
         Set<Integer> taken = new HashSet<>();
-        int[] absent = variables.where(j ->
-                positions[j] < 0 || !taken.add(positions[j]) || columns.get(positions[j]).type() == RawColumn.Type.OTHER);
+        int[] absent = variables.where(j -> positions[j] < 0
+                || !taken.add(positions[j])
+                || columns.get(positions[j]).type() == RawColumn.Type.OTHER);
         if (absent.length > 0) {
             throw new Refusal(
                             Refusal.Code.UNKNOWN_COLUMN,
@@ -101,7 +104,8 @@ public final class RowCoder {
             double value = numbers[positions[j]];
             if (Double.isFinite(value)) {
                 into[j] = sources[j].levels().isEmpty()
-                                || (sources[j].type() == RawColumn.Type.BOOLEAN && !schema.column(j).hasLevels())
+                                || (sources[j].type() == RawColumn.Type.BOOLEAN
+                                        && !schema.column(j).hasLevels())
                         ? ofNumber(row, j, value)
                         : ofText(row, j, sources[j].levels().get((int) value));
             }
@@ -169,7 +173,8 @@ public final class RowCoder {
                     row,
                     j,
                     label,
-                    "which is none of " + Words.list(column.levels()) + ". Correct it, or name it in 'na' if it means a missing value."
+                    "which is none of " + Words.list(column.levels())
+                            + ". Correct it, or name it in 'na' if it means a missing value."
                             + (column.kind() == Column.Kind.ORDINAL ? " Otherwise fit with it in 'levels'." : ""));
         }
         return level;

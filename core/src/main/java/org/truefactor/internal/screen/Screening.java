@@ -7,7 +7,6 @@ import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
-import org.truefactor.internal.data.Census;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.option.Settings;
@@ -56,9 +55,7 @@ public final class Screening {
     /** Screens a table for a method that reads nominal columns too. */
     public static Table mixed(Table given, Settings settings) {
         Table table = (Table) Intake.coded(given, settings);
-        Census census = new Census(table.schema());
-        table.read(census.before((row, weight) -> {}, false));
-        int[] numbers = guessed(table.schema(), census.identifiers(), settings);
+        int[] numbers = guessed(table.schema(), Dataset.identifiers(table), settings);
         Table rest = (Table) without(table, numbers, identifierNote(table.schema(), numbers));
         Rows rows = Rows.of(rest);
         int[] names = rest.schema()
@@ -70,12 +67,16 @@ public final class Screening {
                                         .count()
                                 == rows.count());
         return (Table) without(
-                rest, guessed(rest.schema(), names, settings), "identifier", "having another label in every row, as names do");
+                rest,
+                guessed(rest.schema(), names, settings),
+                "identifier",
+                "having another label in every row, as names do");
     }
 
     private static int[] guessed(Schema schema, int[] identifiers, Settings settings) {
         return Arrays.stream(identifiers)
-                .filter(j -> !settings.get(TableOptions.KEEP_IDENTIFIERS) && !schema.info(j).named())
+                .filter(j -> !settings.get(TableOptions.KEEP_IDENTIFIERS)
+                        && !schema.info(j).named())
                 .toArray();
     }
 
@@ -89,7 +90,10 @@ public final class Screening {
 
     private static Input without(Input input, int[] columns, String code, String why) {
         return without(
-                input, columns, Diagnostic.note(code, "Not analysed, " + why + ": " + input.schema().listed(columns) + "."));
+                input,
+                columns,
+                Diagnostic.note(
+                        code, "Not analysed, " + why + ": " + input.schema().listed(columns) + "."));
     }
 
     private static Input without(Input input, int[] columns, Diagnostic why) {
