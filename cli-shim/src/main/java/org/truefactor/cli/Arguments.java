@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.truefactor.data.TableOptions;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
@@ -53,7 +54,9 @@ final class Arguments {
                     .build());
         }
         for (Option<?> option : command.settings().options()) {
-            add(spec, Flag.of(option), help.apply(option), option.choices());
+            if (!option.equals(TableOptions.NA) && !option.equals(TableOptions.LEVELS)) {
+                add(spec, Flag.of(option), help.apply(option), option.choices());
+            }
         }
         for (Flag flag : command.flags()) {
             add(spec, flag, flag.help(), List.of());
