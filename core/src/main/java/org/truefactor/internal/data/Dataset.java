@@ -11,6 +11,7 @@ import org.truefactor.data.Input;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
+import org.truefactor.data.TableOptions;
 import org.truefactor.data.Weights;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Lazy;
@@ -58,6 +59,14 @@ public final class Dataset {
         Census census = new Census(table.schema());
         table.read(census.before((row, weight) -> {}, false));
         return census.identifiers();
+    }
+
+    public static Diagnostic identifierNote(Schema schema, int[] identifiers) {
+        return Diagnostic.note(
+                        "identifier",
+                        "Not analysed, being whole numbers that rise strictly down the table, as identifiers do: "
+                                + schema.listed(identifiers) + ". The option 'keep-identifiers' analyses such columns.")
+                .withOption(TableOptions.KEEP_IDENTIFIERS.name());
     }
 
     public Census census() {

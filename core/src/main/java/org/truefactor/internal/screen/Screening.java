@@ -36,7 +36,7 @@ public final class Screening {
         }
         Dataset data = Dataset.of(without(input, nominal, "nominal-columns", "being nominal"));
         int[] identifiers = guessed(data.schema(), data.census().identifiers(), settings);
-        return data.without(identifiers, identifierNote(data.schema(), identifiers));
+        return data.without(identifiers, Dataset.identifierNote(data.schema(), identifiers));
     }
 
     /** Also leaves out the columns that have no unique variance: constants, copies and totals. */
@@ -56,7 +56,7 @@ public final class Screening {
     public static Table mixed(Table given, Settings settings) {
         Table table = (Table) Intake.coded(given, settings);
         int[] numbers = guessed(table.schema(), Dataset.identifiers(table), settings);
-        Table rest = (Table) without(table, numbers, identifierNote(table.schema(), numbers));
+        Table rest = (Table) without(table, numbers, Dataset.identifierNote(table.schema(), numbers));
         Rows rows = Rows.of(rest);
         int[] names = rest.schema()
                 .where(j -> rows.count() >= LEAST_ROWS_FOR_NAMES
@@ -78,14 +78,6 @@ public final class Screening {
                 .filter(j -> !settings.get(TableOptions.KEEP_IDENTIFIERS)
                         && !schema.info(j).named())
                 .toArray();
-    }
-
-    private static Diagnostic identifierNote(Schema schema, int[] identifiers) {
-        return Diagnostic.note(
-                        "identifier",
-                        "Not analysed, being whole numbers that rise strictly down the table, as identifiers do: "
-                                + schema.listed(identifiers) + ". The option 'keep-identifiers' analyses such columns.")
-                .withOption(TableOptions.KEEP_IDENTIFIERS.name());
     }
 
     private static Input without(Input input, int[] columns, String code, String why) {
