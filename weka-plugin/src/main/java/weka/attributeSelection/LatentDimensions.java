@@ -12,8 +12,8 @@ import org.truefactor.weka.Choices;
 import org.truefactor.weka.Fitted;
 import org.truefactor.weka.MethodFilter;
 import org.truefactor.weka.OutputLayout;
+import org.truefactor.weka.Remedies;
 import org.truefactor.weka.SchemeHelp;
-import org.truefactor.weka.WekaExceptions;
 import weka.core.Capabilities;
 import weka.core.Capabilities.Capability;
 import weka.core.Instance;
@@ -69,9 +69,11 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
     @Override
     public void buildEvaluator(Instances data) throws Exception {
         getCapabilities().testWithFail(data);
-        fitted = WekaExceptions.call(() -> {
+        fitted = Remedies.around(() -> {
             if (method.getOutput() != Output.SCORES) {
-                throw new Refusal("Only scores can be ranked. Set the method's option 'output' to scores.");
+                throw new Refusal(
+                        Refusal.Code.INVALID_OPTION,
+                        "Only scores can be ranked. Set the method's option 'output' to scores.");
             }
             return new Fitted(method.analyse(new Instances(data)), data);
         });
@@ -98,12 +100,12 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
 
     @Override
     public Instances transformedData(Instances data) throws Exception {
-        return WekaExceptions.call(() -> projection().apply(data));
+        return Remedies.around(() -> projection().apply(data));
     }
 
     @Override
     public Instance convertInstance(Instance instance) throws Exception {
-        return WekaExceptions.call(() -> projection().apply(instance));
+        return Remedies.around(() -> projection().apply(instance));
     }
 
     private OutputLayout projection() {

@@ -1,6 +1,5 @@
 package weka.clusterers;
 
-import static org.truefactor.data.TableOptions.KEEP_IDENTIFIERS;
 import static org.truefactor.mixture.Mixture.CLUSTERS;
 import static org.truefactor.mixture.Mixture.COMPONENTS;
 import static org.truefactor.mixture.Mixture.MAX_CLUSTERS;
@@ -8,9 +7,6 @@ import static org.truefactor.mixture.Mixture.METHOD;
 import static org.truefactor.mixture.Mixture.NOISE;
 import static org.truefactor.mixture.Mixture.STANDARDIZE;
 import static org.truefactor.mixture.Mixture.STARTS;
-import static org.truefactor.option.Option.SEED;
-import static org.truefactor.weka.AttributeChoice.LEVELS;
-import static org.truefactor.weka.AttributeChoice.ORDINAL;
 
 import java.util.Enumeration;
 import java.util.List;
@@ -20,10 +16,12 @@ import org.truefactor.mixture.MixtureModel;
 import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
 import org.truefactor.weka.AttributeChoice;
+import org.truefactor.weka.Attributes;
 import org.truefactor.weka.Choices;
 import org.truefactor.weka.Fitted;
+import org.truefactor.weka.Remedies;
 import org.truefactor.weka.SchemeHelp;
-import org.truefactor.weka.WekaExceptions;
+import org.truefactor.weka.SharedProperties;
 import weka.core.Capabilities;
 import weka.core.Instance;
 import weka.core.Instances;
@@ -35,7 +33,8 @@ import weka.core.WeightedInstancesHandler;
 /** A mixture of PPCA models or of factor analysers, as a density-based clusterer. */
 @NullMarked
 public class LatentMixture extends AbstractDensityBasedClusterer
-        implements NumberOfClustersRequestable,
+        implements SharedProperties,
+                NumberOfClustersRequestable,
                 TechnicalInformationHandler,
                 WeightedInstancesHandler,
                 WeightedAttributesHandler {
@@ -59,7 +58,7 @@ public class LatentMixture extends AbstractDensityBasedClusterer
 
     @Override
     public Capabilities getCapabilities() {
-        Capabilities capabilities = WekaExceptions.anyAttributes(this);
+        Capabilities capabilities = Attributes.anyType(this);
         capabilities.enable(Capabilities.Capability.NO_CLASS);
         return capabilities;
     }
@@ -67,7 +66,7 @@ public class LatentMixture extends AbstractDensityBasedClusterer
     @Override
     public void buildClusterer(Instances data) throws Exception {
         getCapabilities().testWithFail(data);
-        fitted = WekaExceptions.call(() -> new Fitted(
+        fitted = Remedies.around(() -> new Fitted(
                 AttributeChoice.analyse(choices.over(METHOD.defaults()), choices, new Instances(data)), data));
     }
 
@@ -88,7 +87,7 @@ public class LatentMixture extends AbstractDensityBasedClusterer
 
     @Override
     public double[] logDensityPerClusterForInstance(Instance instance) {
-        return model().logDensities(Fitted.require(fitted).row(instance));
+        return model().logDensities(Fitted.require(fitted).scorer().read(instance));
     }
 
     @Override
@@ -115,6 +114,11 @@ public class LatentMixture extends AbstractDensityBasedClusterer
     @Override
     public String[] getOptions() {
         return choices.write(DECLARED, super.getOptions());
+    }
+
+    @Override
+    public Choices choices() {
+        return choices;
     }
 
     public String getClusters() {
@@ -187,54 +191,6 @@ public class LatentMixture extends AbstractDensityBasedClusterer
 
     public String startsTipText() {
         return STARTS.help();
-    }
-
-    public boolean getKeepIdentifiers() {
-        return choices.get(KEEP_IDENTIFIERS);
-    }
-
-    public void setKeepIdentifiers(boolean value) {
-        choices.set(KEEP_IDENTIFIERS, value);
-    }
-
-    public String keepIdentifiersTipText() {
-        return KEEP_IDENTIFIERS.help();
-    }
-
-    public int getSeed() {
-        return choices.get(SEED);
-    }
-
-    public void setSeed(int value) {
-        choices.set(SEED, value);
-    }
-
-    public String seedTipText() {
-        return SEED.help();
-    }
-
-    public boolean getOrdinal() {
-        return choices.get(ORDINAL);
-    }
-
-    public void setOrdinal(boolean value) {
-        choices.set(ORDINAL, value);
-    }
-
-    public String ordinalTipText() {
-        return ORDINAL.help();
-    }
-
-    public String getLevels() {
-        return choices.get(LEVELS);
-    }
-
-    public void setLevels(String value) {
-        choices.set(LEVELS, value);
-    }
-
-    public String levelsTipText() {
-        return LEVELS.help();
     }
 
     public static void main(String[] arguments) {

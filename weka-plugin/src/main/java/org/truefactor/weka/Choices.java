@@ -83,7 +83,9 @@ public final class Choices implements Serializable {
                 boolean on = Utils.getFlag(option.name(), arguments);
                 boolean off = Utils.getFlag("no-" + option.name(), arguments);
                 if (on && off) {
-                    throw new Refusal("Give -" + option.name() + " or -no-" + option.name() + ", not both.");
+                    throw new Refusal(
+                            Refusal.Code.INVALID_OPTION,
+                            "Give -" + option.name() + " or -no-" + option.name() + ", not both.");
                 }
                 setText(option, on || off ? Boolean.toString(on) : "");
             }

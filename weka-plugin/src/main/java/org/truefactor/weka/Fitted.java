@@ -10,7 +10,6 @@ import org.truefactor.report.ModelFile;
 import org.truefactor.report.TextReport;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Outcome;
-import weka.core.Instance;
 import weka.core.Instances;
 
 /**
@@ -25,7 +24,7 @@ public final class Fitted implements Serializable {
     private byte @Nullable [] modelFile;
     private String report = "";
     private final Instances header;
-    private transient @Nullable InstancesTable bridge;
+    private transient @Nullable InstanceScorer scorer;
 
     /** Holds a model without a report. */
     public Fitted(Model model, Instances data) {
@@ -65,16 +64,12 @@ public final class Fitted implements Serializable {
         return header;
     }
 
-    /** An instance of that structure as a row of the model's variables. */
-    public double[] row(Instance instance) {
-        return bridge().row(instance);
-    }
-
-    private synchronized InstancesTable bridge() {
-        if (bridge == null) {
-            bridge = new InstancesTable(header, model().info().variables().columns());
+    /** Gives the model's usual output for instances of that structure. */
+    public synchronized InstanceScorer scorer() {
+        if (scorer == null) {
+            scorer = new InstanceScorer(model(), header, model().usualOutput());
         }
-        return bridge;
+        return scorer;
     }
 
     private synchronized String report() {

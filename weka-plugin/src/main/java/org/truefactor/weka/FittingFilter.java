@@ -9,13 +9,12 @@ import weka.core.Instances;
 import weka.core.TechnicalInformationHandler;
 
 /** The base of the filters that fit a method to chosen attributes of the first batch. */
-public abstract class FittingFilter extends ModelFilter implements TechnicalInformationHandler {
+public abstract class FittingFilter extends ModelFilter implements SharedProperties, TechnicalInformationHandler {
     /** The options that concern the data, not the method. */
     protected static final List<Option<?>> DATA_OPTIONS = List.of(
             AttributeChoice.RANGE,
             AttributeChoice.INVERT,
             AttributeChoice.ORDINAL,
-            AttributeChoice.LEVELS,
             AttributeChoice.IGNORE_CLASS,
             APPEND);
 
@@ -50,6 +49,11 @@ public abstract class FittingFilter extends ModelFilter implements TechnicalInfo
         }
     }
 
+    @Override
+    public Choices choices() {
+        return choices;
+    }
+
     public String getAttributeIndices() {
         return choices.get(AttributeChoice.RANGE);
     }
@@ -72,29 +76,5 @@ public abstract class FittingFilter extends ModelFilter implements TechnicalInfo
 
     public String invertSelectionTipText() {
         return AttributeChoice.INVERT.help();
-    }
-
-    public boolean getOrdinal() {
-        return choices.get(AttributeChoice.ORDINAL);
-    }
-
-    public void setOrdinal(boolean value) {
-        choices.set(AttributeChoice.ORDINAL, value);
-    }
-
-    public String ordinalTipText() {
-        return AttributeChoice.ORDINAL.help();
-    }
-
-    public String getLevels() {
-        return choices.get(AttributeChoice.LEVELS);
-    }
-
-    public void setLevels(String value) {
-        choices.set(AttributeChoice.LEVELS, value);
-    }
-
-    public String levelsTipText() {
-        return AttributeChoice.LEVELS.help();
     }
 }

@@ -5,11 +5,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
-import org.truefactor.data.Column;
 import org.truefactor.internal.run.Parallel;
-import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
+import org.truefactor.model.RawApplier;
 import weka.core.Instance;
 import weka.core.Instances;
 
@@ -18,34 +17,40 @@ public final class InstanceScorer {
     private static final int CELLS_PER_BLOCK = 1 << 17;
     private static final int MOST_ROWS_PER_BLOCK = 1500;
 
-    private final InstancesTable bridge;
-    private final Applier applier;
+    private final InstancesTable table;
+    private final RawApplier applier;
 
     /** Refuses a header that lacks one of the model's variables, and a model that lacks the output. */
-    public InstanceScorer(Model model, Instances header, Output output) {
-        bridge = InstancesTable.toVariables(header, model.info().variables());
-        applier = Applier.of(model, bridge.schema(), List.of(output));
+    InstanceScorer(Model model, Instances header, Output output) {
+        table = new InstancesTable(header);
+        applier = RawApplier.of(model, table, List.of(output));
     }
 
-    List<Column> columns() {
-        return applier.columns();
+    /** Where each of the model's variables stands among the attributes. */
+    int[] positions() {
+        return applier.positions();
+    }
+
+    /** An instance as a row of the model's variables. */
+    public double[] read(Instance instance) {
+        return applier.read(table.row(instance, -1));
     }
 
     /** The output for one instance. {@link #map} is faster for many. */
     public double[] apply(Instance instance) {
-        return applier.apply(bridge.row(instance));
+        return applier.apply(table.row(instance, -1));
     }
 
     /** Turns each instance and its output into a result. Blocks that fit the cache are read and scored in parallel. */
     public <T> List<T> map(Instances data, BiFunction<Instance, double[], T> combine) {
         int count = data.numInstances();
-        int width = bridge.schema().size();
+        int width = data.numAttributes();
         int step = Math.max(32, Math.min(MOST_ROWS_PER_BLOCK, CELLS_PER_BLOCK / width));
         List<T> results = new ArrayList<>(Collections.nCopies(count, null));
         Parallel.forEach((count + step - 1) / step, 50.0 * count * width, block -> {
             int from = block * step;
             double[][] rows = new double[Math.min(step, count - from)][];
-            Arrays.setAll(rows, i -> bridge.row(data.instance(from + i)));
+            Arrays.setAll(rows, i -> applier.read(table.row(data.instance(from + i), count == 1 ? -1 : from + i)));
             double[][] outputs = applier.apply(rows);
             for (int i = 0; i < rows.length; i++) {
                 results.set(from + i, combine.apply(data.instance(from + i), outputs[i]));

@@ -1,130 +1,91 @@
 package org.truefactor.weka;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import org.truefactor.data.Column;
-import org.truefactor.data.Schema;
-import org.truefactor.data.Table;
+import org.truefactor.data.RawColumn;
+import org.truefactor.data.RawRow;
+import org.truefactor.data.RawTable;
+import org.truefactor.internal.text.Words;
+import org.truefactor.text.Diagnostic;
 import weka.core.Attribute;
-import weka.core.DenseInstance;
 import weka.core.Instance;
 import weka.core.Instances;
-import weka.core.SparseInstance;
 
-/** Reads some of Weka's attributes as core's columns. Immutable. */
-public final class InstancesTable {
-    private final Schema schema;
-    private final int[] positions;
-    private final int[] nominal;
-    /** For each column, the level of each of its attribute's labels. */
-    private final int[][] levels;
+/** Weka's instances as core reads them. They are not copied, so they must not change while the table is in use. */
+public final class InstancesTable implements RawTable {
+    private static final int CELLS_PER_PART = 1 << 19;
 
-    /** Each column is read from the attribute of its name, whose labels must all be among its levels. */
-    InstancesTable(Instances header, List<Column> columns) {
-        schema = Schema.of(columns);
-        positions = columns.stream()
-                .mapToInt(column -> header.attribute(column.name()).index())
-                .toArray();
-        nominal = schema.where(j -> columns.get(j).hasLevels());
-        levels = new int[positions.length][];
-        for (int j : nominal) {
-            levels[j] = positionsIn(columns.get(j).levels(), labels(header.attribute(positions[j])));
-        }
-    }
+    private final Instances data;
+    private final List<RawColumn> columns;
+    private final int[] strings;
 
-    /** Reads those of a model's variables that the data has. An {@link Applier} checks and matches them. */
-    static InstancesTable toVariables(Instances header, Schema variables) {
-        List<Column> columns = new ArrayList<>();
-        for (Column variable : variables.columns()) {
-            Attribute attribute = header.attribute(variable.name());
-            if (attribute != null && isReadable(attribute)) {
-                columns.add(column(attribute));
-            }
-        }
-        return new InstancesTable(header, columns);
-    }
-
-    /** Numbers and labels can be analysed; dates, strings and relations cannot. */
-    public static boolean isReadable(Attribute attribute) {
-        return attribute.type() == Attribute.NUMERIC || attribute.isNominal();
-    }
-
-    /** Strings and relations keep their values in the attribute, so each batch has its own. */
-    static boolean holdsValues(Attribute attribute) {
-        return attribute.isString() || attribute.isRelationValued();
-    }
-
-    static Column column(Attribute attribute) {
-        return attribute.isNominal()
-                ? Column.nominal(attribute.name(), labels(attribute))
-                : Column.numeric(attribute.name());
-    }
-
-    /** A column as an attribute, nominal if it has levels. */
-    public static Attribute attribute(Column column) {
-        return column.hasLevels() ? new Attribute(column.name(), column.levels()) : new Attribute(column.name());
-    }
-
-    /** Every attribute in order, the class too, which Weka's own enumeration skips. */
-    public static List<Attribute> attributes(Instances header) {
-        return IntStream.range(0, header.numAttributes())
-                .mapToObj(header::attribute)
-                .toList();
-    }
-
-    static List<String> labels(Attribute attribute) {
-        return IntStream.range(0, attribute.numValues())
-                .mapToObj(attribute::value)
-                .toList();
-    }
-
-    /** Where each label stands in a list that holds them all. */
-    static int[] positionsIn(List<String> list, List<String> labels) {
-        Map<String, Integer> positions = new HashMap<>();
-        list.forEach(label -> positions.put(label, positions.size()));
-        return labels.stream()
-                .mapToInt(label -> Objects.requireNonNull(positions.get(label)))
+    public InstancesTable(Instances data) {
+        this.data = data;
+        columns = Attributes.all(data).stream().map(Attributes::toColumn).toList();
+        strings = IntStream.range(0, columns.size())
+                .filter(j -> data.attribute(j).isString())
                 .toArray();
     }
 
-    Schema schema() {
-        return schema;
+    @Override
+    public List<RawColumn> columns() {
+        return columns;
     }
 
-    /** Views the instances without copying them. They must not change while the table is in use. */
-    Table table(Instances data) {
-        return Table.indexed(schema, data.numInstances(), (from, to, sink) -> {
-            double[] row = new double[positions.length];
-            for (int i = from; i < to; i++) {
-                Instance instance = data.instance(i);
-                sink.accept(read(instance, row), instance.weight());
-            }
-        });
+    @Override
+    public List<Part> parts(int[] wanted) {
+        int step = Math.max(16, Math.min(8192, CELLS_PER_PART / Math.max(1, wanted.length)));
+        return IntStream.iterate(0, from -> from < data.size(), from -> from + step)
+                .<Part>mapToObj(from -> reader -> {
+                    int i = from;
+                    while (i < Math.min(data.size(), from + step) && reader.test(row(data.get(i), i))) {
+                        i++;
+                    }
+                })
+                .toList();
     }
 
-    double[] row(Instance instance) {
-        return read(instance, new double[positions.length]);
+    @Override
+    public List<Diagnostic> notes() {
+        List<String> weighted = Attributes.all(data).stream()
+                .filter(attribute -> attribute.weight() != 1)
+                .map(Attribute::name)
+                .toList();
+        return weighted.isEmpty()
+                ? List.of()
+                : List.of(Diagnostic.note(
+                        "attribute-weights",
+                        "Attribute weights play no part in the fit: " + Words.list(weighted) + "."));
     }
 
-    /** A view in which any value is found at once: a sparse instance searches for each. */
-    static Instance dense(Instance instance) {
-        return instance instanceof SparseInstance ? new DenseInstance(instance) : instance;
-    }
-
-    private double[] read(Instance instance, double[] row) {
-        Instance source = dense(instance);
-        for (int j = 0; j < row.length; j++) {
-            row[j] = source.value(positions[j]);
+    /** Any instance of this structure, with its position in its batch, or -1. */
+    RawRow row(Instance instance, int position) {
+        double[] numbers = instance.toDoubleArray();
+        for (int j : strings) {
+            numbers[j] = Double.NaN;
         }
-        for (int j : nominal) {
-            if (!Double.isNaN(row[j])) {
-                row[j] = levels[j][(int) row[j]];
+        return new InstanceRow(instance, numbers, position);
+    }
+
+    private record InstanceRow(Instance instance, double[] numbers, int position) implements RawRow {
+        @Override
+        public String text(int column) {
+            if (instance.isMissing(column)) {
+                return "";
             }
+            return instance.attribute(column).type() == Attribute.NUMERIC
+                    ? Double.toString(numbers[column])
+                    : instance.stringValue(column);
         }
-        return row;
+
+        @Override
+        public double weight() {
+            return instance.weight();
+        }
+
+        @Override
+        public String place() {
+            return position < 0 ? "one instance" : "instance " + (position + 1);
+        }
     }
 }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.truefactor.data.TableOptions;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;
@@ -83,29 +82,5 @@ public abstract class MethodFilter extends FittingFilter {
 
     public String outputTipText() {
         return outputHelp();
-    }
-
-    public boolean getKeepIdentifiers() {
-        return choices.get(TableOptions.KEEP_IDENTIFIERS);
-    }
-
-    public void setKeepIdentifiers(boolean value) {
-        choices.set(TableOptions.KEEP_IDENTIFIERS, value);
-    }
-
-    public String keepIdentifiersTipText() {
-        return TableOptions.KEEP_IDENTIFIERS.help();
-    }
-
-    public int getSeed() {
-        return choices.get(Option.SEED);
-    }
-
-    public void setSeed(int value) {
-        choices.set(Option.SEED, value);
-    }
-
-    public String seedTipText() {
-        return Option.SEED.help();
     }
 }

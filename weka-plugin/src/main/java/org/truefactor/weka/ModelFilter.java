@@ -72,7 +72,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     @Override
     protected Instances determineOutputFormat(Instances data) throws Exception {
-        return WekaExceptions.call(() -> {
+        return Remedies.around(() -> {
             fitted = new Fitted(modelFor(data), data);
             layout.set(OUTPUT, wanted());
             layout.set(APPEND, getAppend());
@@ -83,7 +83,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     @Override
     protected Instances process(Instances data) throws Exception {
-        Instances result = WekaExceptions.call(() -> projection().apply(data));
+        Instances result = Remedies.around(() -> projection().apply(data));
         if (!isFirstBatchDone()) {
             unfilled.clear();
             if (layout.get(OUTPUT) == Output.IMPUTATION && !layout.get(APPEND)) {
@@ -100,9 +100,8 @@ public abstract class ModelFilter extends SimpleBatchFilter
      * set, but it misreads the relations of any batch after the first.
      */
     private void moveToOutput(Instances result) {
-        List<Attribute> stored = InstancesTable.attributes(result).stream()
-                .filter(InstancesTable::holdsValues)
-                .toList();
+        List<Attribute> stored =
+                Attributes.all(result).stream().filter(Attributes::holdsValues).toList();
         for (Instance instance : result) {
             for (Attribute from : stored) {
                 if (!instance.isMissing(from)) {
@@ -130,13 +129,13 @@ public abstract class ModelFilter extends SimpleBatchFilter
         List<Diagnostic> diagnostics = diagnostics();
         List<String> marks = new ArrayList<>();
         for (Diagnostic diagnostic : diagnostics) {
-            if (diagnostic.code().equals(AttributeChoice.CLASS_LEFT_OUT) && unannounced != null) {
+            if (diagnostic.code().equals(Remedies.CLASS_LEFT_OUT) && unannounced != null) {
                 marks.add("class " + data.classAttribute().name() + " left out");
             } else if (diagnostic.warning()) {
                 marks.add("warning: " + diagnostic.code());
             }
             if (diagnostic.warning() || getDebug()) {
-                System.err.println(getClass().getSimpleName() + ": " + diagnostic.message());
+                System.err.println(getClass().getSimpleName() + ": " + Remedies.explain(diagnostic));
             }
         }
         Instances output = outputFormatPeek();
@@ -154,7 +153,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     @Override
     public Capabilities getCapabilities() {
-        Capabilities capabilities = WekaExceptions.anyAttributes(this);
+        Capabilities capabilities = Attributes.anyType(this);
         capabilities.enableAllClasses();
         capabilities.enable(Capabilities.Capability.MISSING_CLASS_VALUES);
         capabilities.enable(Capabilities.Capability.NO_CLASS);
@@ -184,7 +183,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
                 ? super.toString()
                 : Stream.concat(
                                 Stream.of(super.toString()),
-                                diagnostics().stream().map(Diagnostic::message))
+                                diagnostics().stream().map(Remedies::explain))
                         .collect(Collectors.joining("\n"));
     }
 

@@ -20,7 +20,9 @@ public final class ModelOption {
         try {
             return Environment.getSystemWide().substitute(path);
         } catch (Exception unknownVariable) {
-            throw new Refusal("The option 'model' cannot be '" + path + "'. " + unknownVariable.getMessage());
+            throw new Refusal(
+                    Refusal.Code.INVALID_OPTION,
+                    "The option 'model' cannot be '" + path + "'. " + unknownVariable.getMessage());
         }
     }
 }

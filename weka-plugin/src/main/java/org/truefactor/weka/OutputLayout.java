@@ -1,7 +1,10 @@
 package org.truefactor.weka;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,14 +47,16 @@ public final class OutputLayout {
     /** Plans the layout for data of this structure. With append, the analysed attributes stay. */
     public OutputLayout(Model model, Instances header, Output output, boolean append) {
         scorer = new InstanceScorer(model, header, output);
-        Schema variables = model.info().variables();
-        List<Column> columns = scorer.columns();
-        boolean inPlace = !append && Schema.of(columns).names().equals(variables.names());
+        List<Column> columns = model.transform(output).columns();
+        boolean inPlace = !append
+                && Schema.of(columns).names().equals(model.info().variables().names());
         boolean replace = !append && !inPlace && !columns.isEmpty();
+        Map<Integer, Integer> variables = new HashMap<>();
+        Arrays.stream(scorer.positions()).forEach(position -> variables.put(position, variables.size()));
         List<String> kept = new ArrayList<>();
         int firstRemoved = -1;
-        for (Attribute attribute : InstancesTable.attributes(header)) {
-            int variable = variables.indexOf(attribute.name());
+        for (Attribute attribute : Attributes.all(header)) {
+            int variable = variables.getOrDefault(attribute.index(), -1);
             if (variable >= 0 && replace) {
                 firstRemoved = firstRemoved < 0 ? slots.size() : firstRemoved;
             } else {
@@ -73,11 +78,10 @@ public final class OutputLayout {
                             .toList());
             kept.addAll(at, Schema.of(added).names());
         }
-        boolean classKept = header.classIndex() >= 0
-                && !(replace && variables.indexOf(header.classAttribute().name()) >= 0);
+        boolean classKept = header.classIndex() >= 0 && !(replace && variables.containsKey(header.classIndex()));
         classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
         onlyOutput = replace && slots.size() == columns.size();
-        boolean holdsValues = InstancesTable.attributes(header).stream().anyMatch(InstancesTable::holdsValues);
+        boolean holdsValues = Attributes.all(header).stream().anyMatch(Attributes::holdsValues);
         structure = holdsValues ? null : header(new Instances(header, 0));
     }
 
@@ -112,39 +116,36 @@ public final class OutputLayout {
     }
 
     private Instance combine(Instance instance, double[] output) {
-        double[] values = onlyOutput ? output : laidOut(InstancesTable.dense(instance), output);
+        double[] values = onlyOutput ? output : laidOut(instance.toDoubleArray(), output);
         return instance instanceof SparseInstance
                 ? new SparseInstance(instance.weight(), values)
                 : new DenseInstance(instance.weight(), values);
     }
 
-    private double[] laidOut(Instance source, double[] output) {
+    private double[] laidOut(double[] source, double[] output) {
         double[] values = new double[slots.size()];
         for (int j = 0; j < values.length; j++) {
             Slot slot = slots.get(j);
-            double value = slot.computed == null ? source.value(slot.source) : output[slot.source];
+            double value = slot.computed == null ? source[slot.source] : output[slot.source];
             values[j] = slot.labels.length == 0 || Double.isNaN(value) ? value : slot.labels[(int) value];
         }
         return values;
     }
 
     private static Slot added(int source, Column column) {
-        return new Slot(source, InstancesTable.attribute(column), new int[0]);
+        return new Slot(source, Attributes.of(column), new int[0]);
     }
 
-    /** The attribute keeps its declaration, and gains only the labels that the model knows and it lacks. */
+    /** The attribute gains only the labels that the model knows and it lacks. Numbers held as text become numeric. */
     private static Slot inPlaceOf(Attribute attribute, int source, Column column) {
-        if (!column.hasLevels()) {
-            return new Slot(source, attribute, new int[0]);
-        }
-        List<String> own = InstancesTable.labels(attribute);
-        List<String> labels =
-                Stream.concat(own.stream(), column.levels().stream()).distinct().toList();
-        Attribute result = attribute;
-        if (!labels.equals(own)) {
-            result = new Attribute(attribute.name(), labels);
-            result.setWeight(attribute.weight());
-        }
-        return new Slot(source, result, InstancesTable.positionsIn(labels, column.levels()));
+        List<String> labels = Stream.concat(Attributes.labels(attribute).stream(), column.levels().stream())
+                .distinct()
+                .toList();
+        Attribute result =
+                column.hasLevels() ? new Attribute(attribute.name(), labels) : new Attribute(attribute.name());
+        result.setWeight(attribute.weight());
+        int[] positions =
+                column.levels().stream().mapToInt(result::indexOfValue).toArray();
+        return new Slot(source, result.equals(attribute) ? attribute : result, positions);
     }
 }

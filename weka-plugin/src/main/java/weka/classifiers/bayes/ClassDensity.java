@@ -1,33 +1,26 @@
 package weka.classifiers.bayes;
 
-import static org.truefactor.data.TableOptions.KEEP_IDENTIFIERS;
 import static org.truefactor.mixture.DensityClassifier.CLASS;
 import static org.truefactor.mixture.DensityClassifier.COMPONENTS;
 import static org.truefactor.mixture.DensityClassifier.METHOD;
 import static org.truefactor.mixture.DensityClassifier.NOISE;
 import static org.truefactor.mixture.DensityClassifier.STANDARDIZE;
-import static org.truefactor.option.Option.SEED;
-import static org.truefactor.weka.AttributeChoice.LEVELS;
-import static org.truefactor.weka.AttributeChoice.ORDINAL;
 
 import java.util.Arrays;
 import java.util.Enumeration;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
-import org.truefactor.data.Table;
 import org.truefactor.mixture.MixtureModel;
 import org.truefactor.model.Noise;
-import org.truefactor.model.Output;
 import org.truefactor.option.Option;
-import org.truefactor.result.Estimator;
 import org.truefactor.weka.AttributeChoice;
+import org.truefactor.weka.Attributes;
 import org.truefactor.weka.Choices;
 import org.truefactor.weka.Fitted;
-import org.truefactor.weka.InstanceScorer;
-import org.truefactor.weka.InstancesTable;
+import org.truefactor.weka.Remedies;
 import org.truefactor.weka.SchemeHelp;
-import org.truefactor.weka.WekaExceptions;
+import org.truefactor.weka.SharedProperties;
 import weka.classifiers.AbstractClassifier;
 import weka.core.Capabilities;
 import weka.core.Instance;
@@ -40,7 +33,7 @@ import weka.core.WeightedInstancesHandler;
 /** A classifier that fits a factor model or PPCA to each class, and applies Bayes' rule. */
 @NullMarked
 public class ClassDensity extends AbstractClassifier
-        implements TechnicalInformationHandler, WeightedInstancesHandler, WeightedAttributesHandler {
+        implements SharedProperties, TechnicalInformationHandler, WeightedInstancesHandler, WeightedAttributesHandler {
     private static final long serialVersionUID = 1L;
     /** Weka says which attribute is the class, so that is not an option here. */
     private static final List<Option<?>> DECLARED = AttributeChoice.withOrdinal(
@@ -48,7 +41,6 @@ public class ClassDensity extends AbstractClassifier
 
     private final Choices choices = new Choices();
     private @Nullable Fitted fitted;
-    private transient volatile @Nullable InstanceScorer scorer;
 
     public String globalInfo() {
         return SchemeHelp.about(
@@ -63,7 +55,7 @@ public class ClassDensity extends AbstractClassifier
 
     @Override
     public Capabilities getCapabilities() {
-        Capabilities capabilities = WekaExceptions.anyAttributes(this);
+        Capabilities capabilities = Attributes.anyType(this);
         capabilities.enable(Capabilities.Capability.NOMINAL_CLASS);
         capabilities.enable(Capabilities.Capability.MISSING_CLASS_VALUES);
         return capabilities;
@@ -72,19 +64,8 @@ public class ClassDensity extends AbstractClassifier
     @Override
     public void buildClassifier(Instances data) throws Exception {
         getCapabilities().testWithFail(data);
-        fitted = WekaExceptions.call(() -> {
-            Estimator<MixtureModel> estimator = choices.over(METHOD.defaults());
-            Table table = AttributeChoice.table(
-                    new Instances(data), InstancesTable.attributes(data), choices, data.classAttribute());
-            return new Fitted(
-                    AttributeChoice.analyse(
-                            estimator.with(estimator
-                                    .settings()
-                                    .with(CLASS, data.classAttribute().name())),
-                            table),
-                    data);
-        });
-        scorer = null;
+        fitted = Remedies.around(() -> new Fitted(
+                AttributeChoice.analyse(choices.over(METHOD.defaults()), choices, new Instances(data)), data));
     }
 
     /** The fitted densities. {@code ModelFile} saves them for the command line and KNIME. */
@@ -94,12 +75,15 @@ public class ClassDensity extends AbstractClassifier
 
     @Override
     public double[] distributionForInstance(Instance instance) throws Exception {
-        return WekaExceptions.call(() -> probabilities(scorer().apply(instance)));
+        return Remedies.around(
+                () -> probabilities(Fitted.require(fitted).scorer().apply(instance)));
     }
 
     @Override
     public double[][] distributionsForInstances(Instances batch) throws Exception {
-        return WekaExceptions.call(() -> scorer().map(batch, (instance, membership) -> probabilities(membership))
+        return Remedies.around(() -> Fitted.require(fitted)
+                .scorer()
+                .map(batch, (instance, membership) -> probabilities(membership))
                 .toArray(double[][]::new));
     }
 
@@ -111,15 +95,6 @@ public class ClassDensity extends AbstractClassifier
     /** A membership starts with the most probable class, which is missing if nothing was observed. */
     private double[] probabilities(double[] membership) {
         return Double.isNaN(membership[0]) ? model().shares() : Arrays.copyOfRange(membership, 1, membership.length);
-    }
-
-    private InstanceScorer scorer() {
-        InstanceScorer known = scorer;
-        if (known == null) {
-            known = new InstanceScorer(model(), Fitted.require(fitted).header(), Output.MEMBERSHIP);
-            scorer = known;
-        }
-        return known;
     }
 
     @Override
@@ -141,6 +116,11 @@ public class ClassDensity extends AbstractClassifier
     @Override
     public String[] getOptions() {
         return choices.write(DECLARED, super.getOptions());
+    }
+
+    @Override
+    public Choices choices() {
+        return choices;
     }
 
     public String getComponents() {
@@ -177,54 +157,6 @@ public class ClassDensity extends AbstractClassifier
 
     public String standardizeTipText() {
         return STANDARDIZE.help();
-    }
-
-    public boolean getKeepIdentifiers() {
-        return choices.get(KEEP_IDENTIFIERS);
-    }
-
-    public void setKeepIdentifiers(boolean value) {
-        choices.set(KEEP_IDENTIFIERS, value);
-    }
-
-    public String keepIdentifiersTipText() {
-        return KEEP_IDENTIFIERS.help();
-    }
-
-    public int getSeed() {
-        return choices.get(SEED);
-    }
-
-    public void setSeed(int value) {
-        choices.set(SEED, value);
-    }
-
-    public String seedTipText() {
-        return SEED.help();
-    }
-
-    public boolean getOrdinal() {
-        return choices.get(ORDINAL);
-    }
-
-    public void setOrdinal(boolean value) {
-        choices.set(ORDINAL, value);
-    }
-
-    public String ordinalTipText() {
-        return ORDINAL.help();
-    }
-
-    public String getLevels() {
-        return choices.get(LEVELS);
-    }
-
-    public void setLevels(String value) {
-        choices.set(LEVELS, value);
-    }
-
-    public String levelsTipText() {
-        return LEVELS.help();
     }
 
     public static void main(String[] arguments) {

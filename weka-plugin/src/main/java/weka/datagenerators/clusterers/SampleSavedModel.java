@@ -16,10 +16,10 @@ import org.truefactor.model.Model;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.report.ModelFile;
+import org.truefactor.weka.Attributes;
 import org.truefactor.weka.Choices;
-import org.truefactor.weka.InstancesTable;
 import org.truefactor.weka.ModelOption;
-import org.truefactor.weka.WekaExceptions;
+import org.truefactor.weka.Remedies;
 import weka.core.Attribute;
 import weka.core.DenseInstance;
 import weka.core.Instance;
@@ -45,12 +45,12 @@ public class SampleSavedModel extends DataGenerator {
 
     @Override
     public Instances defineDataFormat() throws Exception {
-        return header(WekaExceptions.call(this::sample), 0);
+        return header(Remedies.around(this::sample), 0);
     }
 
     @Override
     public Instances generateExamples() throws Exception {
-        return WekaExceptions.call(() -> {
+        return Remedies.around(() -> {
             Table sample = sample();
             Memory.require((double) getNumExamples() * (sample.schema().size() + 6), "The sample");
             Instances data = header(sample, getNumExamples());
@@ -67,9 +67,8 @@ public class SampleSavedModel extends DataGenerator {
     }
 
     private Instances header(Table sample, int capacity) {
-        ArrayList<Attribute> attributes = new ArrayList<>(sample.schema().columns().stream()
-                .map(InstancesTable::attribute)
-                .toList());
+        ArrayList<Attribute> attributes = new ArrayList<>(
+                sample.schema().columns().stream().map(Attributes::of).toList());
         return new Instances(getRelationNameToUse(), attributes, capacity);
     }
 

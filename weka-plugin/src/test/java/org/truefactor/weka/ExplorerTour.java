@@ -23,6 +23,7 @@ import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.plaf.basic.BasicHTML;
+import javax.swing.text.JTextComponent;
 import weka.core.Instances;
 import weka.core.Utils;
 import weka.core.converters.ConverterUtils.DataSource;
@@ -139,9 +140,17 @@ final class ExplorerTour {
     private static void tickedLabelsAreNotDropped() throws Exception {
         openTab("Attributes");
         JTable table = named(JTable.class, "attributes");
+        check(
+                ask(() -> table.getValueAt(8, 1).equals(true)
+                        && table.getValueAt(9, 1).equals(false)),
+                "The scores got ticks");
         act(() -> table.setValueAt(true, 12, 1));
         press("Start");
-        awaitMessage("school");
+        awaitResult(3, ")");
+        find(
+                JTextComponent.class,
+                "school in the report",
+                text -> text.getText().contains("school"));
         act(() -> table.setValueAt(false, 12, 1));
     }
 
@@ -157,7 +166,7 @@ final class ExplorerTour {
         press("Stop");
         enabledButton("Start");
         find(javax.swing.JLabel.class, "the status", label -> "Stopped".equals(label.getText()));
-        awaitResult(2, "Comparison");
+        awaitResult(3, ")");
     }
 
     /** A questionnaire with no label after its items, so that Weka takes the last one for the class. */
@@ -173,9 +182,9 @@ final class ExplorerTour {
                 Filter.class, "weka.filters.unsupervised.attribute.FactorAnalysis", new String[] {"-factors", "2"});
         act(() -> editor.setValue(filter));
         press("Apply");
-        awaitMessage("x9 was left out");
+        awaitMessage("being the class: x9");
         openTab(TAB);
-        awaitResult(3, "Factor analysis (k = 2)");
+        awaitResult(4, "Factor analysis (k = 2)");
     }
 
     private static void awaitMessage(String words) throws Exception {

@@ -82,7 +82,7 @@ class FilterTest {
         Instances scores = filter(filter, "-factors 2", data);
         assertThat(scores.relationName()).contains("class x9 left out");
         assertThat(filter.diagnostics())
-                .anyMatch(found -> found.warning() && found.message().contains("x9 was left out"));
+                .anyMatch(found -> found.warning() && found.message().contains("being the class: x9"));
         assertThat(values(withoutClass(scores)))
                 .isDeepEqualTo(values(filter(new FactorAnalysis(), "-factors 2", withoutClass(data))));
 
@@ -208,7 +208,7 @@ class FilterTest {
     @CsvSource({
         "-R 3-40, 3-40",
         "-R x1, positions from 1 to 10",
-        "-R last, no numeric or nominal attribute",
+        "-R last, being the class: school",
         "-factors 3 -output membership, cannot give membership"
     })
     void refusalsNameTheCause(String options, String words) {

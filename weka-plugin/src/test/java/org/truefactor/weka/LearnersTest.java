@@ -104,7 +104,7 @@ class LearnersTest {
                 selection.rankedAttributes(), new double[][] {{0, 0.24262788}, {1, 0.14922552}, {2, 0.14755446}}, 1e-6);
         assertThat(selection.toResultsString())
                 .containsIgnoringCase("chi-square")
-                .contains("school was left out");
+                .contains("being the class: school");
         assertClose(
                 values(selection.reduceDimensionality(holzinger())),
                 values(filter(new FactorAnalysis(), "-factors 3 -rotation varimax", holzinger())),

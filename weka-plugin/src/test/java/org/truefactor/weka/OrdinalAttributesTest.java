@@ -66,7 +66,7 @@ class OrdinalAttributesTest {
     void aStrayCommaInTheLevelsIsRefusedRatherThanCountedAsAnAnswer() throws Exception {
         Instances data = answers(ANSWERS, item -> ANSWERS);
         assertThatThrownBy(() -> scores("-levels never,,rarely,sometimes,often", data))
-                .hasMessageContainingAll("'levels'", "empty label");
+                .hasMessageContainingAll("'levels'", "never,,rarely");
     }
 
     @Test
@@ -77,7 +77,7 @@ class OrdinalAttributesTest {
                 new PrincipalComponentAnalysis(),
                 "-components 2 -output imputation -levels never,rarely,sometimes,often,always",
                 data);
-        assertThat(InstancesTable.labels(filled.attribute(0))).endsWith("always");
+        assertThat(Attributes.labels(filled.attribute(0))).endsWith("always");
         assertThat(filled.attribute(0).weight()).isEqualTo(0.5);
     }
 
@@ -105,6 +105,6 @@ class OrdinalAttributesTest {
         FactorAnalysis filter = new FactorAnalysis();
         filter(filter, "-ordinal -factors 2", data);
         assertThat(filter.diagnostics())
-                .anyMatch(found -> found.warning() && found.message().contains("q8 was left out"));
+                .anyMatch(found -> found.warning() && found.message().contains("being the class: q8"));
     }
 }

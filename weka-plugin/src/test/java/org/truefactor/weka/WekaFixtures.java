@@ -122,7 +122,7 @@ final class WekaFixtures {
     }
 
     static List<String> names(Instances data) {
-        return InstancesTable.attributes(data).stream().map(Attribute::name).toList();
+        return Attributes.all(data).stream().map(Attribute::name).toList();
     }
 
     static double[][] values(Instances data) {

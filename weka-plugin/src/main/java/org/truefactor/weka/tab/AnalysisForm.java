@@ -10,23 +10,20 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import javax.swing.SwingWorker;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.Methods;
 import org.truefactor.compare.Comparison;
-import org.truefactor.data.Table;
+import org.truefactor.data.ColumnChoice;
+import org.truefactor.data.Preview;
 import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
-import org.truefactor.mixture.DensityClassifier;
-import org.truefactor.option.Settings;
-import org.truefactor.result.Analysis;
 import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
-import org.truefactor.result.Outcome;
-import org.truefactor.run.Refusal;
-import org.truefactor.text.Diagnostic;
 import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Choices;
-import weka.core.Attribute;
+import org.truefactor.weka.InstancesTable;
 import weka.core.Instances;
 
 /** What to analyse and how: the method, the ticked attributes and the options. */
@@ -38,10 +35,14 @@ final class AnalysisForm {
             new JComboBox<>(methods.stream().map(Method::title).toArray(String[]::new));
     private final JTextArea summary = Widgets.paragraph("");
     private final AttributeList attributes = new AttributeList();
-    private final OptionForm reading = new OptionForm(List.of(AttributeChoice.ORDINAL, AttributeChoice.LEVELS));
+    private final OptionForm reading =
+            new OptionForm(List.of(AttributeChoice.ORDINAL, TableOptions.LEVELS, TableOptions.NA));
     private final JScrollPane options = new JScrollPane();
     private final JPanel methodPanel = new JPanel(new BorderLayout(8, 0));
     private final JTabbedPane pages = new JTabbedPane();
+
+    private @Nullable Instances data;
+    private @Nullable SwingWorker<Preview, Void> previewing;
 
     AnalysisForm() {
         method.setName("method");
@@ -58,6 +59,7 @@ final class AnalysisForm {
         pages.setName("setup");
         pages.addTab("Attributes", attributes.panel());
         pages.addTab("Options", options);
+        pages.addHierarchyListener(event -> preview());
     }
 
     JPanel methodPanel() {
@@ -68,78 +70,85 @@ final class AnalysisForm {
         return pages;
     }
 
-    void show(Instances data) {
-        attributes.show(data);
+    void show(Instances given) {
+        data = given;
+        attributes.show(given);
+        previewAgain();
+    }
+
+    void keepTicks() {
+        attributes.keepTicks();
     }
 
     /** Reads the controls now, and gives the work to do off the event thread. */
-    Supplier<ResultEntry> analysis(Instances data) {
-        Method<?> chosen = methods.get(method.getSelectedIndex());
-        Choices choices = forms.get(method.getSelectedIndex()).choices();
-        Estimator<?> estimator =
-                chosen.defaults().with(everyTick(choices.over(chosen.defaults().settings())));
-        Table table = table(
-                data, chosen.equals(DensityClassifier.METHOD) ? label(choices.get(DensityClassifier.CLASS)) : null);
-        return () -> {
-            Analysis<?> analysis = estimator.analyse(table);
-            checkTicks(analysis.model().info().diagnostics());
-            return ResultEntry.of(analysis, data);
-        };
+    Supplier<ResultEntry> analysis(Instances snapshot) {
+        Estimator<?> estimator = choices().over(chosen().defaults());
+        InstancesTable table = new InstancesTable(snapshot);
+        ColumnChoice choice = attributes.narrow(offer(table));
+        return () -> ResultEntry.of(estimator.analyse(table, choice), snapshot);
     }
 
     /** As {@link #analysis}, for the comparison of PCA, PPCA and factor analysis. */
-    Supplier<ResultEntry> comparison(Instances data) {
-        Choices choices = forms.get(method.getSelectedIndex()).choices();
-        Settings settings = choices.over(Comparison.defaults().settings());
-        Comparison comparison = Comparison.defaults().with(everyTick(settings));
-        Table table = table(data, null);
-        return () -> {
-            Outcome outcome = comparison.compare(table);
-            checkTicks(outcome.report().diagnostics());
-            return new ResultEntry("Comparison", outcome, null, data);
-        };
+    Supplier<ResultEntry> comparison(Instances snapshot) {
+        Comparison comparison =
+                Comparison.defaults().with(choices().over(Comparison.defaults().settings()));
+        InstancesTable table = new InstancesTable(snapshot);
+        ColumnChoice choice = attributes.narrow(offer(table));
+        return () -> new ResultEntry("Comparison", comparison.compare(table, choice), null, snapshot);
     }
 
-    private Table table(Instances data, @Nullable Attribute label) {
-        if (attributes.ticked().isEmpty()) {
-            throw new Refusal("Tick the attributes to analyse.");
+    private Method<?> chosen() {
+        return methods.get(method.getSelectedIndex());
+    }
+
+    private Choices choices() {
+        return reading.addTo(forms.get(method.getSelectedIndex()).addTo(new Choices()));
+    }
+
+    private ColumnChoice offer(InstancesTable table) {
+        return ColumnChoice.all(table).withOrdinal(choices().get(AttributeChoice.ORDINAL));
+    }
+
+    private void previewAgain() {
+        if (previewing != null) {
+            previewing.cancel(true);
         }
-        return AttributeChoice.table(data, attributes.ticked(), reading.choices(), label);
+        previewing = null;
+        preview();
     }
 
-    /** The classifier's class, which must stay nominal when the other answers are ordinal. */
-    private @Nullable Attribute label(String name) {
-        return attributes.ticked().stream()
-                .filter(attribute -> name.isEmpty()
-                        ? attribute.isNominal()
-                        : attribute.name().equals(name))
-                .reduce((earlier, later) -> later)
-                .orElse(null);
-    }
-
-    private static Settings everyTick(Settings settings) {
-        return settings.with(TableOptions.KEEP_IDENTIFIERS, true);
-    }
-
-    private static void checkTicks(List<Diagnostic> diagnostics) {
-        for (Diagnostic diagnostic : diagnostics) {
-            if (diagnostic.code().equals("nominal-columns")) {
-                throw new Refusal(
-                        diagnostic.message()
-                                + " Tick Ordinal if these are ordered answers. Otherwise untick them, or choose latent discrete analysis.");
+    /** This reads every row, so it waits until the tab is seen. */
+    private void preview() {
+        if (previewing != null || data == null || !pages.isShowing()) {
+            return;
+        }
+        InstancesTable table = new InstancesTable(new Instances(data));
+        ColumnChoice choice = offer(table);
+        Estimator<?> estimator = chosen().defaults();
+        previewing = new SwingWorker<>() {
+            @Override
+            protected Preview doInBackground() {
+                Preview preview = estimator.preview(table, choice);
+                SwingUtilities.invokeLater(() -> {
+                    if (equals(previewing)) {
+                        attributes.suggest(preview);
+                    }
+                });
+                return preview;
             }
-        }
+        };
+        previewing.execute();
     }
 
     private void showMethod() {
-        summary.setText(methods.get(method.getSelectedIndex()).summary());
+        summary.setText(chosen().summary());
         options.setViewportView(forms.get(method.getSelectedIndex()).panel());
+        previewAgain();
     }
 
-    /** A tick says that an attribute is wanted, so 'keep-identifiers' is not asked. */
     private static OptionForm form(Method<?> method) {
         return new OptionForm(method.defaults().settings().options().stream()
-                .filter(option -> !option.equals(TableOptions.KEEP_IDENTIFIERS))
+                .filter(option -> !TableOptions.ALL.contains(option))
                 .toList());
     }
 }

@@ -29,6 +29,7 @@ import org.truefactor.run.Cancelled;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.weka.FilterEvent;
+import org.truefactor.weka.Remedies;
 import org.truefactor.weka.Reports;
 import weka.core.Instances;
 import weka.gui.TaskLogger;
@@ -161,7 +162,7 @@ final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
         }
         List<String> warnings = applied.diagnostics().stream()
                 .filter(Diagnostic::warning)
-                .map(Diagnostic::message)
+                .map(Remedies::explain)
                 .toList();
         if (!warnings.isEmpty()) {
             SwingUtilities.invokeLater(
@@ -203,6 +204,7 @@ final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
         if (same || dialogs.confirm(send.getText(), question)) {
             runner.start("Scoring", () -> result.scored(same ? current : result.data()), scored -> {
                 try {
+                    setup.keepTicks();
                     host.sendToPreprocess(scored);
                 } catch (Exception failure) {
                     refuse(

@@ -3,8 +3,6 @@ package org.truefactor.weka.tab;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -14,15 +12,17 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
-import org.truefactor.internal.data.Dataset;
+import org.truefactor.data.ColumnChoice;
+import org.truefactor.data.Preview;
 import org.truefactor.run.Refusal;
-import org.truefactor.weka.AttributeChoice;
-import org.truefactor.weka.Choices;
-import org.truefactor.weka.InstancesTable;
+import org.truefactor.weka.Attributes;
 import weka.core.Attribute;
 import weka.core.Instances;
 
-/** The attributes, each with a tick. Weka's own list shows no types, and draws a name that looks like HTML as HTML. */
+/**
+ * The attributes, each with a tick. Core sets the ticks until the user changes one. Weka's own list shows no types, and
+ * draws a name that looks like HTML as HTML.
+ */
 final class AttributeList {
     private static final List<String> HEADINGS = List.of("No.", "Use", "Name", "Type");
     private static final int TICK = 1;
@@ -31,7 +31,8 @@ final class AttributeList {
     private final JTable table = new JTable(model);
     private final JPanel panel = new JPanel(new BorderLayout(0, 4));
     private List<Attribute> attributes = List.of();
-    private Set<String> ticked = new HashSet<>();
+    private Set<String> ticked = Set.of();
+    private boolean automatic = true;
 
     AttributeList() {
         table.setName("attributes");
@@ -41,7 +42,7 @@ final class AttributeList {
         table.getColumnModel().getColumn(TICK).setMaxWidth(38);
         table.getColumnModel().getColumn(3).setMaxWidth(76);
         JPanel buttons = new JPanel(new GridLayout(1, 0, 4, 0));
-        buttons.add(Widgets.button("All", "Tick every attribute that can be analysed", () -> tick(row -> true)));
+        buttons.add(Widgets.button("All", "Tick every attribute", () -> tick(row -> true)));
         buttons.add(Widgets.button("None", "Clear every tick", () -> tick(row -> false)));
         buttons.add(Widgets.button("Invert", "Reverse every tick", () -> tick(row -> !isTicked(row))));
         buttons.add(Widgets.button(
@@ -56,47 +57,34 @@ final class AttributeList {
         return panel;
     }
 
-    /** Keeps the ticks if the new data has all those attributes, as it does when scores have been added. */
+    /** Keeps the user's ticks if the new data has all those attributes. */
     void show(Instances data) {
-        attributes = InstancesTable.attributes(data);
-        Set<String> readable =
-                names(attributes.stream().filter(InstancesTable::isReadable).toList());
-        if (ticked.isEmpty() || !readable.containsAll(ticked)) {
-            ticked = usual(data);
-        }
+        attributes = Attributes.all(data);
+        automatic |= ticked.isEmpty() || !ticked.stream().allMatch(name -> data.attribute(name) != null);
+        ticked = automatic ? Set.of() : ticked;
         model.fireTableDataChanged();
     }
 
-    List<Attribute> ticked() {
-        return attributes.stream()
-                .filter(attribute -> ticked.contains(attribute.name()))
-                .toList();
-    }
-
-    /** The numeric attributes apart from identifiers, or failing those the nominal ones. */
-    private Set<String> usual(Instances data) {
-        List<Attribute> numeric = attributes.stream()
-                .filter(attribute -> attribute.type() == Attribute.NUMERIC)
-                .toList();
-        Set<String> names = names(numeric);
-        identifiers(data, numeric).forEach(names::remove);
-        return names.isEmpty()
-                ? names(attributes.stream().filter(Attribute::isNominal).toList())
-                : names;
-    }
-
-    private static List<String> identifiers(Instances data, List<Attribute> numeric) {
-        try {
-            return Arrays.stream(Dataset.identifiers(AttributeChoice.table(data, numeric, new Choices(), null)))
-                    .mapToObj(j -> numeric.get(j).name())
-                    .toList();
-        } catch (Refusal refusedAgainAtStart) {
-            return List.of();
+    /** Ticks what core would analyse, unless the user has chosen. */
+    void suggest(Preview preview) {
+        if (automatic) {
+            tick(Set.copyOf(preview.positions())::contains);
+            automatic = true;
         }
     }
 
-    private static Set<String> names(List<Attribute> attributes) {
-        return attributes.stream().map(Attribute::name).collect(Collectors.toCollection(HashSet::new));
+    /** Keeps the present ticks, so that attributes which are added later get none. */
+    void keepTicks() {
+        automatic = false;
+    }
+
+    /** Narrows a choice to the user's ticks, if there are any. */
+    ColumnChoice narrow(ColumnChoice all) {
+        List<Integer> chosen = all.offered().stream().filter(this::isTicked).toList();
+        if (!automatic && chosen.isEmpty()) {
+            throw new Refusal(Refusal.Code.NO_VARIABLES, "Tick the attributes to analyse.");
+        }
+        return automatic ? all : all.withOffered(chosen).withNamed(chosen);
     }
 
     private boolean isTicked(int row) {
@@ -104,9 +92,11 @@ final class AttributeList {
     }
 
     private void tick(IntPredicate test) {
-        ticked = names(attributes.stream()
-                .filter(attribute -> InstancesTable.isReadable(attribute) && test.test(attribute.index()))
-                .toList());
+        automatic = false;
+        ticked = attributes.stream()
+                .filter(attribute -> test.test(attribute.index()))
+                .map(Attribute::name)
+                .collect(Collectors.toSet());
         table.repaint();
     }
 
@@ -134,7 +124,7 @@ final class AttributeList {
 
         @Override
         public boolean isCellEditable(int row, int column) {
-            return column == TICK && InstancesTable.isReadable(attributes.get(row));
+            return column == TICK;
         }
 
         @Override

@@ -32,9 +32,8 @@ final class OptionForm {
         return panel;
     }
 
-    /** What the editors hold now, unchecked. */
-    Choices choices() {
-        Choices choices = new Choices();
+    /** Adds what the editors hold now, unchecked. */
+    Choices addTo(Choices choices) {
         texts.forEach((option, text) -> choices.setText(option, text.get()));
         return choices;
     }

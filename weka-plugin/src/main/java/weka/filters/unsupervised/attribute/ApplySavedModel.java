@@ -13,6 +13,7 @@ import org.truefactor.run.Refusal;
 import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.ModelFilter;
 import org.truefactor.weka.ModelOption;
+import org.truefactor.weka.Remedies;
 import weka.core.Instances;
 import weka.core.SelectedTag;
 import weka.core.Tag;
@@ -57,13 +58,16 @@ public class ApplySavedModel extends ModelFilter {
     @Override
     protected Model modelFor(Instances data) {
         Model model = ModelOption.load(choices.get(MODEL))
-                .orElseThrow(() -> new Refusal("Choose a model file in the option 'model'."));
+                .orElseThrow(
+                        () -> new Refusal(Refusal.Code.INVALID_OPTION, "Choose a model file in the option 'model'."));
         if (data.classIndex() >= 0
                 && !getIgnoreClass()
                 && model.info().variables().indexOf(data.classAttribute().name()) >= 0) {
-            throw new Refusal("The model reads " + data.classAttribute().name()
-                    + ", which is the class attribute and would leak into the result. If it is an item like the others, set ignoreClass (-"
-                    + AttributeChoice.IGNORE_CLASS.name() + ") or choose No class.");
+            throw new Refusal(
+                    Refusal.Code.AMBIGUOUS,
+                    "The model reads " + data.classAttribute().name()
+                            + ", which is the class attribute and would leak into the result. "
+                            + Remedies.ANALYSE_CLASS);
         }
         return model;
     }

@@ -2,7 +2,9 @@ package weka.filters.unsupervised.attribute;
 
 import java.util.Enumeration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
+import org.truefactor.data.TableOptions;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;
@@ -47,10 +49,12 @@ public class ReplaceMissingWithModel extends FittingFilter {
     public Estimator<?> estimator() {
         String[] misplaced = method.dataArguments();
         if (misplaced.length > 0) {
-            throw new Refusal("The method only supplies the model, so " + Utils.joinOptions(misplaced)
-                    + " would have no effect there. Choose the attributes in ReplaceMissingWithModel itself.");
+            throw new Refusal(
+                    Refusal.Code.INVALID_OPTION,
+                    "The method only supplies the model, so " + Utils.joinOptions(misplaced)
+                            + " would have no effect there. Choose the attributes in ReplaceMissingWithModel itself.");
         }
-        return method.estimator();
+        return choices.over(method.estimator());
     }
 
     @Override
@@ -60,7 +64,9 @@ public class ReplaceMissingWithModel extends FittingFilter {
 
     @Override
     protected List<Option<?>> declared() {
-        return DATA_OPTIONS;
+        return Stream.of(DATA_OPTIONS, TableOptions.ALL, List.<Option<?>>of(Option.SEED))
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
