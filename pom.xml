@@ -19,6 +19,7 @@
   <modules>
     <module>core</module>
     <module>report</module>
+    <module>formats</module>
     <module>cli-shim</module>
     <module>weka-plugin</module>
     <module>knime-node</module>
@@ -49,6 +50,11 @@
       <dependency>
         <groupId>org.truefactor</groupId>
         <artifactId>truefactor-report</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.truefactor</groupId>
+        <artifactId>truefactor-formats</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,66 +1,50 @@
 package org.truefactor.cli;
 
 import java.util.List;
-import org.truefactor.cli.input.DataFile;
-import org.truefactor.cli.input.Grid;
+import java.util.function.Supplier;
 import org.truefactor.compare.Audit;
+import org.truefactor.data.Column;
+import org.truefactor.data.ColumnChoice;
+import org.truefactor.data.Moments;
+import org.truefactor.data.RawTable;
+import org.truefactor.data.Schema;
+import org.truefactor.formats.DataFile;
+import org.truefactor.formats.csv.NumberGrid;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
 
 /** Says which method produced a table of loadings. */
-final class AuditCommand implements Command {
-    @Override
-    public String name() {
-        return "audit";
+final class AuditCommand extends TableCommand {
+    private final Supplier<String> file = operand("LOADINGS", "The table of loadings, as CSV or xlsx.");
+
+    AuditCommand(Console console) {
+        super(console, Audit.TITLE, Audit.SUMMARY, Audit.defaults().settings());
     }
 
     @Override
-    public String title() {
-        return Audit.TITLE;
+    Outcome analyse(Settings settings, RawTable table, ColumnChoice choice) {
+        NumberGrid loadings = loadings();
+        return Audit.defaults()
+                .with(settings)
+                .audit(table, choice, loadings.rows(), factors(loadings), loadings.values());
     }
 
     @Override
-    public String summary() {
-        return Audit.SUMMARY;
+    Outcome analyse(Settings settings, Moments moments) {
+        NumberGrid loadings = loadings();
+        return Audit.defaults().with(settings).audit(moments, loadings.rows(), factors(loadings), loadings.values());
     }
 
-    @Override
-    public List<String> operands() {
-        return List.of("FILE", "LOADINGS");
-    }
-
-    @Override
-    public Settings settings() {
-        return Audit.defaults().settings();
-    }
-
-    @Override
-    public List<Flag> flags() {
-        return DataFlags.with(ResultFlags.JSON, ResultFlags.REPORT);
-    }
-
-    @Override
-    public void run(Arguments arguments, Console console) {
-        Settings settings = DataFlags.settings(this, arguments);
-        ResultFlags results = new ResultFlags(this, arguments);
-        Grid loadings = loadings(arguments, console);
-        Audit audit = Audit.defaults().with(settings);
-        Outcome outcome = DataFlags.read(
-                arguments,
-                settings,
-                false,
-                console,
-                (input, table) -> results.illustrated(
-                        loadings.isHeaded()
-                                ? audit.audit(input, loadings.rows(), loadings.columns(), loadings.values())
-                                : audit.audit(input, loadings.rows(), loadings.values())));
-        results.print(outcome.report(), console);
-    }
-
-    private static Grid loadings(Arguments arguments, Console console) {
-        try (DataFile file =
-                FileFlags.open(arguments.operand(1), FileFlags.syntax(arguments).encodingOnly(), console)) {
-            return file.loadings();
+    private NumberGrid loadings() {
+        try (DataFile data = files.openBeside(file.get())) {
+            return data.loadings();
         }
+    }
+
+    private static List<String> factors(NumberGrid loadings) {
+        return loadings.isHeaded()
+                ? loadings.columns()
+                : Schema.of(Column.numbered("Column", loadings.values()[0].length))
+                        .names();
     }
 }

@@ -9,7 +9,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
-import org.truefactor.cli.input.Notation;
 import org.truefactor.internal.result.Version;
 import org.truefactor.report.Json;
 import org.truefactor.report.WholeFile;
@@ -52,7 +51,7 @@ final class Console implements Monitor {
     }
 
     void print(Fields result) {
-        print(stream -> Json.write(result, stream, Notation::shortest));
+        print(stream -> Json.write(result, stream));
     }
 
     void print(WholeFile.Content content) {
@@ -107,6 +106,7 @@ final class Console implements Monitor {
     private static RuntimeException unwritable(IOException cause) {
         return "Broken pipe".equals(cause.getMessage())
                 ? new ReaderGone()
-                : new Refusal("Standard output cannot be written: " + cause.getMessage() + ".");
+                : new Refusal(
+                        Refusal.Code.INPUT_OUTPUT, "Standard output cannot be written: " + cause.getMessage() + ".");
     }
 }

@@ -2,11 +2,24 @@ package org.truefactor.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.truefactor.Methods;
 import org.truefactor.internal.result.Version;
 import org.truefactor.run.Cancelled;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point. Exit status: 0 for a result, 2 for input or options refused, 1 for a fault of ours. */
 public final class Main {
@@ -34,12 +47,13 @@ public final class Main {
 
     static int run(Console console, List<String> args) {
         try {
-            return dispatch(console, args);
+            return Job.run(console, () -> execute(console, args));
+        } catch (ParameterException e) {
+            console.say(e.getMessage() + "." + suggestion(e) + " See "
+                    + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+            return REFUSED;
         } catch (Refusal refusal) {
-            console.say(refusal.getMessage()
-                    + refusal.columnToLeaveOut()
-                            .map(column -> " To leave it out, add --exclude " + quoted(column) + ".")
-                            .orElse(""));
+            console.say(refusal.getMessage() + remedy(refusal));
             return REFUSED;
         } catch (OutOfMemoryError e) {
             console.say("This job needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
@@ -56,42 +70,80 @@ public final class Main {
         }
     }
 
-    private static int dispatch(Console console, List<String> args) {
+    /** Each command by its name: one for each of core's methods, then the others. */
+    static Map<String, Function<Console, Command>> commands() {
+        Map<String, Function<Console, Command>> commands = new LinkedHashMap<>();
+        Methods.all().forEach(method -> commands.put(method.key(), console -> new FitCommand(console, method)));
+        commands.put("compare", CompareCommand::new);
+        commands.put("audit", AuditCommand::new);
+        commands.put("apply", ApplyCommand::new);
+        commands.put("sample", SampleCommand::new);
+        return commands;
+    }
+
+    /** Where the first argument names a command, only that one is built. */
+    private static CommandLine parser(Console console, String first) {
+        // Loading the converters for types that no option has would slow every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*,java.nio.*");
+        System.setProperty("picocli.disable.closures", "true");
+        CommandSpec root = CommandSpec.create().name("truefactor");
+        Map<String, Function<Console, Command>> commands = commands();
+        if (commands.containsKey(first)) {
+            commands.keySet().retainAll(Set.of(first));
+        }
+        commands.forEach((name, command) ->
+                root.addSubcommand(name, command.apply(console).spec()));
+        if (!commands.containsKey(first)) {
+            root.mixinStandardHelpOptions(true)
+                    .version("TrueFactor " + Version.number())
+                    .addSubcommand("completion", new CommandLine(new AutoComplete.GenerateCompletion()))
+                    .addSubcommand("help", new CommandLine(new CommandLine.HelpCommand()))
+                    .usageMessage()
+                    .footer("", "Start with: truefactor fa FILE", "For a command's options: truefactor COMMAND --help")
+                    .width(100);
+        }
+        return new CommandLine(root)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setUnmatchedOptionsAllowedAsOptionParameters(true);
+    }
+
+    private static int execute(Console console, List<String> args) {
+        CommandLine parser = parser(console, args.isEmpty() ? "" : args.get(0));
+        ParseResult parsed = parser.parseArgs(args.toArray(String[]::new));
+        ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        if (!last.isUsageHelpRequested() && last.commandSpec().userObject() instanceof Command command) {
+            command.run();
+            return DONE;
+        }
         if (args.isEmpty()) {
-            console.say("Name a command.\n\n" + Help.overview().stripTrailing());
+            console.say("Name a command.\n\n"
+                    + parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
             return REFUSED;
         }
-        List<String> rest = args.subList(1, args.size());
-        switch (args.get(0)) {
-            case "help", "--help", "-h" ->
-                console.print(rest.isEmpty() ? Help.overview() : Help.of(Commands.named(rest.get(0))));
-            case "--version", "-V" -> console.print("TrueFactor " + Version.number() + "\n");
-            case "completion" -> console.print(Help.completion());
-            default -> run(Commands.named(args.get(0)), rest, console);
-        }
+        StringWriter text = new StringWriter();
+        parser.setOut(new PrintWriter(text))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+        new CommandLine.RunLast().execute(parsed);
+        console.print(text.toString());
         return DONE;
     }
 
-    private static void run(Command command, List<String> args, Console console) {
-        Arguments arguments = Arguments.parse(command, args);
-        if (arguments.wantsHelp()) {
-            console.print(Help.of(command));
-            return;
+    private static String suggestion(ParameterException e) {
+        List<String> near = e instanceof UnmatchedArgumentException unknown ? unknown.getSuggestions() : List.of();
+        return near.isEmpty() ? "" : " Did you mean " + String.join(" or ", near) + "?";
+    }
+
+    /** Core names an option as 'levels', which every host spells in its own way. */
+    private static String remedy(Refusal refusal) {
+        if (refusal.code() == Refusal.Code.UNUSABLE_COLUMN && !refusal.columns().isEmpty()) {
+            return " To leave " + (refusal.columns().size() == 1 ? "it" : "them") + " out, add --exclude "
+                    + quoted(String.join(",", refusal.columns())) + ".";
         }
-        try {
-            Job.run(console, () -> {
-                command.run(arguments, console);
-                return DONE;
-            });
-        } catch (Refusal refusal) {
-            String message = Flag.spelled(refusal.getMessage(), command.settings());
-            throw refusal.columnToLeaveOut()
-                    .map(column -> Refusal.ofColumn(column, message))
-                    .orElseGet(() -> new Refusal(message));
-        }
+        return refusal.option().map(option -> " (Option: --" + option + ")").orElse("");
     }
 
     private static String quoted(String name) {
-        return name.matches("[\\w.]+") ? name : "'" + name.replace("'", "'\\''") + "'";
+        return name.matches("[\\w.,]+") ? name : "'" + name.replace("'", "'\\''") + "'";
     }
 }

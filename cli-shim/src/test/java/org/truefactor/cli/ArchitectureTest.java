@@ -28,21 +28,10 @@ class ArchitectureTest {
     void onlyTheArffReaderUsesWeka() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.ArffSource(\\$.*)?")
+                .haveNameNotMatching(".*\\.ArffTable(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("weka..")
-                .check(CLASSES);
-    }
-
-    @Test
-    void readersKnowNothingOfCommandsOrWriters() {
-        noClasses()
-                .that()
-                .resideInAPackage("..cli.input")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("org.truefactor.cli", "..cli.output", "picocli..")
                 .check(CLASSES);
     }
 }

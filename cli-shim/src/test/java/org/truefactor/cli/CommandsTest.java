@@ -38,12 +38,14 @@ class CommandsTest {
 
     @Test
     void everyCommandHasHelpThatListsItsOptions() {
-        for (Command command : Commands.all()) {
-            String help = Run.of(command.name(), "--help").succeeded().out();
-            command.settings().options().forEach(option -> assertThat(help).contains("--" + option.name()));
-            assertThat(Run.of("--help").out()).contains(command.name());
-            assertThat(Run.of("completion").out()).contains("_picocli_truefactor_" + command.name());
+        for (String name : Main.commands().keySet()) {
+            assertThat(Run.of(name, "--help").succeeded().out())
+                    .isEqualTo(Run.of("help", name).out())
+                    .contains("--[no-]json");
         }
+        assertThat(Run.of("fa", "-h").out()).contains("--rotation", "oblimin");
+        assertThat(Run.of("--help").out()).contains(Main.commands().keySet());
+        assertThat(Run.of("completion").out()).contains("_picocli_truefactor_fa", "varimax");
     }
 
     @ParameterizedTest
@@ -77,10 +79,15 @@ class CommandsTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "--factor 3|--factors", "--rotation varimaxx|--rotation cannot be 'varimaxx'", "--matrix|--rows",
-                        "--skip -1|--skip",
-                "--encoding klingon|UTF-8", "--output scores|--scores", "--levels one|two or more",
-                        "--sheet A|not an xlsx",
+                "--factor 3|--factors",
+                "--rotation varimaxx|cannot be 'varimaxx'",
+                "--factors 2 --factors 3|only once",
+                "--matrix|--rows",
+                "--skip -1|--skip",
+                "--encoding klingon|UTF-8",
+                "--output scores|--scores",
+                "--levels one|two or more",
+                "--sheet A|not an xlsx",
                 "--matrix --rows 9 --weight x1|--weight"
             })
     void aWrongOptionIsNamed(String options, String words) {
@@ -91,7 +98,8 @@ class CommandsTest {
 
     @Test
     void aWrongCommandOrFileIsNamed() {
-        Run.of("efa").refused("efa", "pca");
+        Run.of("pcaa").refused("pcaa", "Did you mean pca");
+        Run.of().refused("pca");
         Run.of("fa", folder.resolve("absent.csv")).refused("absent.csv");
         Run.of("fa", folder).refused("folder");
     }
@@ -110,6 +118,16 @@ class CommandsTest {
         assertThat(Run.of("pca", data, "--json").json().texts("variables")).containsExactly("a", "b");
         assertThat(Run.of("pca", data, "--columns", "id,a", "--json").json().texts("variables"))
                 .containsExactly("id", "a");
+    }
+
+    @Test
+    void aMatrixNeedsItsOptionAndItsColumnsCanBeChosen() throws IOException {
+        Path matrix = file("a,1\nb,.5,1\nc,-.4,.3,1\n");
+        Run.of("pca", matrix).refused("--matrix");
+        assertThat(Run.of("pca", matrix, "--matrix", "--rows", 50, "--exclude", "b", "--components", 1, "--json")
+                        .json()
+                        .vector("eigenvalues"))
+                .containsExactly(new double[] {1.4}, within(1e-12));
     }
 
     @Test
@@ -159,7 +177,7 @@ class CommandsTest {
     }
 
     @Test
-    void applyMatchesColumnsByNameAndAsksForMissingCodes() throws IOException {
+    void applyMatchesColumnsByNameAndKnowsTheMissingCodes() throws IOException {
         Path model = folder.resolve("model.json");
         Run.of(
                         "ppca",
@@ -172,9 +190,8 @@ class CommandsTest {
                         model)
                 .succeeded();
         Path other = file("c,b,a\n99,2,1\n4,3,5\n");
-        Run.of("apply", model, other).refused("--na");
         Run.of("apply", model, file("a,c\n1,2\n"), "--na", "").refused("needs b");
-        assertThat(Run.of("apply", model, other, "--na", 99, "--output", "imputation")
+        assertThat(Run.of("apply", model, other, "--output", "imputation")
                         .succeeded()
                         .out())
                 .startsWith("c,b,a,a_imputation,b_imputation,c_imputation\n99,2,1,1,2,")

@@ -62,7 +62,7 @@ class PackagedIT {
     void theLauncherBuildsOnceForTwoAndAgainAfterAChange() throws Exception {
         assumeTrue(File.separatorChar == '/');
         Path root = Files.createDirectory(folder.resolve("my clone"));
-        for (String module : List.of(".", "core", "report", "cli-shim")) {
+        for (String module : List.of(".", "core", "report", "formats", "cli-shim")) {
             Files.createDirectories(root.resolve(module + "/src/main"));
             Files.writeString(root.resolve(module + "/pom.xml"), "");
         }

@@ -11,30 +11,23 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleFunction;
+import org.truefactor.internal.text.Decimals;
 import org.truefactor.text.Fields;
 
 /** {@link Fields} as JSON in UTF-8. Every finite number reads back to the same bits. Streams are left open. */
 public final class Json {
     private final JsonWriter json;
-    private final DoubleFunction<String> digits;
 
-    private Json(JsonWriter json, DoubleFunction<String> digits) {
+    private Json(JsonWriter json) {
         this.json = json;
-        this.digits = digits;
     }
 
     /** Writes an object, indented, with each vector on one line. A number that is not finite becomes null. */
     public static void write(Fields fields, OutputStream out) throws IOException {
-        write(fields, out, Double::toString);
-    }
-
-    /** The same, with a faster equal of {@link Double#toString} for finite numbers. */
-    public static void write(Fields fields, OutputStream out, DoubleFunction<String> digits) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         JsonWriter json = new JsonWriter(text);
         json.setFormattingStyle(FormattingStyle.PRETTY);
-        new Json(json, digits).writeValue(fields);
+        new Json(json).writeValue(fields);
         text.write('\n');
         text.flush();
     }
@@ -65,21 +58,21 @@ public final class Json {
         } else if (value instanceof Boolean flag) {
             json.value(flag.booleanValue());
         } else if (value instanceof Double number) {
-            json.jsonValue(spelled(number));
+            json.jsonValue(append(new StringBuilder(), number).toString());
         } else {
             json.value(((Number) value).longValue());
         }
     }
 
-    private String spelled(double[] vector) {
+    private static String spelled(double[] vector) {
         StringBuilder line = new StringBuilder("[");
         for (int i = 0; i < vector.length; i++) {
-            line.append(i == 0 ? "" : ",").append(spelled(vector[i]));
+            append(line.append(i == 0 ? "" : ","), vector[i]);
         }
         return line.append(']').toString();
     }
 
-    private String spelled(double number) {
-        return Double.isFinite(number) ? digits.apply(number) : "null";
+    private static StringBuilder append(StringBuilder out, double number) {
+        return Double.isFinite(number) ? Decimals.append(out, number) : out.append("null");
     }
 }

@@ -44,7 +44,7 @@ final class JsonInput {
         JsonInput input = new JsonInput(in);
         try {
             if (input.json.peek() != JsonToken.BEGIN_OBJECT) {
-                throw new Refusal("It is not a JSON object.");
+                throw new Refusal(Refusal.Code.MALFORMED, "It is not a JSON object.");
             }
             Fields fields = input.object();
             if (input.json.peek() != JsonToken.END_DOCUMENT) {
@@ -52,9 +52,9 @@ final class JsonInput {
             }
             return fields;
         } catch (EOFException e) {
-            throw new Refusal("It is empty or cut short.");
+            throw new Refusal(Refusal.Code.MALFORMED, "It is empty or cut short.");
         } catch (CharacterCodingException e) {
-            throw new Refusal("It is not UTF-8 text.");
+            throw new Refusal(Refusal.Code.MALFORMED, "It is not UTF-8 text.");
         } catch (MalformedJsonException e) {
             throw input.invalid();
         }
@@ -77,7 +77,7 @@ final class JsonInput {
         json.beginObject();
         while (json.hasNext()) {
             if (values.put(json.nextName(), value()) != null) {
-                throw new Refusal("It has the key " + json.getPath() + " twice.");
+                throw new Refusal(Refusal.Code.MALFORMED, "It has the key " + json.getPath() + " twice.");
             }
         }
         json.endObject();
@@ -118,7 +118,7 @@ final class JsonInput {
 
     private double cell() throws IOException {
         if (!atCell()) {
-            throw new Refusal("It should have a number at " + json.getPath() + ".");
+            throw new Refusal(Refusal.Code.MALFORMED, "It should have a number at " + json.getPath() + ".");
         }
         if (json.peek() == JsonToken.NUMBER) {
             return Double.parseDouble(json.nextString());
@@ -145,6 +145,8 @@ final class JsonInput {
 
     private Refusal invalid() {
         String path = json.getPath();
-        return new Refusal(path.length() > 2 ? "It is cut short or damaged at " + path + "." : "It is not valid JSON.");
+        return new Refusal(
+                Refusal.Code.MALFORMED,
+                path.length() > 2 ? "It is cut short or damaged at " + path + "." : "It is not valid JSON.");
     }
 }

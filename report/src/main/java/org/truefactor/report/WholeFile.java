@@ -63,6 +63,11 @@ public final class WholeFile {
         return file;
     }
 
+    /** The path as it was given. */
+    public Path path() {
+        return path;
+    }
+
     /** Writes text as UTF-8. */
     public void write(String text) {
         write(text.getBytes(StandardCharsets.UTF_8));
@@ -186,7 +191,7 @@ public final class WholeFile {
     }
 
     private Refusal refusal(String reason) {
-        return new Refusal("The file " + path + " cannot be written: " + reason + ".");
+        return new Refusal(Refusal.Code.INPUT_OUTPUT, "The file " + path + " cannot be written: " + reason + ".");
     }
 
     /** The cause of a failure, without the path that Java's own messages repeat. */

@@ -1,0 +1,145 @@
+package org.truefactor.cli;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.truefactor.data.RawColumn;
+import org.truefactor.data.RawRow;
+import org.truefactor.data.RawTable;
+import org.truefactor.formats.csv.TextFile;
+import org.truefactor.internal.text.Decimals;
+import weka.core.Attribute;
+import weka.core.Instance;
+import weka.core.Instances;
+import weka.core.converters.ArffLoader.ArffReader;
+
+/** A dense or sparse ARFF file, streamed through Weka's reader. */
+final class ArffTable implements RawTable {
+    private final TextFile text;
+    private final List<RawColumn> columns = new ArrayList<>();
+
+    ArffTable(TextFile text) {
+        this.text = text;
+        withReader(arff -> {
+            for (Attribute attribute : Collections.list(arff.getStructure().enumerateAttributes())) {
+                columns.add(column(attribute));
+            }
+        });
+    }
+
+    @Override
+    public List<RawColumn> columns() {
+        return columns;
+    }
+
+    @Override
+    public List<Part> parts(int[] wanted) {
+        return List.of(reader -> withReader(arff -> {
+            Instances structure = arff.getStructure();
+            Instance row = arff.readInstance(structure);
+            while (row != null && reader.test(new ArffRow(row, structure, arff.getLineNo()))) {
+                row = arff.readInstance(structure);
+            }
+        }));
+    }
+
+    private static RawColumn column(Attribute attribute) {
+        return switch (attribute.type()) {
+            case Attribute.NUMERIC -> RawColumn.of(attribute.name(), RawColumn.Type.NUMBERS);
+            case Attribute.STRING -> RawColumn.of(attribute.name(), RawColumn.Type.TEXT);
+            case Attribute.NOMINAL ->
+                RawColumn.ofLevels(
+                        attribute.name(),
+                        IntStream.range(0, attribute.numValues())
+                                .mapToObj(attribute::value)
+                                .toList());
+            default -> RawColumn.of(attribute.name(), RawColumn.Type.OTHER);
+        };
+    }
+
+    @FunctionalInterface
+    private interface Reading {
+        void from(ArffReader arff) throws IOException;
+    }
+
+    private void withReader(Reading reading) {
+        try (Reader in = text.reader()) {
+            ArffReader arff;
+            try {
+                arff = new ArffReader(in, 0, false);
+            } catch (IllegalArgumentException badDeclaration) {
+                throw new IOException(badDeclaration.getMessage(), badDeclaration);
+            }
+            reading.from(arff);
+        } catch (CharacterCodingException e) {
+            throw text.unreadable(e);
+        } catch (IOException e) {
+            throw text.content()
+                    .malformed("is not valid ARFF: "
+                            + placed(String.valueOf(e.getMessage()).strip()) + ".");
+        }
+    }
+
+    /** Having read a line's end, Weka's reader counts the next line. */
+    private static String placed(String fault) {
+        return Pattern.compile("read Token\\[EOL], line (\\d+)")
+                .matcher(fault)
+                .replaceFirst(match -> "on line " + (Long.parseLong(match.group(1)) - 1));
+    }
+
+    private final class ArffRow implements RawRow {
+        private final Instance row;
+        private final Instances structure;
+        private final int nextLine;
+        private final double[] numbers;
+
+        ArffRow(Instance row, Instances structure, int nextLine) {
+            this.row = row;
+            this.structure = structure;
+            this.nextLine = nextLine;
+            numbers = row.toDoubleArray();
+            for (int j = 0; j < numbers.length; j++) {
+                numbers[j] = structure.attribute(j).type() > Attribute.NOMINAL ? Double.NaN : numbers[j];
+            }
+        }
+
+        @Override
+        public double[] numbers() {
+            return numbers;
+        }
+
+        @Override
+        public String text(int column) {
+            Attribute attribute = structure.attribute(column);
+            double value = row.value(column);
+            if (Double.isNaN(value)) {
+                return "";
+            }
+            return switch (attribute.type()) {
+                case Attribute.NUMERIC -> Decimals.cell(value);
+                case Attribute.DATE -> attribute.formatDate(value);
+                case Attribute.RELATIONAL ->
+                    attribute.relation((int) value).stream()
+                            .map(Instance::toString)
+                            .collect(Collectors.joining("\n"));
+                default -> (int) value < attribute.numValues() ? attribute.value((int) value) : "";
+            };
+        }
+
+        @Override
+        public double weight() {
+            return row.weight();
+        }
+
+        @Override
+        public String place() {
+            return "line " + (nextLine - 1) + " of " + text.content().name();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package org.truefactor.cli;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.truefactor.internal.screen.ColumnNames;
+import org.truefactor.run.Refusal;
+
+/** Finds the columns of lists such as a,b,x1:x9. */
+final class ColumnLists {
+    /** A name may hold this many commas. */
+    private static final int MOST_COMMAS = 20;
+
+    private final List<String> names;
+    private final ColumnNames lookup;
+
+    ColumnLists(List<String> names) {
+        this.names = names;
+        lookup = new ColumnNames(names);
+    }
+
+    /** The position of one column; -1 for an empty name. */
+    int one(String name, String option) {
+        return name.isEmpty() ? -1 : lookup.require(name, option);
+    }
+
+    /** The columns that some lists keep, less those that others leave out; every column if there are no first lists. */
+    Map<Integer, Boolean> chosen(List<String> columns, List<String> exclude) {
+        Map<Integer, Boolean> chosen = listed(columns, "columns");
+        if (columns.isEmpty()) {
+            IntStream.range(0, names.size()).forEach(j -> chosen.put(j, false));
+        }
+        chosen.keySet().removeAll(listed(exclude, "exclude").keySet());
+        return chosen;
+    }
+
+    /** The columns in the lists' order, each with whether it was named by itself. */
+    Map<Integer, Boolean> listed(List<String> lists, String option) {
+        Map<Integer, Boolean> found = new LinkedHashMap<>();
+        for (String list : lists) {
+            List<String> pieces = List.of(list.split(",", -1));
+            for (int from = 0, to; from < pieces.size(); from = to) {
+                // A piece that names nothing is tried with those that follow.
+                for (to = from + 1; !add(String.join(",", pieces.subList(from, to)), found, option); to++) {
+                    if (to == Math.min(pieces.size(), from + MOST_COMMAS)) {
+                        Arrays.stream(pieces.get(from).split(":", -1)).forEach(end -> lookup.require(end, option));
+                        lookup.require(pieces.get(from), option);
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    private boolean add(String item, Map<Integer, Boolean> found, String option) {
+        int single = lookup.find(item);
+        if (single >= 0) {
+            found.put(single, true);
+            return true;
+        }
+        for (int colon = item.indexOf(':'); colon >= 0; colon = item.indexOf(':', colon + 1)) {
+            int first = lookup.find(item.substring(0, colon));
+            int last = lookup.find(item.substring(colon + 1));
+            if (first >= 0 && last >= 0) {
+                if (first > last) {
+                    throw new Refusal(
+                            Refusal.Code.INVALID_OPTION,
+                            "The range " + item + " of --" + option + " runs backwards: in the file, " + names.get(last)
+                                    + " comes before " + names.get(first) + ".");
+                }
+                IntStream.rangeClosed(first, last).forEach(j -> found.putIfAbsent(j, false));
+                return true;
+            }
+        }
+        return false;
+    }
+}

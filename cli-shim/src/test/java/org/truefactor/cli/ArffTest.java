@@ -1,0 +1,69 @@
+package org.truefactor.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.truefactor.text.Fields;
+
+class ArffTest {
+    private static final String ARFF = """
+            % A comment
+            @RELATION r
+            @attribute 'größe' numeric
+            @attribute how {never,sometimes,often}
+            @attribute b real
+            @attribute day date yyyy-MM-dd
+            @attribute who string
+            @data
+            """;
+
+    private static final String DENSE = "1.5,often,0,2024-01-02,x\n4,never,3,?,'y z',{2}\n2,never,8,?,x\n";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void denseAndSparseRowsAreTheSameWeightedRows() throws IOException {
+        Fields dense = Run.of("pca", file(DENSE), "--json").json();
+        Fields sparse = Run.of(
+                        "pca", file("{0 1.5,1 often,3 2024-01-02,4 x}\n{0 4,2 3,4 y},{2}\n{0 2,2 8,4 x}\n"), "--json")
+                .json();
+        assertThat(dense.texts("variables")).containsExactly("größe", "b");
+        assertThat(dense.number("rows")).isEqualTo(4);
+        assertThat(sparse.vector("eigenvalues")).containsExactly(dense.vector("eigenvalues"), within(1e-12));
+    }
+
+    @Test
+    void namedColumnsTakeTheirDeclaredOrderAndScoresKeepEveryCell() throws IOException {
+        Path scores = folder.resolve("scores.csv");
+        assertThat(Run.of("pca", file(DENSE), "--columns", "how,b", "--scores", scores, "--json")
+                        .json()
+                        .texts("variables"))
+                .containsExactly("how", "b");
+        assertThat(scores).content(UTF_8).contains("\n1.5,often,0,2024-01-02,x,", "\n4,never,3,,y z,");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"1,often,x,?,?|x", "1,always,2,?,?|always", "1,often,Infinity,?,?|Infinity", "1,often|end of line"
+            })
+    void aBadRowIsPlaced(String row, String word) throws IOException {
+        for (String end : List.of("\n", "\n\n1,never,2,?,?\n")) {
+            Run.of("pca", file("1,never,2,?,?\n" + row + end)).refused(word, "line 10");
+        }
+    }
+
+    private Path file(String rows) throws IOException {
+        return Files.writeString(folder.resolve("table.arff"), ARFF + rows);
+    }
+}

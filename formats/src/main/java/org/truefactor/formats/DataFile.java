@@ -1,0 +1,137 @@
+package org.truefactor.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.truefactor.data.Moments;
+import org.truefactor.data.RawTable;
+import org.truefactor.formats.csv.CsvTable;
+import org.truefactor.formats.csv.Dialect;
+import org.truefactor.formats.csv.FileSyntax;
+import org.truefactor.formats.csv.MatrixFile;
+import org.truefactor.formats.csv.NumberGrid;
+import org.truefactor.formats.csv.TextFile;
+import org.truefactor.formats.io.FileBytes;
+import org.truefactor.formats.xlsx.Workbook;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.run.Refusal;
+
+/**
+ * An open file or stream, gzipped or not, whose format is told from its first bytes. What it gives can be read until it
+ * is closed. A file that cannot be read, or is of a format that is not read, is a {@link Refusal} that names it.
+ */
+public final class DataFile implements AutoCloseable {
+    private final List<FileBytes> opened = new ArrayList<>();
+    private final FileSyntax syntax;
+    private final FileBytes content;
+    private final Supplier<TextFile> text = new Lazy<>(this::converted);
+    private final Supplier<Dialect> dialect;
+
+    private DataFile(FileBytes given, FileSyntax syntax) {
+        this.syntax = syntax;
+        content = FileSignature.of(given) == FileSignature.GZIP ? unpacked(given) : given;
+        opened.add(content);
+        dialect = new Lazy<>(() -> {
+            if (isArff()) {
+                throw content.malformed("is ARFF, but CSV or xlsx is needed here.");
+            }
+            return Dialect.of(text(), syntax);
+        });
+    }
+
+    /** Opens a file or a named pipe. */
+    public static DataFile open(Path path, FileSyntax syntax) {
+        return new DataFile(FileBytes.of(path), syntax);
+    }
+
+    /** Copies the stream to a temporary file, since a table is read more than once. */
+    public static DataFile open(InputStream in, String name, FileSyntax syntax) {
+        return new DataFile(FileBytes.of(in, name), syntax);
+    }
+
+    /** The file's rows. */
+    public RawTable table() {
+        return new CsvTable(dialect.get(), syntax);
+    }
+
+    /**
+     * Reads a correlation or covariance matrix that came from this many rows: whole or a triangle, with or without names.
+     *
+     * @param choice gives the positions to keep, among the variables' names
+     */
+    public Moments matrix(long rows, Function<List<String>, int[]> choice) {
+        return MatrixFile.read(dialect.get(), syntax, rows, choice);
+    }
+
+    /** Whether the file starts as a correlation or covariance matrix does, whose rows would pass for data. */
+    public boolean resemblesMatrix() {
+        return !isArff() && MatrixFile.resembles(dialect.get());
+    }
+
+    /** Reads a table of loadings, with NaN for a blank. */
+    public NumberGrid loadings() {
+        return NumberGrid.of(dialect.get(), syntax, false);
+    }
+
+    /** Whether the file is Weka's ARFF, which this module leaves to a caller that links Weka. */
+    public boolean isArff() {
+        String name = content.name().toLowerCase(Locale.ROOT);
+        String first = text().peek(text().start())
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("%"))
+                .findFirst()
+                .orElse("");
+        return first.regionMatches(true, 0, "@relation", 0, 9) || name.endsWith(".arff") || name.endsWith(".arff.gz");
+    }
+
+    /** The file as text. */
+    public TextFile text() {
+        return text.get();
+    }
+
+    @Override
+    public void close() {
+        opened.forEach(FileBytes::close);
+    }
+
+    private TextFile converted() {
+        FileSignature signature = FileSignature.of(content);
+        boolean workbook = signature == FileSignature.ZIP;
+        if (!workbook) {
+            signature.refuseUnlessText(content);
+        }
+        if (!workbook && syntax.sheet().isPresent()) {
+            throw new Refusal(
+                            Refusal.Code.INVALID_OPTION,
+                            content.title() + " is not an xlsx workbook, so it has no sheets. Leave out --sheet.")
+                    .withOption("sheet");
+        }
+        TextFile converted = workbook
+                ? Workbook.asText(content, syntax.sheet())
+                : TextFile.of(content, syntax.encoding().orElse(UTF_8));
+        opened.add(converted.content());
+        return converted;
+    }
+
+    private static FileBytes unpacked(FileBytes packed) {
+        try (packed;
+                InputStream in = new GZIPInputStream(packed.stream(0), 1 << 16)) {
+            return FileBytes.copy(packed.name(), out -> packed.unpack(in, out, 0));
+        } catch (EOFException | ZipException e) {
+            throw packed.malformed("is a gzip file that is damaged or cut short. Fetch it again.");
+        } catch (IOException e) {
+            throw packed.unreadable(e);
+        }
+    }
+}

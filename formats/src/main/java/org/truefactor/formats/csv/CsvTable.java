@@ -1,0 +1,258 @@
+package org.truefactor.formats.csv;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.truefactor.data.RawColumn;
+import org.truefactor.data.RawRow;
+import org.truefactor.data.RawTable;
+import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.text.Words;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/**
+ * A table in delimited text, in parts that threads read at once. Its layout and notation come from the first rows. Only
+ * if a later row raises a question that those cannot answer is the whole file looked through, once.
+ */
+public final class CsvTable implements RawTable {
+    /** Small enough that a wave of parts fits a small heap even where every cell is one digit. */
+    private static final int PART_BYTES = 1 << 20;
+
+    private final Dialect dialect;
+    private final Delimited file;
+    private final FileSyntax syntax;
+    private final HeaderDetector.Found layout;
+    private final Footer footer;
+    private final CellCensus head;
+    private final Supplier<CellCensus> whole;
+    private final List<RawColumn> columns = new ArrayList<>();
+    private final Map<Long, Long> rowStarts = new HashMap<>();
+    private final Map<Long, Long> blankRows = new ConcurrentHashMap<>();
+
+    /** The columns up to the last that has a name, or a value in the first rows. */
+    private final int named;
+
+    /** The census from which the notation in use comes. */
+    private volatile CellCensus consulted;
+
+    /** Finds the table in a text, and refuses if its first row could be names or data. */
+    public CsvTable(Dialect dialect, FileSyntax syntax) {
+        this.syntax = syntax;
+        this.dialect = dialect;
+        file = dialect.file();
+        layout = HeaderDetector.of(dialect, syntax);
+        footer = Footer.of(dialect, layout);
+        head = new CellCensus(file, layout, footer.start(), false);
+        whole = new Lazy<>(() -> new CellCensus(file, layout, footer.start(), true));
+        consulted = head;
+        for (String heading : layout.headings()) {
+            boolean numbered = !layout.headed() && !isBlank(columns.size());
+            columns.add(RawColumn.of(numbered ? "V" + (columns.size() + 1) : heading, RawColumn.Type.TEXT));
+        }
+        named = width(head::isBlank);
+    }
+
+    @Override
+    public List<RawColumn> columns() {
+        return Collections.unmodifiableList(columns);
+    }
+
+    @Override
+    public List<Part> parts(int[] wanted) {
+        return parts(wanted, PART_BYTES, false);
+    }
+
+    /** Whatever is a number here has been parsed with its row. */
+    @Override
+    public double number(String cell) {
+        return Double.NaN;
+    }
+
+    @Override
+    public Optional<String> fault(String cell) {
+        return NumberShape.of(cell) == NumberShape.WORD
+                ? Optional.empty()
+                : Optional.of(notation(consulted).fault(cell));
+    }
+
+    @Override
+    public List<Diagnostic> notes() {
+        List<Diagnostic> notes = new ArrayList<>(dialect.notes());
+        notes.addAll(layout.notes());
+        notes.addAll(footer.notes());
+        notes.addAll(consulted.marks().notes(notation(consulted)));
+        long blank = blankRows.values().stream().mapToLong(count -> count).sum();
+        if (blank > 0) {
+            notes.add(Diagnostic.note(
+                    "blank-rows", "Skipped " + Words.count((double) blank, "row") + " with every cell empty."));
+        }
+        if (columns.size() == 1 && !dialect.isSheet()) {
+            notes.add(Diagnostic.note(
+                            "one-column",
+                            "If a line holds several columns, name the character between them with --separator.")
+                    .withOption("separator"));
+        }
+        return notes;
+    }
+
+    /** Parts of about this many bytes. Rows of bare separators are passed on, or else counted. */
+    List<Part> parts(int[] wanted, int bytes, boolean keepBlank) {
+        List<Part> parts = new ArrayList<>();
+        for (long offset = layout.start(); offset < footer.start(); offset += bytes) {
+            long from = offset;
+            parts.add(reader ->
+                    new Rows(rowStart(from, bytes), wanted).read(rowStart(from + bytes, bytes), keepBlank, reader));
+        }
+        return parts;
+    }
+
+    /** The number of columns, without those that trailing separators leave. */
+    int usedWidth() {
+        return width(this::isBlank);
+    }
+
+    /** How to write a file that opens wherever this one does. */
+    CsvStyle style() {
+        char mark = notation(head).mark();
+        if (mark == Notation.UNKNOWN) {
+            mark = file.separator() == ',' ? '.' : settledNotation().mark();
+        }
+        return new CsvStyle(file.separator(), mark, file.text().fromSpreadsheet());
+    }
+
+    private boolean isBlank(int column) {
+        return head.isBlank(column) && whole.get().isBlank(column);
+    }
+
+    private int width(IntPredicate blank) {
+        int width = columns.size();
+        while (width > 1 && columns.get(width - 1).name().isEmpty() && blank.test(width - 1)) {
+            width--;
+        }
+        return width;
+    }
+
+    /** A mark that the first rows show stands, whatever follows. */
+    private Notation notation(CellCensus census) {
+        char otherwise = census.equals(head) ? Notation.UNKNOWN : census.marks().likely(file.separator());
+        return census.marks().notation(syntax, head.marks().shown().orElse(otherwise));
+    }
+
+    private Notation settledNotation() {
+        consulted = whole.get();
+        return notation(consulted);
+    }
+
+    /** Where the part that would start at an offset really does. Each follows from the one before. */
+    private synchronized long rowStart(long offset, int step) {
+        if (offset >= footer.start()) {
+            return footer.start();
+        }
+        long known = offset;
+        while (known > layout.start() && !rowStarts.containsKey(known)) {
+            known -= step;
+        }
+        long start = rowStarts.getOrDefault(known, known);
+        for (known += step; known <= offset; known += step) {
+            start = file.rowStart(start, known);
+            rowStarts.put(known, start);
+        }
+        return Math.min(start, footer.start());
+    }
+
+    /** One reading of one part. */
+    private final class Rows implements RawRow {
+        private final long from;
+        private final int[] wanted;
+        private final double[] numbers = new double[columns.size()];
+        private Notation notation = notation(consulted);
+        private Cells cells = new Cells();
+        private long blank;
+
+        Rows(long from, int[] wanted) {
+            this.from = from;
+            this.wanted = wanted;
+            Arrays.fill(numbers, Double.NaN);
+        }
+
+        void read(long to, boolean keepBlank, Predicate<RawRow> reader) {
+            file.read(from, to, row -> {
+                cells = row;
+                int last = row.lastFilled();
+                if (last < 0 && (row.count() < 2 || !keepBlank)) {
+                    blank += row.count() < 2 ? 0 : 1;
+                    return true;
+                }
+                checkWidth(last);
+                for (int j : wanted) {
+                    double value = row.plainValue(j, notation);
+                    numbers[j] = Double.isNaN(value) && !row.isEmpty(j) ? unusualValue(row.stripped(j)) : value;
+                }
+                return reader.test(this);
+            });
+            if (blank > 0) {
+                blankRows.merge(from, blank, Math::max);
+            }
+        }
+
+        private double unusualValue(String cell) {
+            NumberShape shape = NumberShape.of(cell);
+            if (!shape.isNumber()) {
+                return Double.NaN;
+            }
+            if (!notation.reads(shape)) {
+                notation = settledNotation();
+            }
+            return notation.value(cell);
+        }
+
+        /** A lost or extra separator moves every later value, so a width may differ only by separators that move none. */
+        private void checkWidth(int last) {
+            int count = cells.count();
+            int usual = Math.max(named, layout.width());
+            boolean harmless = count < usual
+                    ? dialect.isSheet() || last >= named - 1
+                    : last < numbers.length
+                            && (count == usual
+                                    || last < 0
+                                    || head.mayTrail(named - 1)
+                                    || whole.get().mayTrail(named - 1));
+            if (!harmless && last >= 0) {
+                throw file.refusal(
+                        Refusal.Code.MALFORMED,
+                        from,
+                        cells.line(),
+                        "there " + (count == 1 ? "is " : "are ") + Words.count(count, "cell") + ", but the table has "
+                                + Words.count(usual, "column") + ". "
+                                + (count < usual
+                                        ? "Give a missing value its own empty cell, or check that the file is not cut short."
+                                        : "Look for a separator inside a value, which then needs quotes, or name the further column."));
+            }
+        }
+
+        @Override
+        public double[] numbers() {
+            return numbers;
+        }
+
+        @Override
+        public String text(int column) {
+            return cells.text(column);
+        }
+
+        @Override
+        public String place() {
+            return file.place(from, cells.line()) + " of "
+                    + file.text().content().name();
+        }
+    }
+}

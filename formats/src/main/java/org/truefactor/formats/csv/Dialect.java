@@ -1,0 +1,119 @@
+package org.truefactor.formats.csv;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/**
+ * A text with its separator found.
+ *
+ * @param start the offset after the lines that the user skips, and after a {@code sep=} line
+ * @param rows the head of the text from there; never empty
+ */
+public record Dialect(Delimited file, long start, List<TextRow> rows, List<Diagnostic> notes) {
+    private static final String SEPARATORS = ",;\t|";
+    private static final int SCORED_COLUMNS = 50;
+
+    /** Tries each separator that occurs, unless one is named. Refuses an empty text. */
+    public static Dialect of(TextFile text, FileSyntax syntax) {
+        LineScanner lines = new LineScanner(text.content());
+        long start = lines.below(text.start(), syntax.skip().orElse(0));
+        List<Diagnostic> notes = new ArrayList<>(text.notes());
+        Optional<Character> declared = declared(text.peek(start));
+        if (declared.isPresent()) {
+            start = lines.below(start, 1);
+            notes.add(Diagnostic.note("separator-line", "Skipped the line sep=, which names the separator."));
+        }
+        String peek = text.peek(start);
+        Optional<Character> known =
+                text.isSheet() ? Optional.of(',') : syntax.separator().or(() -> declared);
+        String candidates = known.map(String::valueOf).orElseGet(() -> occurring(peek));
+        Delimited best = null;
+        FirstRows bestHead = null;
+        double bestScore = -1;
+        for (int i = 0; i < candidates.length(); i++) {
+            char separator = candidates.charAt(i);
+            Delimited file = new Delimited(text, separator, !text.isSheet() && padded(peek, separator));
+            FirstRows head = FirstRows.of(file, start, text.content().size());
+            double score = candidates.length() == 1 ? 0 : score(head.rows());
+            if (score > bestScore) {
+                best = file;
+                bestHead = head;
+                bestScore = score;
+            }
+        }
+        List<TextRow> rows = Objects.requireNonNull(bestHead).checkedRows();
+        if (rows.isEmpty()) {
+            throw new Refusal(
+                    Refusal.Code.TOO_FEW_ROWS,
+                    text.content().title() + " is empty"
+                            + (syntax.skip().orElse(0) > 0 ? " below the lines that --skip leaves out." : ".")
+                            + (notes.isEmpty() ? "" : " " + notes.get(0).message()));
+        }
+        return new Dialect(Objects.requireNonNull(best), start, rows, notes);
+    }
+
+    String place(TextRow row) {
+        return file.place(start, row.line());
+    }
+
+    Refusal refusal(Refusal.Code code, TextRow row, String fault) {
+        return file.refusal(code, start, row.line(), fault);
+    }
+
+    boolean isSheet() {
+        return file.text().isSheet();
+    }
+
+    /** Excel's hint, which may be quoted and padded with separators. */
+    private static Optional<Character> declared(String peek) {
+        String line = peek.substring(peek.startsWith("\"") ? 1 : 0);
+        return line.regionMatches(true, 0, "sep=", 0, 4) && line.length() > 4 && FileSyntax.canSeparate(line.charAt(4))
+                ? Optional.of(line.charAt(4))
+                : Optional.empty();
+    }
+
+    private static String occurring(String peek) {
+        StringBuilder found = new StringBuilder();
+        for (int i = 0; i < SEPARATORS.length(); i++) {
+            if (peek.indexOf(SEPARATORS.charAt(i)) >= 0) {
+                found.append(SEPARATORS.charAt(i));
+            }
+        }
+        return found.isEmpty() ? "," : found.toString();
+    }
+
+    /** The library's parser for padded quotes takes tabs and spaces for padding, so they cannot separate there. */
+    private static boolean padded(String peek, char separator) {
+        return separator > ' '
+                && (peek.contains(separator + " \"")
+                        || peek.contains("  \"")
+                        || peek.contains("\" " + separator)
+                        || peek.contains("\"  ")
+                        || peek.contains("\" \r")
+                        || peek.contains("\" \n"));
+    }
+
+    /** The right separator gives rows of one width, and leaves no other separator among the digits. */
+    private static double score(List<TextRow> rows) {
+        int width = FirstRows.usualWidth(rows);
+        if (width < 2) {
+            return 0;
+        }
+        double alike = 0;
+        double numbers = 0;
+        double filled = 1;
+        for (TextRow row : rows) {
+            alike += row.width() == width ? 1 : 0;
+            for (String cell : row.cells().subList(0, Math.min(row.width(), SCORED_COLUMNS))) {
+                filled += cell.isEmpty() ? 0 : 1;
+                numbers += NumberShape.of(cell) == NumberShape.WORD ? 0 : 1;
+            }
+        }
+        // The last term prefers more columns, where all else is equal.
+        return alike / rows.size() + numbers / filled - 1e-3 / width;
+    }
+}

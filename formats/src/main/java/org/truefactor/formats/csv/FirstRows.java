@@ -1,0 +1,95 @@
+package org.truefactor.formats.csv;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.run.Refusal;
+
+/** The first rows of some text, as strings: enough to tell its layout, however large it is. */
+final class FirstRows {
+    private static final int MOST_ROWS = 1000;
+    private static final int ENOUGH_CELLS = 3000;
+    private static final int ENOUGH_FULL_ROWS = 8;
+
+    private final List<TextRow> rows = new ArrayList<>();
+    private final boolean square;
+    private int widest;
+    private int fullRows;
+    private long total;
+    private @Nullable Refusal fault;
+
+    private FirstRows(boolean square) {
+        this.square = square;
+    }
+
+    /** Reads a bounded number of rows. A fault ends them, and is kept: another separator may read further. */
+    static FirstRows of(Delimited file, long from, long to) {
+        return new FirstRows(false).read(file, from, to);
+    }
+
+    /** Reads every row of a matrix or of loadings, but stops in what is clearly too long to be either. */
+    static FirstRows whole(Delimited file, long from) {
+        return new FirstRows(true).read(file, from, file.text().content().size());
+    }
+
+    List<TextRow> rows() {
+        return rows;
+    }
+
+    /** The rows, unless a fault cut them short. */
+    List<TextRow> checkedRows() {
+        if (fault != null) {
+            throw fault;
+        }
+        return rows;
+    }
+
+    /** The width of the rows that hold most of the cells. */
+    static int usualWidth(List<TextRow> rows) {
+        Map<Integer, Long> cellsByWidth = new HashMap<>();
+        int usual = 0;
+        long most = 0;
+        for (TextRow row : rows) {
+            long cells = cellsByWidth.getOrDefault(row.width(), 0L) + row.width();
+            cellsByWidth.put(row.width(), cells);
+            if (cells > most) {
+                most = cells;
+                usual = row.width();
+            }
+        }
+        return usual;
+    }
+
+    private boolean add(Cells cells, Delimited file, long from) {
+        int width = cells.count();
+        if (cells.lastFilled() >= 0) {
+            List<String> texts = new ArrayList<>(width);
+            for (int j = 0; j < width; j++) {
+                texts.add(cells.stripped(j));
+            }
+            rows.add(new TextRow(cells.line(), texts, cells.quoted()));
+            total += width;
+            fullRows = width > 2 * widest ? 1 : fullRows + (2 * width >= widest ? 1 : 0);
+            widest = Math.max(widest, width);
+        }
+        if (square && rows.size() > widest + 100_000) {
+            throw file.refusal(
+                    Refusal.Code.TOO_LARGE,
+                    from,
+                    cells.line(),
+                    "the table is already too long to be a matrix or a table of loadings.");
+        }
+        return square || (rows.size() < MOST_ROWS && (total < ENOUGH_CELLS || fullRows < ENOUGH_FULL_ROWS));
+    }
+
+    private FirstRows read(Delimited file, long from, long to) {
+        try {
+            file.read(from, to, cells -> add(cells, file, from));
+        } catch (Refusal e) {
+            fault = e;
+        }
+        return this;
+    }
+}

@@ -1,0 +1,288 @@
+package org.truefactor.formats.csv;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.truefactor.internal.screen.CellText;
+import org.truefactor.internal.text.Words;
+import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
+
+/** Finds a table's header and its first data row, among titles and label rows. */
+final class HeaderDetector {
+    private static final int MOST_LABEL_ROWS = 3;
+
+    /** Chance puts this many numbers in order once in 20,000 rows. */
+    private static final int TOO_MANY_FOR_CHANCE = 8;
+
+    private final Dialect dialect;
+    private final FileSyntax syntax;
+    private final List<TextRow> rows;
+    private final int width;
+    private final RowProfile profile;
+    private final List<Diagnostic> notes = new ArrayList<>();
+
+    /**
+     * What was found.
+     *
+     * @param headings one for each column; empty where the header has none
+     * @param width the cells of a usual data row
+     * @param start the offset of the first data row
+     */
+    record Found(boolean headed, List<String> headings, int width, long start, List<Diagnostic> notes) {}
+
+    private HeaderDetector(Dialect dialect, FileSyntax syntax) {
+        this.dialect = dialect;
+        this.syntax = syntax;
+        // A sheet's rows end at their last value, so all get the same width here.
+        int widest = dialect.rows().stream().mapToInt(TextRow::width).max().orElse(0);
+        rows = dialect.isSheet()
+                ? dialect.rows().stream().map(row -> padded(row, widest)).toList()
+                : dialect.rows();
+        width = FirstRows.usualWidth(rows);
+        profile = new RowProfile(rows, width, syntax);
+    }
+
+    static Found of(Dialect dialect, FileSyntax syntax) {
+        return new HeaderDetector(dialect, syntax).find();
+    }
+
+    private Found find() {
+        int header = syntax.header().orElse(true) ? header() : -1;
+        if (header < 0) {
+            int first = syntax.skip().isPresent() ? 0 : firstWithoutHeader();
+            noteTitles(first);
+            if (syntax.header().isEmpty()) {
+                notes.add(Diagnostic.warning(
+                                "no-header",
+                                "The first row looks like data, so the columns are named V1, V2 and so on. If it holds names,"
+                                        + " say --header.")
+                        .withOption("header"));
+            }
+            return new Found(
+                    false,
+                    Collections.nCopies(width, ""),
+                    width,
+                    offset(rows.get(first).line()),
+                    notes);
+        }
+        noteTitles(header);
+        int labels = Math.min(syntax.labelRows().orElseGet(() -> labelRows(header)), rows.size() - header - 1);
+        if (labels > 0) {
+            TextRow first = rows.get(header + 1);
+            notes.add(Diagnostic.note(
+                            "label-rows",
+                            "Skipped " + Words.count(labels, "row") + " of labels under the header, from "
+                                    + described(first) + ". If such a row is data, say --label-rows 0.")
+                    .withOption("label-rows"));
+        }
+        return new Found(true, headings(header, labels), width, after(rows.get(header + labels)), notes);
+    }
+
+    /** The header's position among the rows, or -1. */
+    private int header() {
+        int last = syntax.skip().isPresent() ? 1 : rows.size();
+        int first = 0;
+        while (first < last && !profile.isHeading(rows.get(first)) && !profile.startsTable(rows.get(first))) {
+            first++;
+        }
+        if (first == last) {
+            first = Math.max(0, indexOf(last, profile::isBroad));
+        }
+        if (!profile.isHeading(rows.get(first))) {
+            return syntax.header().isPresent() || numbersAreNames(first) ? first : -1;
+        }
+        // A row of group names, or of export details, names fewer columns than the header below it.
+        int best = first;
+        for (int i = first; i < last && (profile.isHeading(rows.get(i)) || !profile.startsTable(rows.get(i))); i++) {
+            int named =
+                    profile.isHeading(rows.get(i)) ? profile.tally(rows.get(i)).distinct() : 0;
+            best = named > profile.tally(rows.get(best)).distinct() ? i : best;
+            if (3 * named > 2 * profile.usedColumns()
+                    || (named + 1 >= profile.usedColumns()
+                            && rows.get(i).cell(0).isEmpty())) {
+                break;
+            }
+        }
+        return best;
+    }
+
+    /** Wavelengths, years and item numbers name columns too. Where the row could be either, the user must say. */
+    private boolean numbersAreNames(int index) {
+        TextRow row = rows.get(index);
+        List<double[]> below = rows.subList(index + 1, Math.min(rows.size(), index + 31)).stream()
+                .map(profile::numbers)
+                .toList();
+        if (below.isEmpty() || profile.numericColumns() == 0) {
+            return below.isEmpty();
+        }
+        double[] numbers = profile.numbers(row);
+        double[] present = Arrays.stream(numbers).filter(Double::isFinite).toArray();
+        boolean worded = profile.tally(row).words() > 0;
+        boolean cornered = row.cell(0).isEmpty()
+                && rows.stream()
+                        .skip(index + 1L)
+                        .noneMatch(other -> other.cell(0).isEmpty());
+        boolean quoted =
+                !dialect.isSheet() && row.quoted() - rows.get(index + 1).quoted() >= Math.max(2, present.length - 1);
+        boolean ordered = isOrdered(present) && !below.stream().allMatch(HeaderDetector::isOrdered);
+        boolean even = ordered && isEven(present);
+        boolean outlying = isOutlying(numbers, below);
+        if (quoted
+                || (ordered && (worded || cornered))
+                || (even && outlying)
+                || (ordered
+                        && present.length >= TOO_MANY_FOR_CHANCE
+                        && (even || below.stream().noneMatch(HeaderDetector::isOrdered)))) {
+            notes.add(Diagnostic.note(
+                            "numeric-header",
+                            "Took the numbers on " + dialect.place(row)
+                                    + " for column names. If they are data, say --no-header.")
+                    .withOption("header"));
+            return true;
+        }
+        if (worded || cornered || even || outlying) {
+            throw dialect.refusal(
+                            Refusal.Code.AMBIGUOUS,
+                            row,
+                            "the cells could be column names or data: " + opening(row)
+                                    + ". Say --header or --no-header, and --skip if lines above it are to be left out.")
+                    .withOption("header");
+        }
+        return false;
+    }
+
+    private static boolean isOrdered(double[] numbers) {
+        double[] present = Arrays.stream(numbers).filter(Double::isFinite).toArray();
+        return present.length >= 3
+                && IntStream.range(1, present.length)
+                        .allMatch(j -> (present[j] - present[j - 1]) * (present[1] - present[0]) > 0);
+    }
+
+    private static boolean isEven(double[] numbers) {
+        double step = numbers[1] - numbers[0];
+        return IntStream.range(2, numbers.length)
+                .allMatch(j -> Math.abs(numbers[j] - numbers[j - 1] - step) < 1e-6 * Math.abs(step));
+    }
+
+    /** Whether most of the numbers lie further from their column's other values than those span. */
+    private static boolean isOutlying(double[] numbers, List<double[]> below) {
+        int outlying = 0;
+        for (int j = 0; j < numbers.length; j++) {
+            double least = Double.POSITIVE_INFINITY;
+            double most = Double.NEGATIVE_INFINITY;
+            for (double[] row : below) {
+                least = row[j] < least ? row[j] : least;
+                most = row[j] > most ? row[j] : most;
+            }
+            outlying += most > least && (numbers[j] > 2 * most - least || numbers[j] < 2 * least - most) ? 1 : 0;
+        }
+        return below.size() >= 4 && 2 * outlying > numbers.length;
+    }
+
+    /** Rows with many gaps are data too, so only rows without any number are titles here. */
+    private int firstWithoutHeader() {
+        return Math.max(
+                0,
+                indexOf(
+                        rows.size(),
+                        row -> profile.isBroad(row)
+                                || (row.width() == width
+                                        && profile.tally(row).values() > 0
+                                        && profile.tally(row).words() == 0)));
+    }
+
+    private int labelRows(int header) {
+        int most = Math.min(MOST_LABEL_ROWS, rows.size() - header - 2);
+        int labels = 0;
+        for (int i = 1; i <= most; i++) {
+            TextRow row = rows.get(header + i);
+            // Qualtrics ends its label rows with one of JSON objects, whatever the columns hold.
+            if (row.cell(row.firstFilled()).startsWith("{\"ImportId\"") || (labels == i - 1 && profile.isLabels(row))) {
+                labels = i;
+            }
+        }
+        return labels;
+    }
+
+    private List<String> headings(int header, int labels) {
+        List<String> headings = new ArrayList<>(rows.get(header).cells());
+        if (headings.size() == width - 1 && startsWithRowNames(rows.subList(header + labels + 1, rows.size()))) {
+            headings.add(0, "");
+        }
+        // A header on two rows has some names in each.
+        for (int i : new int[] {labels > 0 ? header + 1 : header, Math.max(0, header - 1)}) {
+            for (int j = 1; j < headings.size(); j++) {
+                if (headings.get(j).isEmpty()) {
+                    headings.set(j, rows.get(i).cell(j));
+                }
+            }
+        }
+        headings.addAll(Collections.nCopies(Math.max(0, width - headings.size()), ""));
+        return headings;
+    }
+
+    /** R's write.table gives its row names no cell in the header. */
+    private boolean startsWithRowNames(List<TextRow> data) {
+        Set<String> names = new HashSet<>();
+        boolean lastUsed = false;
+        for (TextRow row : data) {
+            String name = row.cell(0);
+            boolean plausible = row.quoted() > 0
+                    || NumberShape.of(name) == NumberShape.WORD
+                    || name.equals(Integer.toString(names.size() + 1));
+            if (!plausible || !names.add(name)) {
+                return false;
+            }
+            lastUsed |= !row.cell(width - 1).isEmpty();
+        }
+        return lastUsed;
+    }
+
+    private void noteTitles(int count) {
+        if (count > 0) {
+            notes.add(Diagnostic.note(
+                            "title-rows",
+                            "Skipped " + Words.count(count, "row") + " above the table, from " + described(rows.get(0))
+                                    + ". To start elsewhere, use --skip.")
+                    .withOption("skip"));
+        }
+    }
+
+    private String described(TextRow row) {
+        return dialect.place(row) + " (" + CellText.shown(row.cell(row.firstFilled())) + ")";
+    }
+
+    private static String opening(TextRow row) {
+        return row.cells().stream().limit(5).map(CellText::shown).collect(Collectors.joining(", "));
+    }
+
+    private long offset(long line) {
+        return new LineScanner(dialect.file().text().content()).below(dialect.start(), line - 1);
+    }
+
+    /** The offset of the line after a row, whose cells may hold line breaks. */
+    private long after(TextRow row) {
+        long start = offset(row.line());
+        return dialect.file().rowEnd(start, start);
+    }
+
+    private int indexOf(int limit, Predicate<TextRow> test) {
+        return IntStream.range(0, limit)
+                .filter(i -> test.test(rows.get(i)))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static TextRow padded(TextRow row, int width) {
+        List<String> cells = new ArrayList<>(row.cells());
+        cells.addAll(Collections.nCopies(width - cells.size(), ""));
+        return new TextRow(row.line(), cells, row.quoted());
+    }
+}

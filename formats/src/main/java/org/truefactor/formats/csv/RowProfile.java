@@ -1,0 +1,142 @@
+package org.truefactor.formats.csv;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.truefactor.internal.screen.CellText;
+
+/** What the data rows at the head of a file look like, so that a row can be told from them. */
+final class RowProfile {
+    /** In a wide table the first columns are evidence enough. */
+    private static final int MOST_COLUMNS = 200;
+
+    private static final int MOST_SAMPLES = 40;
+
+    private final List<TextRow> rows;
+    private final FileSyntax syntax;
+    private final Set<String> levels = new HashSet<>();
+    private final int width;
+    private final BitSet used = new BitSet();
+    private final BitSet numeric = new BitSet();
+
+    /**
+     * One row, counted.
+     *
+     * @param filled its cells in the columns that the data use
+     * @param distinct how many of those differ
+     * @param values its numbers and known labels in the numeric columns
+     * @param words its other text there
+     */
+    record Tally(int filled, int distinct, int values, int words) {}
+
+    RowProfile(List<TextRow> rows, int width, FileSyntax syntax) {
+        this.rows = rows;
+        this.width = width;
+        this.syntax = syntax;
+        syntax.answers().forEach(label -> levels.add(CellText.folded(label)));
+        // Titles and headers come first and footnotes are short, so the later of the fuller rows are data.
+        int[] filled = rows.stream().mapToInt(RowProfile::filled).toArray();
+        int fullest = Arrays.stream(filled).max().orElse(0);
+        List<TextRow> full = IntStream.range(0, filled.length)
+                .filter(i -> 2 * filled[i] > fullest)
+                .mapToObj(rows::get)
+                .toList();
+        List<TextRow> basis = full.size() < 6 ? rows : full;
+        List<TextRow> sample = basis.subList(Math.max(basis.size() / 2, basis.size() - MOST_SAMPLES), basis.size());
+        for (int j = 0; j < Math.min(width, MOST_COLUMNS); j++) {
+            int balance = 0;
+            for (TextRow row : sample) {
+                String cell = row.cell(j);
+                used.set(j, used.get(j) || !cell.isEmpty());
+                balance += isValue(cell) ? 1 : syntax.isGap(cell) ? 0 : -1;
+            }
+            numeric.set(j, balance > 0);
+        }
+    }
+
+    int usedColumns() {
+        return used.cardinality();
+    }
+
+    int numericColumns() {
+        return numeric.cardinality();
+    }
+
+    Tally tally(TextRow row) {
+        Set<String> distinct = new HashSet<>();
+        int filled = 0;
+        int values = 0;
+        int words = 0;
+        for (int j = used.nextSetBit(0); j >= 0; j = used.nextSetBit(j + 1)) {
+            String cell = row.cell(j);
+            if (!cell.isEmpty()) {
+                filled++;
+                distinct.add(cell);
+                if (numeric.get(j) && isValue(cell)) {
+                    values++;
+                } else if (numeric.get(j) && !syntax.isGap(cell)) {
+                    words++;
+                }
+            }
+        }
+        return new Tally(filled, distinct.size(), values, words);
+    }
+
+    /** Whether a row fills most columns, as a title does not. */
+    boolean isBroad(TextRow row) {
+        int corner = row.cell(used.nextSetBit(0)).isEmpty() ? 1 : 0;
+        return 2 * (tally(row).filled() + corner) > usedColumns();
+    }
+
+    /** Whether a broad row has words where the data have numbers or, in a table of text, words of its own. */
+    boolean isHeading(TextRow row) {
+        Tally tally = tally(row);
+        return isBroad(row) && (numeric.isEmpty() ? !recurs(row) : tally.words() > tally.values());
+    }
+
+    /** Whether a row that is no heading belongs to the table all the same, as data or as names that are numbers. */
+    boolean startsTable(TextRow row) {
+        Tally tally = tally(row);
+        return isBroad(row)
+                && row.width() >= width - 1
+                && (numeric.isEmpty() || tally.values() > tally.words() || tally.filled() == usedColumns());
+    }
+
+    /** Whether a row holds questions or units: no number at all, and words in at least half of the numeric columns. */
+    boolean isLabels(TextRow row) {
+        Tally tally = tally(row);
+        return tally.values() == 0 && tally.words() >= 2 && 2 * tally.words() >= numericColumns();
+    }
+
+    /** A row's numbers in the numeric columns, with NaN for anything else. */
+    double[] numbers(TextRow row) {
+        return numeric.stream().mapToDouble(j -> Notation.roughly(row.cell(j))).toArray();
+    }
+
+    /** Whether half of a row's cells stand in the same column of another row too, as answers do and names do not. */
+    private boolean recurs(TextRow row) {
+        long recurring = used.stream()
+                .filter(j -> !row.cell(j).isEmpty())
+                .filter(j -> rows.stream()
+                        .anyMatch(other ->
+                                other.line() != row.line() && other.cell(j).equals(row.cell(j))))
+                .count();
+        return 2 * recurring >= tally(row).filled();
+    }
+
+    private boolean isValue(String cell) {
+        return NumberShape.of(cell) != NumberShape.WORD
+                || (!levels.isEmpty() && levels.contains(CellText.folded(cell)));
+    }
+
+    private static int filled(TextRow row) {
+        int filled = 0;
+        for (int j = 0; j < Math.min(row.width(), MOST_COLUMNS); j++) {
+            filled += row.cell(j).isEmpty() ? 0 : 1;
+        }
+        return filled;
+    }
+}

@@ -1,0 +1,92 @@
+package org.truefactor.formats.csv;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import org.truefactor.data.RawTable;
+import org.truefactor.model.RawApplier;
+
+/** Every row of a table in order, its cells as they were, with a model's outputs appended. Memory does not grow with rows. */
+public final class ScoreFile {
+    /** The input that one thread takes at a time, if nothing is appended. */
+    private static final int PART_BYTES = 1 << 19;
+
+    private static final int CELLS_PER_BATCH = 1 << 15;
+
+    private final RawApplier applier;
+    private final int width;
+    private final List<String> header = new ArrayList<>();
+    private final CsvStyle style;
+    private final List<RawTable.Part> parts;
+    private final AtomicLong rows = new AtomicLong();
+
+    /** Takes an applier for this table, and the name of the file to be written; empty for standard output. */
+    public ScoreFile(RawTable table, RawApplier applier, String name) {
+        this.applier = applier;
+        if (table instanceof CsvTable csv) {
+            width = csv.usedWidth();
+            style = styleFor(name, csv.style());
+            // An appended number takes up to ten times the room of an input cell.
+            int growth = 1 + 10 * applier.columns().size() / width;
+            parts = csv.parts(applier.wanted(), Math.max(1 << 10, PART_BYTES / growth), true);
+        } else {
+            width = table.columns().size();
+            style = styleFor(name, CsvStyle.PLAIN);
+            parts = table.parts(applier.wanted());
+        }
+        table.columns().subList(0, width).forEach(column -> header.add(column.name()));
+        applier.columns().forEach(column -> header.add(column.name()));
+    }
+
+    /** Writes the rows, and leaves the stream open. */
+    public void write(OutputStream out) throws IOException {
+        CsvRows.write(out, style, header, parts.size(), this::score);
+    }
+
+    /** The rows written. */
+    public long rows() {
+        return rows.get();
+    }
+
+    private void score(CsvRows out, int part) {
+        List<List<String>> cells = new ArrayList<>();
+        List<double[]> values = new ArrayList<>();
+        Runnable flush = () -> {
+            double[][] results = applier.apply(values.toArray(double[][]::new));
+            for (int i = 0; i < results.length; i++) {
+                out.add(cells.get(i), applier.columns(), results[i]);
+            }
+            rows.addAndGet(results.length);
+            cells.clear();
+            values.clear();
+        };
+        int batch = Math.max(4, CELLS_PER_BATCH / header.size());
+        parts.get(part).read(row -> {
+            String[] texts = new String[width];
+            Arrays.setAll(texts, row::text);
+            cells.add(Arrays.asList(texts));
+            values.add(applier.read(row));
+            if (cells.size() == batch) {
+                flush.run();
+            }
+            return true;
+        });
+        flush.run();
+    }
+
+    /** Semicolons are kept, since they go with a locale. Tabs are kept unless the name promises commas. */
+    private static CsvStyle styleFor(String name, CsvStyle input) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        char separator = input.separator();
+        if (lower.endsWith(".tsv")) {
+            separator = '\t';
+        } else if (lower.endsWith(".csv") && separator != ';') {
+            separator = ',';
+        }
+        return new CsvStyle(separator, input.decimal(), input.marked() && !name.isEmpty());
+    }
+}
