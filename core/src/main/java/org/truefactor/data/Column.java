@@ -23,7 +23,7 @@ public record Column(String name, Kind kind, List<String> levels) {
     public Column {
         levels = List.copyOf(levels);
         if (Set.copyOf(levels).size() < levels.size()) {
-            throw new Refusal("The column " + name + " lists one of its levels twice.");
+            throw new Refusal(Refusal.Code.MALFORMED, "The column " + name + " lists one of its levels twice.");
         }
     }
 
@@ -62,7 +62,7 @@ public record Column(String name, Kind kind, List<String> levels) {
             case "numeric" -> numeric(name);
             case "ordinal" -> ordinal(name, fields.texts("levels"));
             case "nominal" -> nominal(name, fields.texts("levels"));
-            default -> throw new Refusal("'kind' should be numeric, ordinal or nominal.");
+            default -> throw new Refusal(Refusal.Code.MALFORMED, "'kind' should be numeric, ordinal or nominal.");
         };
     }
 }

@@ -21,11 +21,9 @@ public final class RawApplier {
     private final int width;
 
     private RawApplier(Model model, RawTable table, List<Output> outputs, String na) {
-        ModelInfo info = model.info();
-        width = info.variables().size();
-        coder = RowCoder.of(
-                info.variables(), table, info.settings().getOrDefault(TableOptions.NA.name(), "") + ";" + na);
-        applier = Applier.of(model, info.variables(), outputs);
+        width = model.info().variables().size();
+        applier = new Applier(model, table, outputs, na);
+        coder = applier.coder();
         columns = AppendedColumns.of(model, outputs, table.names());
     }
 
@@ -61,12 +59,12 @@ public final class RawApplier {
 
     /** The results for one row. */
     public double[] apply(RawRow row) {
-        return applier.apply(read(row));
+        return applier.applyToBlock(new double[][] {read(row)})[0];
     }
 
     /** The results for rows from {@link #read}. Many rows at once are much faster than one. */
     public double[][] apply(double[][] rows) {
-        return applier.apply(rows);
+        return applier.apply(rows, row -> row);
     }
 
     /** What the user should know of the rows that have been read so far. */

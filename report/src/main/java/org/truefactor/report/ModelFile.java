@@ -71,7 +71,7 @@ public final class ModelFile {
         try (InputStream in = Files.newInputStream(path)) {
             return read(in, Files.size(path), name);
         } catch (IOException e) {
-            throw new Refusal(name + " cannot be read: " + WholeFile.reason(e) + ".");
+            throw new Refusal(Refusal.Code.INPUT_OUTPUT, name + " cannot be read: " + WholeFile.reason(e) + ".");
         }
     }
 
@@ -82,10 +82,10 @@ public final class ModelFile {
         try {
             file = Json.read(in);
         } catch (Refusal e) {
-            throw new Refusal(name + " cannot be read as a TrueFactor model. " + e.getMessage());
+            throw new Refusal(Refusal.Code.MALFORMED, name + " cannot be read as a TrueFactor model. " + e.getMessage());
         }
         if (!FORMAT.equals(file.entries().get("format"))) {
-            throw new Refusal(name + " is not a TrueFactor model."
+            throw new Refusal(Refusal.Code.MALFORMED, name + " is not a TrueFactor model."
                     + (file.has("method") ? " It looks like a JSON result; save the model itself instead." : ""));
         }
         int version = intact(name, () -> file.integer("formatVersion", 1, Integer.MAX_VALUE));
@@ -103,7 +103,7 @@ public final class ModelFile {
     private static Fields verified(Fields file) {
         Fields model = file.fields("model");
         if (file.has("checksum") && file.number("checksum") != (double) Checksum.of(model)) {
-            throw new Refusal("Its values no longer match its checksum.");
+            throw new Refusal(Refusal.Code.MALFORMED, "Its values no longer match its checksum.");
         }
         return model;
     }
@@ -112,19 +112,18 @@ public final class ModelFile {
         try {
             return step.get();
         } catch (Refusal e) {
-            throw new Refusal(
-                    name + " is damaged. " + e.getMessage() + " Restore it, or fit and save the model again.");
+            throw new Refusal(Refusal.Code.MALFORMED, name + " is damaged. " + e.getMessage() + " Restore it, or fit and save the model again.");
         }
     }
 
     private static Refusal newer(String name, String feature) {
-        return new Refusal(name + " comes from a newer TrueFactor: it has " + feature + ", which version "
+        return new Refusal(Refusal.Code.MALFORMED, name + " comes from a newer TrueFactor: it has " + feature + ", which version "
                 + Version.number() + " does not know. Update TrueFactor to open it.");
     }
 
     private static void checkSize(long size, String name) {
         if (size > MOST_BYTES) {
-            throw new Refusal(name + " is larger than the limit of 1 GiB for a model file. Fit fewer columns,"
+            throw new Refusal(Refusal.Code.TOO_LARGE, name + " is larger than the limit of 1 GiB for a model file. Fit fewer columns,"
                     + " dimensions or clusters.");
         }
     }

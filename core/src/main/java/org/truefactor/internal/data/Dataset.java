@@ -267,7 +267,7 @@ public final class Dataset {
             throw new Refusal(
                     Refusal.Code.INVALID_VALUE,
                     "The values of " + schema().listed(extreme)
-                            + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.");
+                            + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.").withColumns(schema().namesAt(extreme));
         }
         return this;
     }

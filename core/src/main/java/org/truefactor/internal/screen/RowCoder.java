@@ -89,7 +89,7 @@ public final class RowCoder {
     }
 
     /** Whether a row's numbers are the variables' values already. */
-    boolean asGiven() {
+    public boolean asGiven() {
         return asGiven;
     }
 
