@@ -19,7 +19,9 @@ public sealed interface Input permits Table, Moments {
         if (this instanceof Table table) {
             return table;
         }
-        throw new Refusal(Refusal.Code.NEEDS_ROWS, method + " needs the rows themselves; a correlation or covariance matrix is not enough.");
+        throw new Refusal(
+                Refusal.Code.NEEDS_ROWS,
+                method + " needs the rows themselves; a correlation or covariance matrix is not enough.");
     }
 
     /** What the reader skipped or assumed. It is asked after reading, and heads the model's diagnostics. */

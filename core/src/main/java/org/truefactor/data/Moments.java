@@ -37,10 +37,14 @@ public final class Moments implements Input {
     public static Moments ofMatrix(List<String> names, double[][] matrix, long rows) {
         int p = names.size();
         if (rows < 2) {
-            throw new Refusal(Refusal.Code.TOO_FEW_ROWS, "A correlation or covariance matrix must come from at least 2 rows, not " + rows + ".");
+            throw new Refusal(
+                    Refusal.Code.TOO_FEW_ROWS,
+                    "A correlation or covariance matrix must come from at least 2 rows, not " + rows + ".");
         }
         if (matrix.length != p || Arrays.stream(matrix).anyMatch(row -> row.length != p)) {
-            throw new Refusal(Refusal.Code.MALFORMED, "A matrix of " + Words.count(p, "variable") + " must be " + p + " by " + p + ".");
+            throw new Refusal(
+                    Refusal.Code.MALFORMED,
+                    "A matrix of " + Words.count(p, "variable") + " must be " + p + " by " + p + ".");
         }
         checkCells(names, matrix);
         double[][] products = Matrices.of(p, p, (i, j) -> (matrix[i][j] + matrix[j][i]) / 2 * (rows - 1));
@@ -80,7 +84,10 @@ public final class Moments implements Input {
             fault = "implies a correlation beyond -1 or 1";
         }
         if (fault != null) {
-            throw new Refusal(Refusal.Code.INVALID_VALUE, "The matrix's cell for " + names.get(i) + " and " + names.get(j) + " " + fault + ".").withColumns(List.of(names.get(i), names.get(j)));
+            throw new Refusal(
+                            Refusal.Code.INVALID_VALUE,
+                            "The matrix's cell for " + names.get(i) + " and " + names.get(j) + " " + fault + ".")
+                    .withColumns(List.of(names.get(i), names.get(j)));
         }
     }
 
@@ -94,7 +101,9 @@ public final class Moments implements Input {
     /** The moments of both sets of rows together (Chan, Golub and LeVeque 1983). */
     public Moments merge(Moments other) {
         if (!schema.columns().equals(other.schema.columns()) || !hasMeans || !other.hasMeans) {
-            throw new Refusal(Refusal.Code.MALFORMED, "Only moments of rows with the same columns, in the same order, can be merged.");
+            throw new Refusal(
+                    Refusal.Code.MALFORMED,
+                    "Only moments of rows with the same columns, in the same order, can be merged.");
         }
         return new Moments(schema, sums.merge(other.sums), true, leftOut + other.leftOut, notes);
     }

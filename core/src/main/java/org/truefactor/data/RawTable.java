@@ -22,16 +22,19 @@ public interface RawTable {
     /** The names that options, messages and models use: V3 for a third column without one, and x_2 for a second x. */
     default List<String> names() {
         List<String> given = columns().stream().map(RawColumn::name).toList();
-        Set<String> written = new HashSet<>(given);
+        Set<String> taken = new HashSet<>(given);
+        if (taken.size() == given.size() && !taken.contains("")) {
+            return given;
+        }
+        Set<String> seen = new HashSet<>(Set.of(""));
         Map<String, Integer> repeats = new HashMap<>();
         List<String> names = new ArrayList<>();
         for (String own : given) {
             String stem = own.isEmpty() ? "V" + (names.size() + 1) : own;
-            String name;
-            do {
-                int repeat = repeats.merge(stem, 1, Integer::sum);
-                name = repeat == 1 ? stem : stem + "_" + repeat;
-            } while (!name.equals(own) && !written.add(name));
+            String name = stem;
+            for (boolean first = seen.add(own); !first && !taken.add(name); ) {
+                name = stem + "_" + (repeats.merge(stem, 1, Integer::sum) + 1);
+            }
             names.add(name);
         }
         return names;

@@ -42,7 +42,8 @@ public non-sealed interface Table extends Input {
 
     static Table of(Schema schema, double[][] rows, double[] weights) {
         if (weights.length != rows.length) {
-            throw new Refusal(Refusal.Code.MALFORMED, "There are " + rows.length + " rows but " + weights.length + " weights.");
+            throw new Refusal(
+                    Refusal.Code.MALFORMED, "There are " + rows.length + " rows but " + weights.length + " weights.");
         }
         return indexed(schema, rows.length, (from, to, sink) -> {
             for (int i = from; i < to; i++) {

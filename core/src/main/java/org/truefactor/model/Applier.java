@@ -36,7 +36,8 @@ public final class Applier {
     Applier(Model model, RawTable source, List<Output> outputs, String na) {
         variables = model.info().variables();
         transforms = outputs.stream().map(model::transform).toList();
-        coder = RowCoder.of(variables, source, model.info().settings().getOrDefault(TableOptions.NA.name(), "") + ";" + na);
+        coder = RowCoder.of(
+                variables, source, model.info().settings().getOrDefault(TableOptions.NA.name(), "") + ";" + na);
         sourceWidth = source.columns().size();
         asGiven = coder.asGiven();
     }
@@ -121,14 +122,18 @@ public final class Applier {
         checkLength(variables.size(), row);
         for (int j = Vectors.finite(row) ? row.length : 0; j < row.length; j++) {
             if (Math.abs(row[j]) == Double.POSITIVE_INFINITY) {
-                throw new Refusal(Refusal.Code.INVALID_VALUE, "The column " + variables.column(j).name() + " has an infinite value.").withColumns(variables.namesAt(j));
+                throw new Refusal(
+                                Refusal.Code.INVALID_VALUE,
+                                "The column " + variables.column(j).name() + " has an infinite value.")
+                        .withColumns(variables.namesAt(j));
             }
         }
     }
 
     private static void checkLength(int width, double[] row) {
         if (row.length != width) {
-            throw new Refusal(Refusal.Code.MALFORMED, "A row has " + Words.count(row.length, "value") + ", not " + width + ".");
+            throw new Refusal(
+                    Refusal.Code.MALFORMED, "A row has " + Words.count(row.length, "value") + ", not " + width + ".");
         }
     }
 }

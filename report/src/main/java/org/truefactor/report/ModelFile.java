@@ -82,11 +82,16 @@ public final class ModelFile {
         try {
             file = Json.read(in);
         } catch (Refusal e) {
-            throw new Refusal(Refusal.Code.MALFORMED, name + " cannot be read as a TrueFactor model. " + e.getMessage());
+            throw new Refusal(
+                    Refusal.Code.MALFORMED, name + " cannot be read as a TrueFactor model. " + e.getMessage());
         }
         if (!FORMAT.equals(file.entries().get("format"))) {
-            throw new Refusal(Refusal.Code.MALFORMED, name + " is not a TrueFactor model."
-                    + (file.has("method") ? " It looks like a JSON result; save the model itself instead." : ""));
+            throw new Refusal(
+                    Refusal.Code.MALFORMED,
+                    name + " is not a TrueFactor model."
+                            + (file.has("method")
+                                    ? " It looks like a JSON result; save the model itself instead."
+                                    : ""));
         }
         int version = intact(name, () -> file.integer("formatVersion", 1, Integer.MAX_VALUE));
         if (version > FORMAT_VERSION) {
@@ -112,19 +117,25 @@ public final class ModelFile {
         try {
             return step.get();
         } catch (Refusal e) {
-            throw new Refusal(Refusal.Code.MALFORMED, name + " is damaged. " + e.getMessage() + " Restore it, or fit and save the model again.");
+            throw new Refusal(
+                    Refusal.Code.MALFORMED,
+                    name + " is damaged. " + e.getMessage() + " Restore it, or fit and save the model again.");
         }
     }
 
     private static Refusal newer(String name, String feature) {
-        return new Refusal(Refusal.Code.MALFORMED, name + " comes from a newer TrueFactor: it has " + feature + ", which version "
-                + Version.number() + " does not know. Update TrueFactor to open it.");
+        return new Refusal(
+                Refusal.Code.MALFORMED,
+                name + " comes from a newer TrueFactor: it has " + feature + ", which version " + Version.number()
+                        + " does not know. Update TrueFactor to open it.");
     }
 
     private static void checkSize(long size, String name) {
         if (size > MOST_BYTES) {
-            throw new Refusal(Refusal.Code.TOO_LARGE, name + " is larger than the limit of 1 GiB for a model file. Fit fewer columns,"
-                    + " dimensions or clusters.");
+            throw new Refusal(
+                    Refusal.Code.TOO_LARGE,
+                    name + " is larger than the limit of 1 GiB for a model file. Fit fewer columns,"
+                            + " dimensions or clusters.");
         }
     }
 }

@@ -109,15 +109,19 @@ public final class Census {
 
     private boolean admit(double[] row, double weight) {
         if (row.length != gaps.length) {
-            throw new Refusal(Refusal.Code.MALFORMED, "A row has " + Words.count(row.length, "value") + ", but the table has "
-                    + Words.count(gaps.length, "column") + ".");
+            throw new Refusal(
+                    Refusal.Code.MALFORMED,
+                    "A row has " + Words.count(row.length, "value") + ", but the table has "
+                            + Words.count(gaps.length, "column") + ".");
         }
         if (!(weight >= LEAST_WEIGHT && weight <= MOST_WEIGHT)) {
             if (weight == 0) {
                 return false;
             }
-            throw new Refusal(Refusal.Code.INVALID_VALUE, "A row has the " + (weight < 0 ? "negative " : "") + "weight " + Words.number(weight)
-                    + ". A weight must be 0, or from 1e-100 to 1e100: correct it or remove the row.");
+            throw new Refusal(
+                    Refusal.Code.INVALID_VALUE,
+                    "A row has the " + (weight < 0 ? "negative " : "") + "weight " + Words.number(weight)
+                            + ". A weight must be 0, or from 1e-100 to 1e100: correct it or remove the row.");
         }
         int kept = 0;
         for (int c = 0; c < stillRising; c++) {
@@ -144,8 +148,11 @@ public final class Census {
                 gaps[j]++;
                 missing++;
             } else if (Double.isInfinite(row[j])) {
-                throw new Refusal(Refusal.Code.INVALID_VALUE, "The column " + schema.column(j).name()
-                        + " has an infinite value. Correct it, or mark it as missing.").withColumns(schema.namesAt(j));
+                throw new Refusal(
+                                Refusal.Code.INVALID_VALUE,
+                                "The column " + schema.column(j).name()
+                                        + " has an infinite value. Correct it, or mark it as missing.")
+                        .withColumns(schema.namesAt(j));
             }
         }
         incomplete++;

@@ -265,9 +265,10 @@ public final class Dataset {
         int[] extreme = schema().where(j -> found[j] != 0 && !(found[j] > LEAST_VARIANCE && found[j] < MOST_VARIANCE));
         if (extreme.length > 0) {
             throw new Refusal(
-                    Refusal.Code.INVALID_VALUE,
-                    "The values of " + schema().listed(extreme)
-                            + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.").withColumns(schema().namesAt(extreme));
+                            Refusal.Code.INVALID_VALUE,
+                            "The values of " + schema().listed(extreme)
+                                    + " are too large or too small to square. Change the units, so that the standard deviation is within 1e-150 and 1e150.")
+                    .withColumns(schema().namesAt(extreme));
         }
         return this;
     }

@@ -80,7 +80,8 @@ class IntakeTest {
     @Test
     void scalesIgnoreCaseAndMayHoldSeparators() {
         String levels = TableOptions.join(TableOptions.LEVELS, List.of("\"no, never\", a;b ,yes", "x,y"));
-        TextTable table = measured(30).with("q", i -> List.of("YES", "No, never", "a;b").get(i % 3));
+        TextTable table =
+                measured(30).with("q", i -> List.of("YES", "No, never", "a;b").get(i % 3));
         Preview preview = preview(PCA.with(TableOptions.LEVELS, levels), table);
         assertThat(preview.variables().column(2)).isEqualTo(Column.ordinal("q", List.of("no, never", "a;b", "yes")));
         assertThat(preview.notes()).anyMatch(note -> note.code().equals("unused-levels"));
