@@ -49,7 +49,7 @@ public final class Main {
         try {
             return Job.run(console, () -> execute(console, args));
         } catch (ParameterException e) {
-            console.say(e.getMessage() + "." + suggestion(e) + " See "
+            console.say(String.valueOf(e.getMessage()).replaceFirst("\\.?$", ".") + suggestion(e) + " See "
                     + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
             return REFUSED;
         } catch (Refusal refusal) {

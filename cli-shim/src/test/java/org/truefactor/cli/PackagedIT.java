@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.truefactor.internal.result.Version;
@@ -85,6 +86,11 @@ class PackagedIT {
         Process second = start(env, launcher, "--version");
         for (Process each : List.of(first, second)) {
             assertThat(finish(each)).isEqualTo(new Run(0, "TrueFactor " + Version.number() + "\n", ""));
+        }
+        try (Stream<Path> files = Files.list(root.resolve("cli-shim/target/launcher"))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".jsa")))
+                    .singleElement()
+                    .satisfies(archive -> assertThat(archive).isNotEmptyFile());
         }
         // The script holds the names, since this JVM's own locale may be unable to pass them.
         Files.writeString(
