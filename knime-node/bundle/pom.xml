@@ -17,11 +17,6 @@
       <artifactId>truefactor-report</artifactId>
     </dependency>
     <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
-      <version>4.2.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.truefactor</groupId>
       <artifactId>truefactor-knime-signatures</artifactId>
       <version>${project.version}</version>

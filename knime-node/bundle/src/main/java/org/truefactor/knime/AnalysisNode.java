@@ -11,19 +11,17 @@ import org.knime.core.node.ExecutionMonitor;
 import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.NodeSettingsRO;
 import org.knime.core.node.NodeSettingsWO;
-import org.knime.core.node.port.PortObject;
+import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.util.filter.InputFilter;
 import org.knime.core.node.util.filter.NameFilterConfiguration;
 import org.knime.core.node.util.filter.column.DataColumnSpecFilterConfiguration;
-import org.truefactor.data.Table;
+import org.truefactor.data.ColumnChoice;
+import org.truefactor.data.RawColumn;
 import org.truefactor.internal.text.Words;
-import org.truefactor.knime.plain.Heading;
-import org.truefactor.knime.plain.Messages;
-import org.truefactor.knime.plain.NodeInfo;
-import org.truefactor.knime.plain.NodeOptions;
-import org.truefactor.knime.plain.Selection;
-import org.truefactor.knime.plain.Shown;
-import org.truefactor.option.Settings;
+import org.truefactor.knime.adapter.ColumnSelection;
+import org.truefactor.knime.adapter.NodeInfo;
+import org.truefactor.knime.adapter.NodeMessages;
+import org.truefactor.knime.adapter.SavedView;
 import org.truefactor.result.Outcome;
 import org.truefactor.result.Report;
 import org.truefactor.run.Refusal;
@@ -31,13 +29,11 @@ import org.truefactor.run.Refusal;
 /** A node that analyses chosen columns of a table, and keeps its report for a view. */
 abstract class AnalysisNode extends BaseNode {
     private final DataColumnSpecFilterConfiguration filter = newFilter();
-    private final boolean nominal;
-    private volatile @Nullable Shown shown;
 
-    /** Takes whether the method can use labels that have no order. */
-    AnalysisNode(NodeInfo info, boolean nominal) {
+    private volatile @Nullable SavedView shown;
+
+    AnalysisNode(NodeInfo info) {
         super(info);
-        this.nominal = nominal;
     }
 
     /** A filter that includes every column of numbers or labels. */
@@ -46,37 +42,38 @@ abstract class AnalysisNode extends BaseNode {
                 new DataColumnSpecFilterConfiguration(NodeInfo.COLUMNS, new InputFilter<DataColumnSpec>() {
                     @Override
                     public boolean include(DataColumnSpec column) {
-                        return Tables.heading(column).type() != Heading.Type.OTHER;
+                        return KnimeTables.type(column) != RawColumn.Type.OTHER;
                     }
                 });
         filter.loadDefaults(new DataTableSpec(), true);
         return filter;
     }
 
-    /** Refuses settings that do not suit the table. */
-    final void check(DataTableSpec spec) {
-        selection(spec).check(Tables.headings(spec));
-    }
-
-    final Table selected(PortObject table) {
-        return selection((DataTableSpec) table.getSpec()).table(new KnimeTable(table));
-    }
-
-    /** The method's own share of the node's settings. */
-    final Settings own(Settings defaults) {
-        return NodeOptions.own(defaults, settings(), filter.isEnforceInclusion());
+    /** The columns that the user picked. Refuses settings that do not suit the table. */
+    final ColumnChoice choice(PortObjectSpec spec) {
+        NameFilterConfiguration.FilterResult result = filter.applyTo((DataTableSpec) spec);
+        List<String> lost = List.of(result.getRemovedFromIncludes());
+        if (filter.isEnforceInclusion() && !lost.isEmpty()) {
+            throw new Refusal(
+                            Refusal.Code.UNKNOWN_COLUMN,
+                            "The column filter includes " + Words.list(lost)
+                                    + ", which the table no longer has as numbers or labels. Restore them, or remove them from the filter.")
+                    .withColumns(lost);
+        }
+        return new ColumnSelection(List.of(result.getIncludes()), filter.isEnforceInclusion())
+                .choice(KnimeTables.header(spec), settings());
     }
 
     /** Keeps an outcome for the view, and warns of what is doubtful in it. */
     final Report show(Outcome outcome) {
-        Shown result = Shown.of(outcome);
+        SavedView result = SavedView.of(outcome);
         shown = result;
-        warn(Messages.warnings(result.report().diagnostics()));
+        warn(NodeMessages.warnings(result.report().diagnostics()));
         return result.report();
     }
 
     @Override
-    final Optional<Shown> shown() {
+    final Optional<SavedView> shown() {
         return Optional.ofNullable(shown);
     }
 
@@ -105,7 +102,7 @@ abstract class AnalysisNode extends BaseNode {
 
     @Override
     protected final void saveInternals(File folder, ExecutionMonitor monitor) throws IOException {
-        Shown current = shown;
+        SavedView current = shown;
         if (current != null) {
             current.save(folder.toPath());
         }
@@ -113,17 +110,6 @@ abstract class AnalysisNode extends BaseNode {
 
     @Override
     protected final void loadInternals(File folder, ExecutionMonitor monitor) {
-        shown = Shown.load(folder.toPath()).orElse(null);
-    }
-
-    private Selection selection(DataTableSpec spec) {
-        NameFilterConfiguration.FilterResult result = filter.applyTo(spec);
-        List<String> lost = List.of(result.getRemovedFromIncludes());
-        if (filter.isEnforceInclusion() && !lost.isEmpty()) {
-            throw new Refusal(
-                    "The column filter includes " + Words.list(lost)
-                            + ", which the table no longer has as numbers or labels. Restore them, or remove them from the filter.");
-        }
-        return new Selection(List.of(result.getIncludes()), filter.isEnforceInclusion(), nominal, settings());
+        shown = SavedView.load(folder.toPath()).orElse(null);
     }
 }

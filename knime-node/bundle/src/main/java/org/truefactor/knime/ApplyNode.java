@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataRow;
-import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.append.AppendedColumnRow;
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
@@ -20,11 +19,14 @@ import org.knime.core.node.streamable.PortOutput;
 import org.knime.core.node.streamable.RowInput;
 import org.knime.core.node.streamable.RowOutput;
 import org.knime.core.node.streamable.StreamableOperator;
-import org.truefactor.knime.plain.Heading;
-import org.truefactor.knime.plain.NodeOptions;
-import org.truefactor.knime.plain.Nodes;
-import org.truefactor.knime.plain.RowApplier;
+import org.truefactor.data.RawTable;
+import org.truefactor.knime.adapter.BatchApplier;
+import org.truefactor.knime.adapter.NodeMessages;
+import org.truefactor.knime.adapter.NodeOptions;
+import org.truefactor.knime.adapter.Nodes;
+import org.truefactor.knime.adapter.TableHeader;
 import org.truefactor.model.Model;
+import org.truefactor.model.RawApplier;
 import org.truefactor.run.Cancelled;
 
 /** Appends a model's outputs to a table or to a stream of rows. */
@@ -36,16 +38,19 @@ final class ApplyNode extends BaseNode {
     @Override
     @Nullable
     PortObjectSpec[] plan(PortObjectSpec[] in) {
-        DataTableSpec spec = (DataTableSpec) in[1];
+
         return new @Nullable PortObjectSpec[] {
-            Tables.appended(spec, ModelPortSpec.content(in[0]).appended(Tables.headings(spec), settings()))
+            KnimeTables.appended(in[1], ModelPortSpec.content(in[0]).appended(KnimeTables.header(in[1]), settings()))
         };
     }
 
     @Override
     PortObject[] run(PortObject[] in, ExecutionContext execution) {
         KnimeTable table = new KnimeTable(in[1]);
-        return new PortObject[] {table.with(applier(in[0], table.headings()), execution)};
+        RawApplier applier = applier(in[0], table);
+        PortObject[] out = {table.with(applier, execution)};
+        warn(in[0], applier);
+        return out;
     }
 
     @Override
@@ -67,12 +72,14 @@ final class ApplyNode extends BaseNode {
                 RowInput rows = (RowInput) in[1];
                 RowOutput results = (RowOutput) out[0];
                 PortObject model = ((PortObjectInput) in[0]).getPortObject();
-                RowApplier applier = refusing(() -> applier(model, Tables.headings(rows.getDataTableSpec())));
+                TableHeader header = KnimeTables.header(rows.getDataTableSpec());
+                RawApplier applier = refusing(() -> applier(model, header));
                 try {
                     watched(execution, () -> {
-                        stream(applier, rows, results);
+                        stream(applier, header, rows, results);
                         return true;
                     });
+                    warn(model, applier);
                     results.close();
                 } finally {
                     rows.close();
@@ -81,24 +88,32 @@ final class ApplyNode extends BaseNode {
         };
     }
 
-    private RowApplier applier(PortObject port, List<Heading> headings) {
+    private RawApplier applier(PortObject port, RawTable table) {
         Model model = ModelPort.model(port);
-        if (!model.info().converged()) {
-            warn(List.of("The model's fit did not converge. Do not report these numbers."));
-        }
-        return new RowApplier(model, headings, NodeOptions.outputs(settings(), model));
+        return RawApplier.of(model, table, NodeOptions.outputs(settings(), model));
     }
 
-    private static void stream(RowApplier applier, RowInput in, RowOutput out) {
+    private void warn(PortObject port, RawApplier used) {
+        List<String> warnings = new ArrayList<>(NodeMessages.warnings(used.notes()));
+        if (!ModelPort.model(port).info().converged()) {
+            warnings.add("The model's fit did not converge. Do not report these numbers.");
+        }
+        warn(warnings);
+    }
+
+    private static void stream(RawApplier applier, TableHeader header, RowInput in, RowOutput out) {
         List<DataRow> ready = new ArrayList<>();
-        RowApplier.Pass<KnimeRow> pass = applier.pass(
-                (row, values) -> ready.add(new AppendedColumnRow(row.row(), Tables.cells(applier.columns(), values))));
+        KnimeRow cells = new KnimeRow(header.columns(), applier.wanted());
+        BatchApplier<DataRow> batches = new BatchApplier<>(
+                applier,
+                header.columns().size(),
+                (row, values) -> ready.add(new AppendedColumnRow(row, KnimeTables.cells(applier.columns(), values))));
         try {
             for (DataRow row = in.poll(); row != null; row = in.poll()) {
-                pass.add(new KnimeRow(row));
+                batches.add(row, cells.at(row));
                 push(ready, out);
             }
-            pass.flush();
+            batches.flush();
             push(ready, out);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

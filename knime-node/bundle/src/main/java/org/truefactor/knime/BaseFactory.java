@@ -6,7 +6,7 @@ import org.knime.core.node.NodeDescription41Proxy;
 import org.knime.core.node.NodeDialogPane;
 import org.knime.core.node.NodeFactory;
 import org.knime.core.node.NodeView;
-import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.adapter.NodeInfo;
 
 /** Makes a node's description, dialog and view from its {@link NodeInfo}. */
 abstract class BaseFactory extends NodeFactory<BaseNode> {

@@ -20,10 +20,10 @@ import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortType;
 import org.knime.core.node.port.PortTypeRegistry;
-import org.truefactor.knime.plain.Messages;
-import org.truefactor.knime.plain.NodeInfo;
-import org.truefactor.knime.plain.NodeOptions;
-import org.truefactor.knime.plain.Shown;
+import org.truefactor.knime.adapter.NodeInfo;
+import org.truefactor.knime.adapter.NodeMessages;
+import org.truefactor.knime.adapter.NodeOptions;
+import org.truefactor.knime.adapter.SavedView;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Cancelled;
 import org.truefactor.run.Job;
@@ -47,7 +47,7 @@ abstract class BaseNode extends NodeModel {
     abstract PortObject[] run(PortObject[] in, ExecutionContext execution);
 
     /** What the node's view shows, if it has one and has run. */
-    Optional<Shown> shown() {
+    Optional<SavedView> shown() {
         return Optional.empty();
     }
 
@@ -57,7 +57,7 @@ abstract class BaseNode extends NodeModel {
 
     final void warn(List<String> warnings) {
         if (!warnings.isEmpty()) {
-            setWarningMessage(Messages.joined(warnings));
+            setWarningMessage(NodeMessages.joined(warnings));
         }
     }
 
@@ -110,7 +110,7 @@ abstract class BaseNode extends NodeModel {
         try {
             return work.get();
         } catch (Refusal refusal) {
-            throw new InvalidSettingsException(Messages.of(refusal), refusal);
+            throw new InvalidSettingsException(NodeMessages.of(refusal), refusal);
         }
     }
 

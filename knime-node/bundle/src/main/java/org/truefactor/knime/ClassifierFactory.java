@@ -1,6 +1,6 @@
 package org.truefactor.knime;
 
-import org.truefactor.knime.plain.Learner;
+import org.truefactor.knime.adapter.Learner;
 
 /** The node Density Classifier Learner. */
 public final class ClassifierFactory extends LearnerFactory {

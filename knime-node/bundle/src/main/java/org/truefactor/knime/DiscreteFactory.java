@@ -1,6 +1,6 @@
 package org.truefactor.knime;
 
-import org.truefactor.knime.plain.Learner;
+import org.truefactor.knime.adapter.Learner;
 
 /** The node Latent Discrete Analysis Learner. */
 public final class DiscreteFactory extends LearnerFactory {

@@ -1,7 +1,8 @@
 package org.truefactor.knime;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.knime.core.data.RowKey;
 import org.knime.core.data.container.CloseableRowIterator;
 import org.knime.core.data.container.filter.TableFilter;
 import org.knime.core.data.def.DefaultRow;
@@ -10,40 +11,46 @@ import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.workflow.NodeContext;
-import org.truefactor.knime.plain.Cells;
-import org.truefactor.knime.plain.Heading;
-import org.truefactor.knime.plain.RowApplier;
-import org.truefactor.knime.plain.Source;
+import org.truefactor.data.RawColumn;
+import org.truefactor.data.RawTable;
+import org.truefactor.knime.adapter.BatchApplier;
+import org.truefactor.knime.adapter.TableHeader;
+import org.truefactor.model.RawApplier;
 import org.truefactor.run.Cancelled;
 
-/** A KNIME table as a {@link Source}. Each reading has its own iterator, and the context of the node that made this. */
-final class KnimeTable implements Source {
+/** A KNIME table, for core. Each reading has its own iterator, and the context of the node that made this. */
+final class KnimeTable implements RawTable {
     private final BufferedDataTable table;
-    private final List<Heading> headings;
+    private final List<RawColumn> columns;
     private final NodeContext context = NodeContext.getContext();
 
     KnimeTable(PortObject port) {
         table = (BufferedDataTable) port;
-        headings = Tables.headings(table.getSpec());
+        columns = KnimeTables.header(table.getSpec()).columns();
     }
 
     @Override
-    public List<Heading> headings() {
-        return headings;
+    public List<RawColumn> columns() {
+        return columns;
     }
 
     @Override
-    public void read(int[] columns, Consumer<Cells> sink) {
-        read("Reading rows", columns, sink::accept);
+    public List<Part> parts(int[] wanted) {
+        return List.of(reader -> read("Reading rows", wanted, reader));
     }
 
     /** The table with a model's outputs. Only the new columns are written; KNIME joins them to the old. */
-    BufferedDataTable with(RowApplier applier, ExecutionContext execution) {
-        BufferedDataTable added = Tables.write(Heading.of(applier.columns()), execution, out -> {
-            RowApplier.Pass<KnimeRow> pass = applier.pass((row, values) ->
-                    out.accept(new DefaultRow(row.row().getKey(), Tables.cells(applier.columns(), values))));
-            read("Applying the model", applier.positions(), pass::add);
-            pass.flush();
+    BufferedDataTable with(RawApplier applier, ExecutionContext execution) {
+        BufferedDataTable added = KnimeTables.write(TableHeader.of(applier.columns()), execution, out -> {
+            BatchApplier<RowKey> batches = new BatchApplier<>(
+                    applier,
+                    applier.wanted().length,
+                    (key, values) -> out.accept(new DefaultRow(key, KnimeTables.cells(applier.columns(), values))));
+            read("Applying the model", applier.wanted(), row -> {
+                batches.add(row.row().getKey(), row);
+                return true;
+            });
+            batches.flush();
         });
         try {
             return execution.createJoinedTable(table, added, execution);
@@ -52,14 +59,14 @@ final class KnimeTable implements Source {
         }
     }
 
-    private void read(String stage, int[] columns, Consumer<KnimeRow> sink) {
+    private void read(String stage, int[] wanted, Predicate<? super KnimeRow> reader) {
+        KnimeRow row = new KnimeRow(columns, wanted);
         NodeContext.pushContext(context);
         try (CloseableRowIterator rows =
-                table.filter(TableFilter.materializeCols(columns)).iterator()) {
+                table.filter(TableFilter.materializeCols(wanted)).iterator()) {
             long size = table.size();
-            for (long done = 0; rows.hasNext(); done++) {
-                Tables.progress(stage, done, size);
-                sink.accept(new KnimeRow(rows.next()));
+            for (long done = 0; rows.hasNext() && reader.test(row.at(rows.next())); done++) {
+                KnimeTables.progress(stage, done, size);
             }
         } finally {
             NodeContext.removeLastContext();

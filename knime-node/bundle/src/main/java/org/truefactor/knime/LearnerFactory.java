@@ -1,7 +1,7 @@
 package org.truefactor.knime;
 
-import org.truefactor.knime.plain.Learner;
-import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.adapter.Learner;
+import org.truefactor.knime.adapter.NodeInfo;
 
 /** The factory of any {@link Learner}. */
 abstract class LearnerFactory extends BaseFactory {

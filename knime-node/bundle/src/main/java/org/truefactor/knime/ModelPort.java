@@ -6,7 +6,7 @@ import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortObjectZipInputStream;
 import org.knime.core.node.port.PortObjectZipOutputStream;
-import org.truefactor.knime.plain.PortContent;
+import org.truefactor.knime.adapter.PortContent;
 import org.truefactor.model.Model;
 
 /** A fitted model of any method, on its way between nodes. */

@@ -5,7 +5,7 @@ import javax.swing.JComponent;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortObjectSpecZipInputStream;
 import org.knime.core.node.port.PortObjectSpecZipOutputStream;
-import org.truefactor.knime.plain.PortContent;
+import org.truefactor.knime.adapter.PortContent;
 import org.truefactor.knime.swing.PlainText;
 
 /** The spec of the model port. It holds the model itself once there is one, since Apply's columns depend on it. */

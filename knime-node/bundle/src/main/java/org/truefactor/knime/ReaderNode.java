@@ -7,10 +7,10 @@ import java.util.Optional;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
-import org.truefactor.knime.plain.Messages;
-import org.truefactor.knime.plain.ModelPath;
-import org.truefactor.knime.plain.Nodes;
-import org.truefactor.knime.plain.PortContent;
+import org.truefactor.knime.adapter.ModelPath;
+import org.truefactor.knime.adapter.NodeMessages;
+import org.truefactor.knime.adapter.Nodes;
+import org.truefactor.knime.adapter.PortContent;
 import org.truefactor.model.Model;
 import org.truefactor.report.ModelFile;
 
@@ -33,7 +33,7 @@ final class ReaderNode extends BaseNode {
     @Override
     PortObject[] run(PortObject[] in, ExecutionContext execution) {
         Model model = ModelFile.load(ModelPath.file(settings(), KnimeUrls::resolve));
-        warn(Messages.warnings(model.info().diagnostics()));
+        warn(NodeMessages.warnings(model.info().diagnostics()));
         return new PortObject[] {new ModelPort(model)};
     }
 }

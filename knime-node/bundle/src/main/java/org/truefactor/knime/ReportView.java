@@ -3,7 +3,7 @@ package org.truefactor.knime;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
 import org.knime.core.node.NodeView;
-import org.truefactor.knime.plain.Shown;
+import org.truefactor.knime.adapter.SavedView;
 import org.truefactor.knime.swing.PlainText;
 import org.truefactor.report.SwingReport;
 
@@ -15,7 +15,7 @@ final class ReportView extends NodeView<BaseNode> {
 
     @Override
     protected void modelChanged() {
-        Optional<Shown> shown = getNodeModel().shown();
+        Optional<SavedView> shown = getNodeModel().shown();
         Runnable update = () -> setComponent(shown.map(result -> SwingReport.panel(result.report(), result.charts()))
                 .orElseGet(() -> PlainText.page("Report", "Reset and execute the node to see its report.")));
         if (SwingUtilities.isEventDispatchThread()) {

@@ -1,6 +1,6 @@
 package org.truefactor.knime;
 
-import org.truefactor.knime.plain.Learner;
+import org.truefactor.knime.adapter.Learner;
 
 /** The node Robust PCA Learner. */
 public final class RobustPcaFactory extends LearnerFactory {

@@ -9,9 +9,9 @@ import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
 import org.truefactor.data.Column;
 import org.truefactor.data.Table;
-import org.truefactor.knime.plain.Heading;
-import org.truefactor.knime.plain.NodeOptions;
-import org.truefactor.knime.plain.Nodes;
+import org.truefactor.knime.adapter.NodeOptions;
+import org.truefactor.knime.adapter.Nodes;
+import org.truefactor.knime.adapter.TableHeader;
 import org.truefactor.option.Option;
 
 /** Draws rows from a model. */
@@ -26,8 +26,8 @@ final class SampleNode extends BaseNode {
         return new @Nullable PortObjectSpec[] {
             ModelPortSpec.content(in[0])
                     .model()
-                    .map(model ->
-                            Tables.spec(Heading.of(model.sample(0, 0).schema().columns())))
+                    .map(model -> KnimeTables.spec(
+                            TableHeader.of(model.sample(0, 0).schema().columns())))
                     .orElse(null)
         };
     }
@@ -39,12 +39,12 @@ final class SampleNode extends BaseNode {
         List<Column> columns = sample.schema().columns();
         AtomicInteger done = new AtomicInteger();
         return new PortObject[] {
-            Tables.write(
-                    Heading.of(columns),
+            KnimeTables.write(
+                    TableHeader.of(columns),
                     execution,
                     out -> sample.read((row, weight) -> {
-                        Tables.progress("Drawing rows", done.get(), rows);
-                        out.accept(new DefaultRow("Row" + done.getAndIncrement(), Tables.cells(columns, row)));
+                        KnimeTables.progress("Drawing rows", done.get(), rows);
+                        out.accept(new DefaultRow("Row" + done.getAndIncrement(), KnimeTables.cells(columns, row)));
                     }))
         };
     }

@@ -12,8 +12,8 @@ import org.knime.core.node.NodeSettingsWO;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.util.filter.column.DataColumnSpecFilterConfiguration;
 import org.knime.core.node.util.filter.column.DataColumnSpecFilterPanel;
-import org.truefactor.knime.plain.Heading;
-import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.data.RawColumn;
+import org.truefactor.knime.adapter.NodeInfo;
 import org.truefactor.knime.swing.OptionsForm;
 import org.truefactor.knime.swing.PlainText;
 
@@ -35,14 +35,14 @@ final class SettingsDialog extends NodeDialogPane {
 
     @Override
     protected void loadSettingsFrom(NodeSettingsRO stored, PortObjectSpec[] in) {
-        List<Heading> headings = List.of();
+        List<RawColumn> headings = List.of();
         if (columns != null) {
             DataTableSpec spec = (DataTableSpec) in[0];
             DataColumnSpecFilterConfiguration filter = AnalysisNode.newFilter();
             filter.loadConfigurationInDialog(stored, spec);
             columns.loadConfiguration(filter, spec);
             PlainText.apply(columns);
-            headings = Tables.headings(spec);
+            headings = KnimeTables.header(spec).columns();
         }
         Map<String, String> texts = new HashMap<>(info.defaults().texts());
         texts.replaceAll((name, fallback) -> stored.getString(name, fallback));

@@ -1,7 +1,7 @@
 package org.truefactor.knime;
 
-import org.truefactor.knime.plain.NodeInfo;
-import org.truefactor.knime.plain.Nodes;
+import org.truefactor.knime.adapter.NodeInfo;
+import org.truefactor.knime.adapter.Nodes;
 
 /** The node Latent Model Writer. */
 public final class WriterFactory extends BaseFactory {

@@ -6,8 +6,8 @@ import java.util.List;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.port.PortObjectSpec;
-import org.truefactor.knime.plain.ModelPath;
-import org.truefactor.knime.plain.Nodes;
+import org.truefactor.knime.adapter.ModelPath;
+import org.truefactor.knime.adapter.Nodes;
 import org.truefactor.report.ModelFile;
 
 /** Writes a model file. */

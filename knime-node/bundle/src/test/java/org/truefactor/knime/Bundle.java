@@ -10,8 +10,8 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.truefactor.knime.plain.Learner;
-import org.truefactor.knime.plain.NodeInfo;
+import org.truefactor.knime.adapter.Learner;
+import org.truefactor.knime.adapter.NodeInfo;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 

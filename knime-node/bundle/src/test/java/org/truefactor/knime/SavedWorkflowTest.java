@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
-import org.truefactor.knime.plain.NodeInfo;
-import org.truefactor.knime.plain.NodeOptions;
-import org.truefactor.knime.plain.PortContent;
-import org.truefactor.knime.plain.Shown;
+import org.truefactor.knime.adapter.NodeInfo;
+import org.truefactor.knime.adapter.NodeOptions;
+import org.truefactor.knime.adapter.PortContent;
+import org.truefactor.knime.adapter.SavedView;
 import org.truefactor.model.Model;
 import org.truefactor.report.HtmlReport;
 import org.truefactor.report.SwingReport;
@@ -63,7 +63,7 @@ class SavedWorkflowTest {
 
     @Test
     void theViewOpens() {
-        Shown shown = Shown.load(SAVED).orElseThrow();
+        SavedView shown = SavedView.load(SAVED).orElseThrow();
         assertThat(HtmlReport.render(shown.report(), shown.charts())).contains("0.602", "<svg");
         assertThat(SwingReport.panel(shown.report(), shown.charts()).getComponents())
                 .isNotEmpty();

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
@@ -30,9 +29,9 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.text.DefaultCaret;
-import org.truefactor.knime.plain.Heading;
-import org.truefactor.knime.plain.ModelPath;
-import org.truefactor.knime.plain.NodeOptions;
+import org.truefactor.data.RawColumn;
+import org.truefactor.knime.adapter.ModelPath;
+import org.truefactor.knime.adapter.NodeOptions;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 
@@ -46,7 +45,7 @@ public final class OptionsForm {
     private final JScrollPane scroller = new JScrollPane(form);
     private final Map<String, Editor> editors = new LinkedHashMap<>();
 
-    private record Editor(JComponent component, Supplier<String> text, BiConsumer<String, List<Heading>> show) {}
+    private record Editor(JComponent component, Supplier<String> text, BiConsumer<String, List<RawColumn>> show) {}
 
     /** The editors are blank until {@link #show} fills them. */
     public OptionsForm(Settings defaults) {
@@ -69,7 +68,7 @@ public final class OptionsForm {
     }
 
     /** Shows each option's text, and offers the table's columns to the options that name one. */
-    public void show(Map<String, String> texts, List<Heading> headings) {
+    public void show(Map<String, String> texts, List<RawColumn> headings) {
         texts.forEach(
                 (name, text) -> Objects.requireNonNull(editors.get(name)).show().accept(text, headings));
     }
@@ -114,22 +113,16 @@ public final class OptionsForm {
         if (option.equals(ModelPath.FILE)) {
             return file();
         }
-        if (option.equals(NodeOptions.WEIGHT)) {
-            return dropDown(headings -> columns(headings, Heading::numeric));
-        }
-        if (option.name().equals(NodeOptions.CLASS)) {
-            return dropDown(headings -> columns(headings, heading -> heading.type() != Heading.Type.OTHER));
+        if (NodeOptions.COLUMN_NAMES.contains(option)) {
+            return dropDown(
+                    columns -> Stream.concat(Stream.of(""), columns.stream().map(RawColumn::name))
+                            .toList());
         }
         return switch (option.kind()) {
             case FLAG -> checkBox();
             case CHOICE -> dropDown(headings -> option.choices());
             case INTEGER, NUMBER, TEXT -> field(new JTextField(14));
         };
-    }
-
-    private static List<String> columns(List<Heading> headings, Predicate<Heading> suits) {
-        return Stream.concat(Stream.of(""), headings.stream().filter(suits).map(Heading::name))
-                .toList();
     }
 
     private static Editor checkBox() {
@@ -145,7 +138,7 @@ public final class OptionsForm {
     }
 
     /** A saved value stays on offer even if the table has lost it, so that opening the dialog changes nothing. */
-    private static Editor dropDown(Function<List<Heading>, List<String>> offered) {
+    private static Editor dropDown(Function<List<RawColumn>, List<String>> offered) {
         JComboBox<String> box = new JComboBox<>();
         box.setRenderer(new DefaultListCellRenderer());
         box.setPrototypeDisplayValue("A column's name");

@@ -18,9 +18,9 @@ import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.Test;
-import org.truefactor.knime.plain.Heading;
-import org.truefactor.knime.plain.Learner;
-import org.truefactor.knime.plain.Nodes;
+import org.truefactor.knime.adapter.Learner;
+import org.truefactor.knime.adapter.Nodes;
+import org.truefactor.knime.adapter.TableHeader;
 import org.truefactor.option.Settings;
 
 class OptionsFormTest {
@@ -41,7 +41,7 @@ class OptionsFormTest {
 
     private static OptionsForm showing(Settings settings) {
         OptionsForm form = new OptionsForm(settings);
-        form.show(settings.texts(), List.of(Heading.number(MARKUP), Heading.text("note")));
+        form.show(settings.texts(), List.of(TableHeader.numbers(MARKUP), TableHeader.text("note")));
         return form;
     }
 

@@ -1,4 +1,4 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -11,12 +11,14 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.truefactor.Methods;
 import org.truefactor.data.Column;
+import org.truefactor.data.RawTable;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
+import org.truefactor.model.RawApplier;
 import org.truefactor.option.Settings;
 import org.truefactor.report.Json;
 import org.truefactor.report.ModelFile;
@@ -43,15 +45,16 @@ public record PortContent(Optional<Model> model, Optional<List<Column>> planned)
     }
 
     /** The columns that Apply will append to a table, if they are known yet. */
-    public Optional<List<Column>> appended(List<Heading> headings, Settings apply) {
+    public Optional<List<Column>> appended(RawTable table, Settings apply) {
         boolean onlyUsual = NodeOptions.extraOutputs(apply).isEmpty();
-        return model.map(fitted -> new RowApplier(fitted, headings, NodeOptions.outputs(apply, fitted)).columns())
-                .or(() -> onlyUsual ? plannedFor(headings) : Optional.empty());
+        return model.map(fitted -> RawApplier.of(fitted, table, NodeOptions.outputs(apply, fitted))
+                        .columns())
+                .or(() -> onlyUsual ? plannedFor(table) : Optional.empty());
     }
 
     /** The planned columns, under names that a table does not have. */
-    public Optional<List<Column>> plannedFor(List<Heading> headings) {
-        return planned.map(columns -> Applier.avoiding(Heading.names(headings), columns));
+    public Optional<List<Column>> plannedFor(RawTable table) {
+        return planned.map(columns -> Applier.avoiding(table.names(), columns));
     }
 
     /** One line on the model. */

@@ -1,4 +1,4 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;

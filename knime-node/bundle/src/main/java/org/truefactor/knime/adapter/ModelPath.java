@@ -1,4 +1,4 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,16 +22,16 @@ public final class ModelPath {
     public static Path file(Settings settings, Function<String, Path> knimeUrls) {
         String text = settings.get(FILE).strip();
         if (text.isEmpty()) {
-            throw new Refusal("No model file is selected.");
+            throw refusal("No model file is selected.", FILE);
         }
         Path path;
         try {
             path = text.startsWith("knime:") ? knimeUrls.apply(text) : Path.of(text);
         } catch (IllegalArgumentException e) {
-            throw new Refusal("The option 'file' cannot be '" + text + "': " + e.getMessage());
+            throw refusal("The option 'file' cannot be '" + text + "': " + e.getMessage(), FILE);
         }
         if (!path.isAbsolute()) {
-            throw new Refusal("The option 'file' cannot be '" + text + "'. It takes a full path or a knime:// URL.");
+            throw refusal("The option 'file' cannot be '" + text + "'. It takes a full path or a knime:// URL.", FILE);
         }
         return path;
     }
@@ -40,8 +40,13 @@ public final class ModelPath {
     public static WholeFile target(Settings settings, Function<String, Path> knimeUrls) {
         Path path = file(settings, knimeUrls);
         if (Files.isRegularFile(path) && !settings.get(OVERWRITE)) {
-            throw new Refusal("The file " + path + " exists. Choose another name, or set the option 'overwrite'.");
+            throw refusal(
+                    "The file " + path + " exists. Choose another name, or set the option 'overwrite'.", OVERWRITE);
         }
         return WholeFile.at(path);
+    }
+
+    private static Refusal refusal(String message, Option<?> option) {
+        return new Refusal(Refusal.Code.INVALID_OPTION, message).withOption(option.name());
     }
 }

@@ -6,7 +6,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import org.junit.jupiter.api.Test;
 
-class ArchitectureTest {
+class KnimeArchitectureTest {
     @Test
     void seesNoOtherAdapterAndHoldsNoMathematics() {
         noClasses()

@@ -1,4 +1,7 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
+
+import static org.truefactor.knime.adapter.TableHeader.numbers;
+import static org.truefactor.knime.adapter.TableHeader.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.truefactor.data.RawColumn;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
@@ -15,30 +19,25 @@ import org.truefactor.result.Section;
 import org.truefactor.text.Diagnostic;
 
 /** A table of results for an output port. */
-public record Sheet(List<Heading> headings, List<Line> lines) {
-    public static final List<Heading> STATISTICS = List.of(Heading.text("Statistic"), Heading.number("Value"));
-    public static final List<Heading> VERDICT = List.of(Heading.text("Verdict"), Heading.text("Findings"));
-    public static final List<Heading> REPORT = List.of(
-            Heading.text("Section"),
-            Heading.text("Table"),
-            Heading.text("Row"),
-            Heading.text("Column"),
-            Heading.number("Value"),
-            Heading.text("Text"));
+public record ResultTable(TableHeader header, List<Line> lines) {
+    public static final TableHeader STATISTICS = new TableHeader(List.of(text("Statistic"), numbers("Value")));
+    public static final TableHeader VERDICT = new TableHeader(List.of(text("Verdict"), text("Findings")));
+    public static final TableHeader REPORT = new TableHeader(
+            List.of(text("Section"), text("Table"), text("Row"), text("Column"), numbers("Value"), text("Text")));
 
     /** A row. Each value is a String or a Double; empty text and NaN are missing cells. */
     public record Line(String key, List<Object> values) {}
 
-    /** The headings of {@link #loadings}, which a node can announce before it runs. */
-    public static List<Heading> loadingHeadings(Learner learner, List<String> dimensions) {
-        List<Heading> headings = new ArrayList<>(List.of(Heading.text("Variable")));
-        dimensions.forEach(name -> headings.add(Heading.number(name)));
-        learner.summaries().forEach(name -> headings.add(Heading.number(name)));
-        return headings;
+    /** The header of {@link #loadings}, which a node can announce before it runs. */
+    public static TableHeader loadingHeader(Learner learner, List<String> dimensions) {
+        List<RawColumn> columns = new ArrayList<>(List.of(text("Variable")));
+        dimensions.forEach(name -> columns.add(numbers(name)));
+        learner.summaries().forEach(name -> columns.add(numbers(name)));
+        return new TableHeader(columns);
     }
 
     /** A row for each variable, keyed by its name. */
-    public static Sheet loadings(Learner learner, Model model) {
+    public static ResultTable loadings(Learner learner, Model model) {
         Loadings loadings = model.loadingTable().orElseThrow();
         List<double[]> summaries = learner.summaries().stream()
                 .map(name -> name.equals(Learner.UNIQUENESS)
@@ -54,16 +53,16 @@ public record Sheet(List<Heading> headings, List<Line> lines) {
             }
             lines.add(new Line(loadings.variables().get(j), values));
         }
-        return new Sheet(loadingHeadings(learner, loadings.dimensions()), lines);
+        return new ResultTable(loadingHeader(learner, loadings.dimensions()), lines);
     }
 
     /** Every single number of the result, and whether the fit converged as 1 or 0. */
-    public static Sheet statistics(Report report) {
+    public static ResultTable statistics(Report report) {
         Map<String, Double> statistics = new LinkedHashMap<>(report.statistics());
         if (report.result().has("converged")) {
             statistics.put("converged", report.result().flag("converged") ? 1.0 : 0.0);
         }
-        return new Sheet(
+        return new ResultTable(
                 STATISTICS,
                 statistics.entrySet().stream()
                         .map(entry -> new Line(entry.getKey(), List.of(entry.getKey(), entry.getValue())))
@@ -71,13 +70,13 @@ public record Sheet(List<Heading> headings, List<Line> lines) {
     }
 
     /** One row: a comparison's verdict and its findings. */
-    public static Sheet verdict(Report comparison) {
+    public static ResultTable verdict(Report comparison) {
         List<Object> values = List.of(comparison.result().text("verdict"), String.join(" ", comparison.findings()));
-        return new Sheet(VERDICT, List.of(new Line("Row0", values)));
+        return new ResultTable(VERDICT, List.of(new Line("Row0", values)));
     }
 
     /** The whole report, with a row for each sentence and for each cell of its tables. */
-    public static Sheet report(Report report) {
+    public static ResultTable report(Report report) {
         List<List<Object>> rows = new ArrayList<>();
         report.findings().forEach(finding -> rows.add(words("Findings", "", "", finding)));
         for (Diagnostic diagnostic : report.diagnostics()) {
@@ -88,7 +87,7 @@ public record Sheet(List<Heading> headings, List<Line> lines) {
             section.blocks().forEach(block -> add(section.title(), block, rows));
         }
         rows.add(words("Methods", "", "", report.methods()));
-        return new Sheet(
+        return new ResultTable(
                 REPORT,
                 IntStream.range(0, rows.size())
                         .mapToObj(i -> new Line("Row" + i, rows.get(i)))

@@ -1,4 +1,4 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import java.util.List;
 import java.util.Set;
@@ -6,11 +6,11 @@ import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
 /** Core's diagnostics and refusals as a node's warning and error. */
-public final class Messages {
+public final class NodeMessages {
     /** Core only notes that it left these columns out, but in KNIME the user has included them in the column filter. */
-    private static final Set<String> UNUSED_COLUMNS = Set.of("identifier", "nominal-columns");
+    private static final Set<String> UNUSED_COLUMNS = Set.of("identifier", "nominal-columns", "text-columns");
 
-    private Messages() {}
+    private NodeMessages() {}
 
     /** The diagnostics that put a warning on the node. The others are in the report. */
     public static List<String> warnings(List<Diagnostic> diagnostics) {

@@ -1,4 +1,4 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -22,7 +22,7 @@ import org.truefactor.result.Report;
 import org.truefactor.text.Fields;
 
 /** What a node's view shows. It is saved with the workflow, so that the view opens without another fit. */
-public record Shown(Report report, List<Chart> charts) {
+public record SavedView(Report report, List<Chart> charts) {
     private static final int VERSION = 1;
     private static final String FILE = "view-" + VERSION + ".json";
     private static final Gson GSON = new GsonBuilder()
@@ -33,8 +33,8 @@ public record Shown(Report report, List<Chart> charts) {
             .create();
 
     /** Computes the outcome's report and charts. */
-    public static Shown of(Outcome outcome) {
-        return new Shown(outcome.report(), outcome.charts());
+    public static SavedView of(Outcome outcome) {
+        return new SavedView(outcome.report(), outcome.charts());
     }
 
     /** Writes the view into the node's folder. */
@@ -43,9 +43,9 @@ public record Shown(Report report, List<Chart> charts) {
     }
 
     /** Empty if the view is absent or unreadable, which must not cost the node its results. */
-    public static Optional<Shown> load(Path folder) {
+    public static Optional<SavedView> load(Path folder) {
         try {
-            return Optional.ofNullable(GSON.fromJson(Files.readString(folder.resolve(FILE)), Shown.class));
+            return Optional.ofNullable(GSON.fromJson(Files.readString(folder.resolve(FILE)), SavedView.class));
         } catch (IOException | RuntimeException unreadable) {
             return Optional.empty();
         }

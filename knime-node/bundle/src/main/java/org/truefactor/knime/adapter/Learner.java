@@ -1,9 +1,11 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.truefactor.Methods;
-import org.truefactor.knime.plain.NodeInfo.Port;
+import org.truefactor.knime.adapter.NodeInfo.Port;
+import org.truefactor.option.Settings;
+import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 
 /** The nodes that fit a model, one for each of core's methods. */
@@ -48,9 +50,10 @@ public enum Learner {
         };
     }
 
-    /** Whether the method can use labels that have no order. */
-    public boolean nominal() {
-        return method().defaults().readsNominal();
+    /** The method with its share of the node's settings. */
+    public Estimator<?> estimator(Settings node) {
+        Estimator<?> defaults = method().defaults();
+        return defaults.with(NodeOptions.load(defaults.settings(), node.texts()));
     }
 
     /** The node's ports, settings and description. */
@@ -69,7 +72,7 @@ public enum Learner {
                 key,
                 intro,
                 List.of(keywords.split(",")),
-                NodeOptions.join(method.defaults().settings(), Nodes.TABLE_OPTIONS),
+                NodeOptions.join(method.defaults().settings(), List.of(NodeOptions.WEIGHT)),
                 true,
                 List.of(Nodes.DATA),
                 outPorts());

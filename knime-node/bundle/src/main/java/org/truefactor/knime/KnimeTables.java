@@ -18,16 +18,18 @@ import org.knime.core.data.def.StringCell;
 import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.core.node.ExecutionContext;
+import org.knime.core.node.port.PortObjectSpec;
 import org.truefactor.data.Column;
-import org.truefactor.knime.plain.Heading;
-import org.truefactor.knime.plain.Sheet;
+import org.truefactor.data.RawColumn;
+import org.truefactor.knime.adapter.ResultTable;
+import org.truefactor.knime.adapter.TableHeader;
 import org.truefactor.run.Job;
 
 /** Translates specs and cells, and writes tables. */
-final class Tables {
+final class KnimeTables {
     private static final int ROWS_PER_PROGRESS = 256;
 
-    private Tables() {}
+    private KnimeTables() {}
 
     /** Call it for each row. KNIME's progress bar and Cancel are consulted only every so many rows. */
     static void progress(String stage, long done, long rows) {
@@ -36,33 +38,32 @@ final class Tables {
         }
     }
 
-    static Heading heading(DataColumnSpec column) {
+    static RawColumn.Type type(DataColumnSpec column) {
         DataType type = column.getType();
         if (type.isCompatible(DoubleValue.class)) {
-            // A column of missing cells alone is compatible with everything, and serves as either.
-            return new Heading(
-                    column.getName(),
-                    type.isCompatible(BooleanValue.class) ? Heading.Type.BOOLEAN : Heading.Type.NUMBER);
+            return type.isCompatible(BooleanValue.class) ? RawColumn.Type.BOOLEAN : RawColumn.Type.NUMBERS;
         }
-        return new Heading(
-                column.getName(), type.isCompatible(NominalValue.class) ? Heading.Type.TEXT : Heading.Type.OTHER);
+        return type.isCompatible(NominalValue.class) ? RawColumn.Type.TEXT : RawColumn.Type.OTHER;
     }
 
-    static List<Heading> headings(DataTableSpec spec) {
-        return spec.stream().map(Tables::heading).toList();
+    static TableHeader header(PortObjectSpec spec) {
+        return new TableHeader(((DataTableSpec) spec)
+                .stream()
+                        .map(column -> RawColumn.of(column.getName(), type(column)))
+                        .toList());
     }
 
-    static DataTableSpec spec(List<Heading> headings) {
+    static DataTableSpec spec(TableHeader header) {
         return new DataTableSpec(
-                Heading.names(headings).toArray(String[]::new),
-                headings.stream()
-                        .map(heading -> heading.numeric() ? DoubleCell.TYPE : StringCell.TYPE)
+                header.names().toArray(String[]::new),
+                header.columns().stream()
+                        .map(column -> column.type() == RawColumn.Type.NUMBERS ? DoubleCell.TYPE : StringCell.TYPE)
                         .toArray(DataType[]::new));
     }
 
     /** A spec with further columns; null, which KNIME takes for "not known yet", if these are not known. */
-    static @Nullable DataTableSpec appended(DataTableSpec spec, Optional<List<Column>> columns) {
-        return columns.map(known -> new DataTableSpec(spec, spec(Heading.of(known))))
+    static @Nullable DataTableSpec appended(PortObjectSpec spec, Optional<List<Column>> columns) {
+        return columns.map(known -> new DataTableSpec((DataTableSpec) spec, spec(TableHeader.of(known))))
                 .orElse(null);
     }
 
@@ -76,9 +77,9 @@ final class Tables {
         return cells;
     }
 
-    static BufferedDataTable write(Sheet sheet, ExecutionContext execution) {
-        return write(sheet.headings(), execution, out -> {
-            for (Sheet.Line line : sheet.lines()) {
+    static BufferedDataTable write(ResultTable table, ExecutionContext execution) {
+        return write(table.header(), execution, out -> {
+            for (ResultTable.Line line : table.lines()) {
                 Job.check();
                 DataCell[] cells = line.values().stream()
                         .map(value -> value instanceof Double number ? number(number) : text(value.toString()))
@@ -88,9 +89,8 @@ final class Tables {
         });
     }
 
-    static BufferedDataTable write(
-            List<Heading> headings, ExecutionContext execution, Consumer<Consumer<DataRow>> rows) {
-        BufferedDataContainer container = execution.createDataContainer(spec(headings));
+    static BufferedDataTable write(TableHeader header, ExecutionContext execution, Consumer<Consumer<DataRow>> rows) {
+        BufferedDataContainer container = execution.createDataContainer(spec(header));
         rows.accept(row -> container.addRowToTable(row));
         container.close();
         return container.getTable();

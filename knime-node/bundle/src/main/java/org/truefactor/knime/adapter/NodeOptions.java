@@ -1,14 +1,12 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.truefactor.data.TableOptions;
-import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
@@ -17,13 +15,12 @@ import org.truefactor.run.Refusal;
 
 /** The options that the nodes add to core's, and how options are stored: each as text, under its own name. */
 public final class NodeOptions {
-    /** The dialog offers the table's numeric columns for it. */
-    public static final Option<String> WEIGHT = Option.text(
+    static final Option<String> WEIGHT = Option.text(
             "weight", "A column of frequency weights, which is not itself analysed. By default each row counts once.");
 
-    static final Option<String> LEVELS = Option.text(
-            "levels",
-            "Labelled answers from lowest to highest, such as never,sometimes,often. Text columns that hold these labels are analysed as ordinal. Put a semicolon between scales, and double quotes round a label that holds a comma.");
+    /** The options whose value is the name of a column. */
+    public static final List<Option<String>> COLUMN_NAMES = List.of(WEIGHT, TableOptions.CLASS);
+
     static final Option<Boolean> USUAL = Option.flag(
             "usual-output",
             true,
@@ -31,8 +28,6 @@ public final class NodeOptions {
     /** The sampler's. */
     public static final Option<Integer> ROWS =
             Option.integer("rows", 1000, 0, Integer.MAX_VALUE, "Number of rows to draw.");
-    /** The name of the classifier's own option that names a column. */
-    public static final String CLASS = DensityClassifier.CLASS.name();
 
     private NodeOptions() {}
 
@@ -60,15 +55,6 @@ public final class NodeOptions {
         return settings;
     }
 
-    /** A method's own settings, taken from its node's. Columns that were listed one by one are never taken for identifiers. */
-    public static Settings own(Settings defaults, Settings node, boolean listed) {
-        Map<String, String> texts = new HashMap<>(node.texts());
-        if (listed) {
-            texts.put(TableOptions.KEEP_IDENTIFIERS.name(), "true");
-        }
-        return load(defaults, texts);
-    }
-
     /** The outputs that Apply's settings ask for, each once. */
     public static List<Output> outputs(Settings settings, Model model) {
         Set<Output> outputs = new LinkedHashSet<>();
@@ -85,7 +71,7 @@ public final class NodeOptions {
                 .filter(output -> settings.get(flag(output)))
                 .toList();
         if (extra.isEmpty() && !settings.get(USUAL)) {
-            throw new Refusal("No output is selected.");
+            throw new Refusal(Refusal.Code.INVALID_OPTION, "No output is selected.");
         }
         return extra;
     }

@@ -1,16 +1,16 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import java.util.Arrays;
 import java.util.List;
 import org.truefactor.compare.Comparison;
-import org.truefactor.knime.plain.NodeInfo.Port;
+import org.truefactor.knime.adapter.NodeInfo.Port;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 
 /** The nodes other than the {@link Learner}s. */
 public final class Nodes {
-    static final List<Option<String>> TABLE_OPTIONS = List.of(NodeOptions.WEIGHT, NodeOptions.LEVELS);
+
     static final Port DATA = Port.table("Data", "A row for each case and a column for each variable.");
     static final Port STATISTICS =
             Port.table("Statistics", "The fit statistics, unrounded: a row for each, such as rows and dimensions.");
@@ -28,7 +28,7 @@ public final class Nodes {
                     Comparison.SUMMARY,
                     "The view shows the three sets of loadings side by side, with the evidence for the verdict."),
             List.of("compare", "PCA", "PPCA", "factor analysis", "model selection"),
-            NodeOptions.join(Comparison.defaults().settings(), TABLE_OPTIONS),
+            NodeOptions.join(Comparison.defaults().settings(), List.of(NodeOptions.WEIGHT)),
             true,
             List.of(DATA),
             List.of(

@@ -1,4 +1,4 @@
-package org.truefactor.knime.plain;
+package org.truefactor.knime.adapter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -19,12 +19,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.truefactor.compare.Comparison;
 import org.truefactor.components.Pca;
 import org.truefactor.data.Column;
+import org.truefactor.data.ColumnChoice;
+import org.truefactor.data.RawColumn;
 import org.truefactor.data.Schema;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
-import org.truefactor.internal.data.Dataset;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
+import org.truefactor.model.RawApplier;
 import org.truefactor.option.Settings;
 import org.truefactor.report.HtmlReport;
 import org.truefactor.report.ModelFile;
@@ -35,7 +37,7 @@ import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
 class ResultsTest {
-    private final Grid grid = Grid.planted(120);
+    private final MemoryTable data = MemoryTable.planted(120);
 
     private static PortContent savedAndLoaded(PortContent content) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -45,13 +47,15 @@ class ResultsTest {
         return PortContent.read(new ZipInputStream(new ByteArrayInputStream(bytes.toByteArray())));
     }
 
-    private static void assertWellFormed(Sheet sheet) {
-        assertThat(sheet.lines()).isNotEmpty().extracting(Sheet.Line::key).doesNotHaveDuplicates();
-        for (Sheet.Line line : sheet.lines()) {
+    private static void assertWellFormed(ResultTable table) {
+        assertThat(table.lines()).isNotEmpty().extracting(ResultTable.Line::key).doesNotHaveDuplicates();
+        for (ResultTable.Line line : table.lines()) {
             assertThat(line.values().stream()
                             .map(value -> value instanceof Double)
                             .toList())
-                    .isEqualTo(sheet.headings().stream().map(Heading::numeric).toList());
+                    .isEqualTo(table.header().columns().stream()
+                            .map(column -> column.type() == RawColumn.Type.NUMBERS)
+                            .toList());
         }
     }
 
@@ -62,41 +66,41 @@ class ResultsTest {
         Settings settings = NodeOptions.load(
                 defaults.settings(), Map.of("factors", "2", "components", "2", "clusters", "2", "starts", "2"));
         Estimator<?> estimator = defaults.with(settings);
-        Analysis<?> analysis = estimator.analyse(grid.all(learner).table(grid));
+        Analysis<?> analysis = estimator.analyse(data, ColumnChoice.all(data));
         Model model = analysis.model();
 
-        List<Column> appended = new RowApplier(model, grid.headings(), List.of(model.usualOutput())).columns();
+        List<Column> appended =
+                RawApplier.of(model, data, List.of(model.usualOutput())).columns();
         PortContent.unfitted(estimator.plannedColumns())
-                .plannedFor(grid.headings())
+                .plannedFor(data)
                 .ifPresent(planned -> assertThat(planned).isEqualTo(appended));
         if (learner.hasLoadings()) {
-            Sheet loadings = Sheet.loadings(learner, model);
+            ResultTable loadings = ResultTable.loadings(learner, model);
             assertWellFormed(loadings);
-            assertThat(loadings.headings())
-                    .isEqualTo(Sheet.loadingHeadings(
+            assertThat(loadings.header())
+                    .isEqualTo(ResultTable.loadingHeader(
                             learner,
                             Schema.of(estimator.plannedColumns().orElseThrow()).names()));
         }
-        assertWellFormed(Sheet.statistics(analysis.report()));
-        assertWellFormed(Sheet.report(analysis.report()));
+        assertWellFormed(ResultTable.statistics(analysis.report()));
+        assertWellFormed(ResultTable.report(analysis.report()));
 
         PortContent port = savedAndLoaded(PortContent.fitted(model));
         assertThat(ModelFile.toBytes(port.model().orElseThrow())).isEqualTo(ModelFile.toBytes(model));
         assertThat(port.details()).contains(learner.method().title(), "120 rows", "seed = 1");
 
-        Shown.of(analysis).save(folder);
-        Shown shown = Shown.load(folder).orElseThrow();
+        SavedView.of(analysis).save(folder);
+        SavedView shown = SavedView.load(folder).orElseThrow();
         assertThat(HtmlReport.render(shown.report(), shown.charts()))
                 .isEqualTo(HtmlReport.render(analysis.report(), analysis.charts()));
     }
 
     @Test
     void factorAnalysisPutsItsNumbersOnThePortsUnrounded() {
-        Analysis<FactorModel> analysis = FactorAnalysis.defaults()
-                .withFactors(2)
-                .analyse(grid.all(Learner.FACTOR_ANALYSIS).table(grid));
+        Analysis<FactorModel> analysis =
+                FactorAnalysis.defaults().withFactors(2).analyse(data, ColumnChoice.all(data));
         Loadings loadings = analysis.model().loadingTable().orElseThrow();
-        assertThat(Sheet.loadings(Learner.FACTOR_ANALYSIS, analysis.model())
+        assertThat(ResultTable.loadings(Learner.FACTOR_ANALYSIS, analysis.model())
                         .lines()
                         .get(1)
                         .values())
@@ -106,10 +110,10 @@ class ResultsTest {
                         loadings.pattern()[1][1],
                         loadings.communalities()[1],
                         analysis.model().uniquenesses()[1]);
-        assertThat(Sheet.statistics(analysis.report()).lines())
-                .extracting(Sheet.Line::values)
+        assertThat(ResultTable.statistics(analysis.report()).lines())
+                .extracting(ResultTable.Line::values)
                 .contains(List.of("rows", 120.0), List.of("fit.df", 4.0), List.of("converged", 1.0));
-        assertThat(Sheet.report(analysis.report()).lines())
+        assertThat(ResultTable.report(analysis.report()).lines())
                 .extracting(line -> line.values().subList(2, 5))
                 .contains(List.of("Factor1", "Factor2", loadings.correlations()[0][1]));
     }
@@ -118,10 +122,10 @@ class ResultsTest {
     void theComparisonGivesItsVerdict() {
         Report report = Comparison.defaults()
                 .withFactors(2)
-                .compare(grid.all(Learner.PCA).table(grid))
+                .compare(data, ColumnChoice.all(data))
                 .report();
-        assertThat(Sheet.verdict(report).lines().get(0).values().get(0)).isIn("fa", "ppca", "either");
-        Stream.of(Sheet.verdict(report), Sheet.statistics(report), Sheet.report(report))
+        assertThat(ResultTable.verdict(report).lines().get(0).values().get(0)).isIn("fa", "ppca", "either");
+        Stream.of(ResultTable.verdict(report), ResultTable.statistics(report), ResultTable.report(report))
                 .forEach(ResultsTest::assertWellFormed);
     }
 
@@ -135,21 +139,21 @@ class ResultsTest {
 
     @Test
     void aLostOrDamagedViewIsOnlyAbsent(@TempDir Path folder) throws IOException {
-        assertThat(Shown.load(folder)).isEmpty();
+        assertThat(SavedView.load(folder)).isEmpty();
         Files.writeString(folder.resolve("view-1.json"), "{\"charts\":[{\"Pie\":{}}]}");
-        assertThat(Shown.load(folder)).isEmpty();
+        assertThat(SavedView.load(folder)).isEmpty();
     }
 
     @Test
     void warningsAreTheDoubtsAndTheUnusedColumnsAndNeverStartAsMarkup() {
-        List<String> warnings = Messages.warnings(List.of(
+        List<String> warnings = NodeMessages.warnings(List.of(
                 Diagnostic.warning("heywood", "<html>x is at the bound."),
                 Diagnostic.note("rule", "Chosen."),
-                Dataset.identifierNote(Schema.numeric(List.of("id")), new int[] {0})));
-        assertThat(Messages.joined(warnings))
+                Diagnostic.note("identifier", "Not analysed: id.")));
+        assertThat(NodeMessages.joined(warnings))
                 .startsWith("Warning: <html>x")
                 .contains(": id.")
                 .doesNotContain("Chosen");
-        assertThat(Messages.of(Refusal.ofColumn("x", "No."))).isEqualTo("No. The column filter can exclude x.");
+        assertThat(NodeMessages.of(Refusal.ofColumn("x", "No."))).isEqualTo("No. The column filter can exclude x.");
     }
 }

@@ -1,0 +1,29 @@
+package org.truefactor.knime.adapter;
+
+import java.util.List;
+import org.truefactor.data.Column;
+import org.truefactor.data.RawColumn;
+import org.truefactor.data.RawTable;
+
+/** A table of which only the columns are known, as while a node is configured. */
+public record TableHeader(List<RawColumn> columns) implements RawTable {
+    /** The header of computed columns. One with levels holds their labels. */
+    public static TableHeader of(List<Column> columns) {
+        return new TableHeader(columns.stream()
+                .map(column -> column.hasLevels() ? text(column.name()) : numbers(column.name()))
+                .toList());
+    }
+
+    public static RawColumn numbers(String name) {
+        return RawColumn.of(name, RawColumn.Type.NUMBERS);
+    }
+
+    public static RawColumn text(String name) {
+        return RawColumn.of(name, RawColumn.Type.TEXT);
+    }
+
+    @Override
+    public List<Part> parts(int[] wanted) {
+        return List.of();
+    }
+}
