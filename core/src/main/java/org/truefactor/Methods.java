@@ -34,8 +34,10 @@ public final class Methods {
         return all().stream()
                 .filter(method -> method.key().equals(key))
                 .findFirst()
-                .orElseThrow(() -> new Refusal("There is no method '" + key + "'. The methods are "
-                        + Words.list(all().stream().map(Method::key).toList()) + "."));
+                .orElseThrow(() -> Refusal.ofOption(
+                        "method",
+                        "There is no method '" + key + "'. The methods are "
+                                + Words.list(all().stream().map(Method::key).toList()) + "."));
     }
 
     /** A model as one tree of plain values: what it says of itself, then its {@code parameters}. */

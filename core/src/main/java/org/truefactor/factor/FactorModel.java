@@ -13,8 +13,8 @@ import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Loadings;
-import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
 import org.truefactor.model.Transform;
@@ -22,8 +22,7 @@ import org.truefactor.run.Refusal;
 import org.truefactor.text.Fields;
 
 /** A fitted factor model. Loadings and uniquenesses are those of the standardised variables. Immutable. */
-public final class FactorModel implements Model {
-    private final ModelInfo info;
+public final class FactorModel extends AbstractModel {
     private final boolean hasMeans;
     private final double[] means;
     private final double[] units;
@@ -42,7 +41,11 @@ public final class FactorModel implements Model {
             Rotated rotated,
             double[] uniquenesses,
             FactorScores scores) {
-        this.info = info;
+        // A model of ranks or of latent responses has no density in the data's units, so it gives only scores.
+        super(
+                info,
+                rotated.axes().length,
+                !hasMeans ? List.of() : scores.margins().isEmpty() ? GaussianOutputs.ALL : List.of(Output.SCORES));
         this.hasMeans = hasMeans;
         this.means = means;
         this.units = units;
@@ -100,16 +103,6 @@ public final class FactorModel implements Model {
                 .build();
     }
 
-    @Override
-    public ModelInfo info() {
-        return info;
-    }
-
-    @Override
-    public int dimensions() {
-        return rotated.axes().length;
-    }
-
     /** The rotated loadings, p by k: the pattern, if the factors correlate. */
     public double[][] loadings() {
         return rotated.pattern();
@@ -144,29 +137,17 @@ public final class FactorModel implements Model {
     public Optional<Loadings> loadingTable() {
         List<String> names = Schema.of(columns(dimensions())).names();
         return Optional.of(new Loadings(
-                info.variables().names(), names, loadings(), factorCorrelations(), Vectors.filled(means.length, 1)));
-    }
-
-    /** A model of ranks or of latent responses has no density in the data's units, so it gives only scores. */
-    @Override
-    public List<Output> outputs() {
-        if (!hasMeans) {
-            return List.of();
-        }
-        return scores.margins().isEmpty() ? GaussianOutputs.ALL : List.of(Output.SCORES);
+                info().variables().names(), names, loadings(), factorCorrelations(), Vectors.filled(means.length, 1)));
     }
 
     @Override
-    public Transform transform(Output output) {
-        if (!outputs().contains(output)) {
-            throw lacks(output);
-        }
+    protected Transform compute(Output output) {
         if (output == Output.SCORES) {
             return scorer.get();
         }
         GaussianOutputs outputs =
-                new GaussianOutputs(info.variables(), gaussian.get(), columns(dimensions()), rotated.axes());
-        return output == Output.DISTANCES ? outputs.distances(1, info.rows()) : outputs.transform(output);
+                new GaussianOutputs(info().variables(), gaussian.get(), columns(dimensions()), rotated.axes());
+        return output == Output.DISTANCES ? outputs.distances(1, info().rows()) : outputs.transform(output);
     }
 
     @Override
@@ -176,7 +157,7 @@ public final class FactorModel implements Model {
                     Refusal.Code.UNSUPPORTED_OUTPUT,
                     "Rows can be drawn only from a factor model of Pearson correlations.");
         }
-        return GaussianOutputs.sample(info.variables(), rows, seed, gaussian.get()::draw);
+        return GaussianOutputs.sample(info().variables(), rows, seed, gaussian.get()::draw);
     }
 
     /** How scores are estimated, as words for a sentence. */

@@ -126,7 +126,7 @@ public final class FactorResult extends Analysis<FactorModel> {
 
     @Override
     protected Report describe() {
-        return new FactorReport(this, fit, settings).report();
+        return new FactorReport(this, fit).report(settings);
     }
 
     @Override

@@ -151,18 +151,16 @@ final class FactorStages {
     private void checkOptions(Input input) {
         Correlation correlation = settings.get(FactorAnalysis.CORRELATION);
         if (missing == Missing.FIML && correlation != Correlation.PEARSON) {
-            throw new Refusal(
-                            Refusal.Code.INVALID_OPTION,
-                            "Full-information likelihood is for Pearson correlations. With "
-                                    + FactorAnalysis.CORRELATION.format(correlation)
-                                    + " ones, set 'missing' to pairwise or listwise.")
-                    .withOption("missing");
+            throw Refusal.ofOption(
+                    "missing",
+                    "Full-information likelihood is for Pearson correlations. With "
+                            + FactorAnalysis.CORRELATION.format(correlation)
+                            + " ones, set 'missing' to pairwise or listwise.");
         } else if (resamples > 0 && resamples < Bootstrap.LEAST_RESAMPLES) {
-            throw new Refusal(
-                            Refusal.Code.INVALID_OPTION,
-                            "The option 'bootstrap' needs at least " + Bootstrap.LEAST_RESAMPLES
-                                    + " resamples for a 95% interval, or 0 for none.")
-                    .withOption("bootstrap");
+            throw Refusal.ofOption(
+                    "bootstrap",
+                    "The option 'bootstrap' needs at least " + Bootstrap.LEAST_RESAMPLES
+                            + " resamples for a 95% interval, or 0 for none.");
         } else if (resamples > 0 && !(input instanceof Table)) {
             throw new Refusal(
                             Refusal.Code.NEEDS_ROWS,

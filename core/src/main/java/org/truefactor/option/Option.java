@@ -1,11 +1,11 @@
 package org.truefactor.option;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
@@ -33,8 +33,10 @@ public final class Option<T> {
         CHOICE
     }
 
+    private static final Map<Class<?>, Kind> KINDS = Map.of(
+            Integer.class, Kind.INTEGER, Double.class, Kind.NUMBER, Boolean.class, Kind.FLAG, String.class, Kind.TEXT);
+
     private final String name;
-    private final Kind kind;
     private final Class<T> type;
     private final @Nullable T fallback;
     private final double least;
@@ -44,7 +46,6 @@ public final class Option<T> {
 
     private Option(
             String name,
-            Kind kind,
             Class<T> type,
             @Nullable T fallback,
             double least,
@@ -52,7 +53,6 @@ public final class Option<T> {
             String help,
             Map<String, String> explanations) {
         this.name = name;
-        this.kind = kind;
         this.type = type;
         this.fallback = fallback;
         this.least = least;
@@ -63,34 +63,33 @@ public final class Option<T> {
 
     /** Declares a whole number; a null default means that the method decides. */
     public static Option<Integer> integer(String name, @Nullable Integer fallback, int least, int most, String help) {
-        return new Option<>(name, Kind.INTEGER, Integer.class, fallback, least, most, help, Map.of());
+        return new Option<>(name, Integer.class, fallback, least, most, help, Map.of());
     }
 
     /** Declares a real number; a null default means that the method decides. */
     public static Option<Double> number(
             String name, @Nullable Double fallback, double least, double most, String help) {
-        return new Option<>(name, Kind.NUMBER, Double.class, fallback, least, most, help, Map.of());
+        return new Option<>(name, Double.class, fallback, least, most, help, Map.of());
     }
 
     public static Option<Boolean> flag(String name, boolean fallback, String help) {
-        return new Option<>(name, Kind.FLAG, Boolean.class, fallback, 0, 0, help, Map.of());
+        return new Option<>(name, Boolean.class, fallback, 0, 0, help, Map.of());
     }
 
     /** Declares free text, empty by default. */
     public static Option<String> text(String name, String help) {
-        return new Option<>(name, Kind.TEXT, String.class, "", 0, 0, help, Map.of());
+        return new Option<>(name, String.class, "", 0, 0, help, Map.of());
     }
 
     /** Declares a choice among an enum's constants, spelled in lower case with hyphens. */
     public static <E extends Enum<E>> Option<E> choice(String name, E fallback, String help) {
-        return new Option<>(name, Kind.CHOICE, fallback.getDeclaringClass(), fallback, 0, 0, help, Map.of());
+        return new Option<>(name, fallback.getDeclaringClass(), fallback, 0, 0, help, Map.of());
     }
 
     /** Answers these tempting but wrong choices with an explanation instead of the list of choices. */
     public Option<T> refusing(List<String> words, String explanation) {
-        Map<String, String> more = new HashMap<>(explanations);
-        words.forEach(word -> more.put(word, explanation));
-        return new Option<>(name, kind, type, fallback, least, most, help, Map.copyOf(more));
+        Map<String, String> more = words.stream().collect(Collectors.toMap(word -> word, word -> explanation));
+        return new Option<>(name, type, fallback, least, most, help, more);
     }
 
     /** The name in lower case with hyphens, such as {@code min-uniqueness}. */
@@ -104,7 +103,7 @@ public final class Option<T> {
     }
 
     public Kind kind() {
-        return kind;
+        return KINDS.getOrDefault(type, Kind.CHOICE);
     }
 
     public Class<T> type() {
@@ -136,7 +135,7 @@ public final class Option<T> {
 
     /** The spellings of a choice; empty for other kinds. */
     public List<String> choices() {
-        return kind == Kind.CHOICE
+        return kind() == Kind.CHOICE
                 ? Arrays.stream(type.getEnumConstants()).map(this::format).toList()
                 : List.of();
     }
@@ -155,17 +154,12 @@ public final class Option<T> {
         }
         try {
             Object value =
-                    switch (kind) {
+                    switch (kind()) {
                         case INTEGER -> Integer.valueOf(word);
                         case NUMBER -> Double.valueOf(word);
                         case TEXT -> text;
-                        case FLAG ->
-                            switch (word) {
-                                case "true" -> true;
-                                case "false" -> false;
-                                default -> throw refusal(text);
-                            };
-                        case CHOICE -> constant(word.replace('_', '-'), text);
+                        case FLAG -> among(List.of("true", "false"), word, text) == 0;
+                        case CHOICE -> type.getEnumConstants()[among(choices(), word.replace('_', '-'), text)];
                     };
             return Optional.of(checked(type.cast(value)));
         } catch (NumberFormatException notANumber) {
@@ -180,26 +174,24 @@ public final class Option<T> {
         return value;
     }
 
-    private T constant(String word, String text) {
-        int index = choices().indexOf(word);
-        if (index >= 0) {
-            return type.getEnumConstants()[index];
+    private int among(List<String> words, String word, String text) {
+        if (!words.contains(word)) {
+            throw explanations.containsKey(word) ? Refusal.ofOption(name, explanations.get(word)) : refusal(text);
         }
-        String explanation = explanations.get(word);
-        throw explanation == null ? refusal(text) : new Refusal(explanation);
+        return words.indexOf(word);
     }
 
     private Refusal refusal(String text) {
         String range =
                 " from " + Words.number(least) + " to " + Words.number(most) + (fallback == null ? ", or auto" : "");
         String expected =
-                switch (kind) {
+                switch (kind()) {
                     case INTEGER -> "a whole number" + range;
                     case NUMBER -> "a number" + range;
                     case FLAG -> "true or false";
                     case TEXT -> "text";
                     case CHOICE -> "one of " + String.join(", ", choices());
                 };
-        return new Refusal("The option '" + name + "' cannot be '" + text + "'. It takes " + expected + ".");
+        return Refusal.ofOption(name, "The option '" + name + "' cannot be '" + text + "'. It takes " + expected + ".");
     }
 }

@@ -50,8 +50,10 @@ public final class Settings {
 
     /** The value, or empty where the method is to decide. */
     public <T> Optional<T> find(Option<T> option) {
-        Object value = values.get(declared(option.name()).name());
-        return value == null ? option.defaultValue() : Optional.of(option.type().cast(value));
+        Option<?> declared = declared(option.name());
+        return Optional.ofNullable(values.get(declared.name()))
+                .or(declared::defaultValue)
+                .map(option.type()::cast);
     }
 
     /** The value of an option that has a default. */
@@ -73,7 +75,10 @@ public final class Settings {
 
     private Option<?> declared(String name) {
         return option(name)
-                .orElseThrow(() -> new Refusal("There is no option '" + name + "'. The options are "
-                        + String.join(", ", options.stream().map(Option::name).toList()) + "."));
+                .orElseThrow(() -> Refusal.ofOption(
+                        name,
+                        "There is no option '" + name + "'. The options are "
+                                + String.join(
+                                        ", ", options.stream().map(Option::name).toList()) + "."));
     }
 }

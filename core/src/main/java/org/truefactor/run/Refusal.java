@@ -72,6 +72,11 @@ public final class Refusal extends IllegalArgumentException {
         return new Refusal(code, getMessage(), columns, name);
     }
 
+    /** A refusal of an option's value. */
+    public static Refusal ofOption(String option, String message) {
+        return new Refusal(Code.INVALID_OPTION, message).withOption(option);
+    }
+
     /** A refusal that leaving out one column would lift. */
     public static Refusal ofColumn(String column, String message) {
         return new Refusal(Code.UNUSABLE_COLUMN, message).withColumns(List.of(column));

@@ -109,14 +109,14 @@ public final class Fields {
     /** Refuses, in the getters' words, a value that fails a further check. */
     public static void require(boolean holds, String key, String expected) {
         if (!holds) {
-            throw new Refusal("'" + key + "' should be " + expected + ".");
+            throw new Refusal(Refusal.Code.MALFORMED, "'" + key + "' should be " + expected + ".");
         }
     }
 
     private Object get(String key) {
         Object value = values.get(key);
         if (value == null) {
-            throw new Refusal("'" + key + "' is absent.");
+            throw new Refusal(Refusal.Code.MALFORMED, "'" + key + "' is absent.");
         }
         return value;
     }

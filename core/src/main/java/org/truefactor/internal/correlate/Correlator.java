@@ -126,12 +126,11 @@ public final class Correlator {
         Polychoric polychoric = Polychoric.of(data.rows());
         List<Margin> margins = polychoric.margins();
         if (margins.stream().noneMatch(Margin::isOrdinal)) {
-            throw new Refusal(
-                            Refusal.Code.INVALID_OPTION,
-                            "Polychoric correlations are for ordered answers, but every column has more than "
-                                    + Polychoric.MOST_LEVELS
-                                    + " distinct values. Set 'correlation' to pearson or spearman.")
-                    .withOption("correlation");
+            throw Refusal.ofOption(
+                    "correlation",
+                    "Polychoric correlations are for ordered answers, but every column has more than "
+                            + Polychoric.MOST_LEVELS
+                            + " distinct values. Set 'correlation' to pearson or spearman.");
         }
         Pairwise pairs = pairs(data, polychoric.scored());
         Polychoric.Estimate estimate = polychoric.estimate(pairs.correlations());

@@ -15,13 +15,15 @@ public final class Memory {
         double needed = 1.2 * doubles * Double.BYTES / MEGABYTE;
         double heap = Runtime.getRuntime().maxMemory() / MEGABYTE;
         if (needed > heap) {
-            throw new Refusal(String.format(
-                    Locale.ROOT,
-                    "%s needs at least %.0f MB of memory, but Java may use only %.0f MB in all. Give Java more (its"
-                            + " -Xmx option), or analyse fewer columns or rows.",
-                    what,
-                    needed,
-                    heap));
+            throw new Refusal(
+                    Refusal.Code.TOO_LARGE,
+                    String.format(
+                            Locale.ROOT,
+                            "%s needs at least %.0f MB of memory, but Java may use only %.0f MB in all. Give Java more (its"
+                                    + " -Xmx option), or analyse fewer columns or rows.",
+                            what,
+                            needed,
+                            heap));
         }
     }
 }

@@ -13,27 +13,24 @@ import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.text.Words;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
-import org.truefactor.result.Section;
 
 /** The choices that decided a factor analysis's numbers, as a list and as a paragraph for a paper. */
 record Conventions(FactorResult result, FactorFit fit, Settings settings) {
-    Section section() {
-        return Section.of(
-                "Conventions",
-                new Block.Facts(
-                        "",
-                        List.of(
-                                new Block.Fact("Data", data()),
-                                new Block.Fact("Correlations", correlations()),
-                                new Block.Fact("Gaps", gaps()),
-                                new Block.Fact("Number of factors", count()),
-                                new Block.Fact("Extraction", extraction()),
-                                new Block.Fact("Rotation", rotation()),
-                                new Block.Fact("Scores", result.model().scoringMethod()),
-                                new Block.Fact(
-                                        "Metric",
-                                        "standardised variables, divisor " + (spss() ? "n - 1" : "n")
-                                                + "; factors by variance explained, each with loadings that sum to a positive number"))));
+    Block facts() {
+        return new Block.Facts(
+                "",
+                List.of(
+                        new Block.Fact("Data", data()),
+                        new Block.Fact("Correlations", correlations()),
+                        new Block.Fact("Gaps", gaps()),
+                        new Block.Fact("Number of factors", count()),
+                        new Block.Fact("Extraction", extraction()),
+                        new Block.Fact("Rotation", rotation()),
+                        new Block.Fact("Scores", result.model().scoringMethod()),
+                        new Block.Fact(
+                                "Metric",
+                                "standardised variables, divisor " + (spss() ? "n - 1" : "n")
+                                        + "; factors by variance explained, each with loadings that sum to a positive number")));
     }
 
     String paragraph() {

@@ -2,9 +2,9 @@ package org.truefactor.internal.describe.factor;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,7 +14,7 @@ import org.truefactor.factor.FactorModel;
 import org.truefactor.factor.FactorResult;
 import org.truefactor.internal.assess.FactorFit;
 import org.truefactor.internal.correlate.CorrelationEstimate;
-import org.truefactor.internal.describe.Omissions;
+import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.FactorCount;
@@ -24,8 +24,6 @@ import org.truefactor.model.Loadings;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
-import org.truefactor.result.Section;
-import org.truefactor.statistics.Adequacy;
 import org.truefactor.statistics.BootstrapIntervals;
 import org.truefactor.statistics.Intervals;
 import org.truefactor.statistics.Reliability;
@@ -37,99 +35,87 @@ public final class FactorReport {
     private static final int MOST_FACTORS_NAMED = 10;
 
     private final FactorResult result;
-    private final Conventions conventions;
     private final FactorFit fit;
     private final FactorModel model;
     private final Loadings loadings;
     private final int k;
-    private final FitSections judged;
-    private final List<String> findings = new ArrayList<>();
-    private final List<Section> sections = new ArrayList<>();
-    private final Omissions omissions = new Omissions();
-    private final Fields.Builder json = Fields.builder();
+    private final ReportDraft draft = new ReportDraft();
 
-    public FactorReport(FactorResult result, FactorFit fit, Settings settings) {
+    public FactorReport(FactorResult result, FactorFit fit) {
         this.result = result;
         this.fit = fit;
         model = result.model();
         loadings = model.loadingTable().orElseThrow();
         k = model.dimensions();
-        judged = new FitSections(result, omissions);
-        conventions = new Conventions(result, fit, settings);
     }
 
-    public Report report() {
-        json.put("extraction", FactorAnalysis.EXTRACTION.format(result.extraction()))
+    public Report report(Settings settings) {
+        draft.json()
+                .put("extraction", FactorAnalysis.EXTRACTION.format(result.extraction()))
                 .put("loadings", loadings.pattern())
                 .put("uniquenesses", model.uniquenesses())
                 .put("communalities", loadings.communalities())
                 .put("factorCorrelations", loadings.correlations());
         if (k == 0) {
-            findings.add(FactorCount.none(fit.data()));
+            draft.finding(FactorCount.none(fit.data()));
         } else {
             addLoadings();
             addFactors();
             result.bootstrap().ifPresent(this::addBootstrap);
         }
-        addCount();
-        findings.addAll(judged.findings());
-        sections.addAll(judged.sections());
+        fit.count().filter(count -> FactorCount.most(fit.data()) > 0).ifPresent(this::addCount);
+        draft.ifValid(result::eigenvalues).ifPresent(this::addEigenvalues);
+        new FitSections(result, draft).add();
         if (fit.correlations().lacksEmCovariance()) {
-            omissions.add(
+            draft.omit(
                     "The EM covariance is singular or did not converge, so KMO, alpha and the residuals use pairwise correlations, and parallel analysis the products of the observed deviations.");
         }
-        omissions.addTo(sections, json.putAll(judged.fields()));
-        sections.add(conventions.section());
-        return Report.on(
-                model, FactorAnalysis.METHOD.title(), findings, sections, conventions.paragraph(), json.build());
+        Conventions conventions = new Conventions(result, fit, settings);
+        draft.add("Conventions", conventions.facts());
+        return draft.finish(model, FactorAnalysis.METHOD.title(), conventions.paragraph());
     }
 
     private void addLoadings() {
-        double[] communalities = loadings.communalities();
-        double[] uniquenesses = model.uniquenesses();
-        Optional<double[]> kmo = judged.adequacy().map(Adequacy::items);
         List<String> columns = new ArrayList<>(loadings.dimensions());
-        columns.addAll(
-                kmo.isPresent() ? List.of("Communality", "Uniqueness", "KMO") : List.of("Communality", "Uniqueness"));
-        double[][] table = new double[communalities.length][];
-        Arrays.setAll(
-                table,
-                j -> Arrays.copyOf(
-                        Vectors.concat(
-                                loadings.pattern()[j],
-                                new double[] {communalities[j], uniquenesses[j], kmo.isPresent() ? kmo.get()[j] : 0}),
-                        columns.size()));
-        List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Grid(
-                loadings.oblique() ? "Pattern" : "",
-                "Variable",
-                loadings.variables(),
-                columns,
-                table,
-                Block.Style.CORRELATION,
-                columns.size() - k));
+        List<double[]> cells = new ArrayList<>(List.of(Matrices.transpose(loadings.pattern())));
+        Collections.addAll(columns, "Communality", "Uniqueness");
+        Collections.addAll(cells, loadings.communalities(), model.uniquenesses());
+        draft.ifValid(result::adequacy).ifPresent(kmo -> {
+            columns.add("KMO");
+            cells.add(kmo.items());
+        });
+        double[][] table = Matrices.transpose(cells.toArray(double[][]::new));
+        String title = loadings.oblique() ? "Pattern" : "";
+        draft.add(
+                "Loadings",
+                new Block.Grid(
+                        title,
+                        "Variable",
+                        loadings.variables(),
+                        columns,
+                        table,
+                        Block.Style.CORRELATION,
+                        columns.size() - k));
         if (loadings.oblique()) {
-            blocks.add(new Block.Grid(
-                    "Factor correlations",
-                    "Factor",
-                    loadings.dimensions(),
-                    loadings.dimensions(),
-                    loadings.correlations(),
-                    Block.Style.CORRELATION));
-            blocks.add(byVariable("Structure: each variable's correlation with each factor", loadings.structure()));
-            json.put("structure", loadings.structure());
+            List<String> factors = loadings.dimensions();
+            draft.add(
+                    "Loadings",
+                    new Block.Grid(
+                            "Factor correlations",
+                            "Factor",
+                            factors,
+                            factors,
+                            loadings.correlations(),
+                            Block.Style.CORRELATION),
+                    byVariable("Structure: each variable's correlation with each factor", loadings.structure()));
+            draft.json().put("structure", loadings.structure());
         }
-        sections.add(new Section("Loadings", blocks));
         Rotated.Search search = fit.rotated().search();
         if (search.starts() > 0) {
-            json.put(
-                    "rotation",
-                    Fields.builder()
-                            .put("matrix", model.rotationMatrix())
-                            .put("criterion", search.criterion())
-                            .put("starts", search.starts())
-                            .put("startsAtBest", search.atBest())
-                            .build());
+            Fields.Builder rotation =
+                    Fields.builder().put("matrix", model.rotationMatrix()).put("criterion", search.criterion());
+            rotation.put("starts", search.starts()).put("startsAtBest", search.atBest());
+            draft.json().put("rotation", rotation.build());
         }
     }
 
@@ -137,53 +123,48 @@ public final class FactorReport {
         double[] explained = loadings.explained();
         double[] determinacy = model.determinacy();
         int p = loadings.variables().size();
-        List<Reliability> scales = result.reliability();
-        findings.add(Words.count(k, "common factor") + (k == 1 ? " accounts" : " account") + " for "
+        draft.finding(Words.count(k, "common factor") + (k == 1 ? " accounts" : " account") + " for "
                 + Words.percent(Vectors.sum(explained) / p) + " of the variance of " + p
                 + " variables; the rest is unique to single variables.");
-        for (int f = 0; f < k && k <= MOST_FACTORS_NAMED; f++) {
-            findings.add(loadings.dimensions().get(f) + " (" + Words.percent(explained[f] / p) + "): "
-                    + markers(f, scales.get(f).items()) + ".");
-        }
         double[][] table = new double[k][];
-        Arrays.setAll(table, f -> new double[] {
-            explained[f],
-            explained[f] / p,
-            scales.get(f).items().size(),
-            scales.get(f).alpha(),
-            scales.get(f).omega(),
-            scales.get(f).ownOmega(),
-            determinacy[f]
-        });
-        boolean ordinal = fit.correlations().kind() == CorrelationEstimate.Kind.POLYCHORIC;
-        sections.add(Section.of(
+        List<Fields> scales = new ArrayList<>();
+        for (int f = 0; f < k; f++) {
+            Reliability scale = result.reliability().get(f);
+            double share = explained[f] / p;
+            if (k <= MOST_FACTORS_NAMED) {
+                draft.finding(loadings.dimensions().get(f) + " (" + Words.percent(share) + "): "
+                        + markers(f, scale.items()) + ".");
+            }
+            table[f] = new double[] {
+                explained[f],
+                share,
+                scale.items().size(),
+                scale.alpha(),
+                scale.omega(),
+                scale.ownOmega(),
+                determinacy[f]
+            };
+            Fields.Builder json = Fields.builder().put("items", scale.items()).put("alpha", scale.alpha());
+            scales.add(json.put("omega", scale.omega())
+                    .put("ownOmega", scale.ownOmega())
+                    .build());
+        }
+        List<String> columns = List.of("Variance", "Share", "Items", "Alpha", "Omega", "Own omega", "Determinacy");
+        String note = "Alpha and omega are those of the sum of the standardised items that load most, and at least "
+                + Loadings.SALIENT
+                + ", on the factor; items that load negatively are reversed. Own omega counts that factor alone; where factors correlate, it can exceed omega. Determinacy is the correlation of the scores with the factor.";
+        if (fit.correlations().kind() == CorrelationEstimate.Kind.POLYCHORIC) {
+            note +=
+                    " All of these describe the continuous responses behind the answers, and so overstate the answers' own.";
+        }
+        draft.add(
                 "Factors",
-                new Block.Grid(
-                        "",
-                        "Factor",
-                        loadings.dimensions(),
-                        List.of("Variance", "Share", "Items", "Alpha", "Omega", "Own omega", "Determinacy"),
-                        table,
-                        Block.Style.GENERAL),
-                new Block.Note(
-                        "Alpha and omega are those of the sum of the standardised items that load most, and at least "
-                                + Loadings.SALIENT
-                                + ", on the factor; items that load negatively are reversed. Own omega counts that factor alone; where factors correlate, it can exceed omega. Determinacy is the correlation of the scores with the factor."
-                                + (ordinal
-                                        ? " All of these describe the continuous responses behind the answers, and so overstate the answers' own."
-                                        : ""))));
-        json.put("varianceExplained", explained)
+                new Block.Grid("", "Factor", loadings.dimensions(), columns, table, Block.Style.GENERAL),
+                new Block.Note(note));
+        draft.json()
+                .put("varianceExplained", explained)
                 .put("determinacy", determinacy)
-                .put(
-                        "reliability",
-                        scales.stream()
-                                .map(scale -> Fields.builder()
-                                        .put("items", scale.items())
-                                        .put("alpha", scale.alpha())
-                                        .put("omega", scale.omega())
-                                        .put("ownOmega", scale.ownOmega())
-                                        .build())
-                                .toList());
+                .put("reliability", scales);
     }
 
     /** A factor's variables, strongest first. */
@@ -197,65 +178,54 @@ public final class FactorReport {
         return names.isEmpty() ? "no variable loads mainly on it" : Words.list(names);
     }
 
-    private void addCount() {
-        List<Block> blocks = new ArrayList<>();
-        fit.count().filter(count -> FactorCount.most(fit.data()) > 0).ifPresent(count -> {
-            List<RuleCount> verdicts = result.ruleCounts();
-            blocks.add(new Block.Facts(
-                    "",
-                    verdicts.stream()
-                            .map(rule -> new Block.Fact(
-                                    rule.title(), rule.factors() + (rule.close() ? " (a close call)" : "")))
-                            .toList()));
-            blocks.add(new Block.Note(count.account() + "."));
-            Fields.Builder rules = Fields.builder();
-            verdicts.forEach(rule -> rules.put(
-                    rule.key(),
-                    Fields.builder()
-                            .put("factors", rule.factors())
-                            .put("close", rule.close())
-                            .build()));
-            json.put(
-                    "numberOfFactors",
-                    rules.put("chanceEigenvalues", count.parallel().thresholds())
-                            .build());
-        });
-        omissions.ifValid(result::eigenvalues).ifPresent(eigenvalues -> {
-            double[] chance =
-                    fit.count().map(count -> count.parallel().thresholds()).orElse(new double[0]);
-            double[] compared =
-                    fit.count().map(count -> count.parallel().observed()).orElse(eigenvalues);
-            int shown = Math.min(k + 3, chance.length > 0 ? chance.length : eigenvalues.length);
-            blocks.add(new Block.Grid(
-                    "Eigenvalues of the correlation matrix, not of the factors",
-                    "Position",
-                    IntStream.rangeClosed(1, shown).mapToObj(Integer::toString).toList(),
-                    chance.length > 0 ? List.of("Data", "Chance") : List.of("Data"),
-                    Matrices.of(shown, chance.length > 0 ? 2 : 1, (i, c) -> c == 0 ? compared[i] : chance[i]),
-                    Block.Style.GENERAL));
-            json.put("eigenvalues", eigenvalues);
-        });
-        if (!blocks.isEmpty()) {
-            sections.add(new Section("Number of factors", blocks));
+    private void addCount(FactorCount count) {
+        List<Block.Fact> facts = new ArrayList<>();
+        Fields.Builder rules = Fields.builder();
+        for (RuleCount rule : result.ruleCounts()) {
+            facts.add(new Block.Fact(rule.title(), rule.factors() + (rule.close() ? " (a close call)" : "")));
+            Fields.Builder json = Fields.builder().put("factors", rule.factors());
+            rules.put(rule.key(), json.put("close", rule.close()).build());
         }
+        rules.put("chanceEigenvalues", count.parallel().thresholds());
+        draft.add("Number of factors", new Block.Facts("", facts), new Block.Note(count.account() + "."));
+        draft.json().put("numberOfFactors", rules.build());
+    }
+
+    private void addEigenvalues(double[] eigenvalues) {
+        double[][] series = fit.count()
+                .map(count -> new double[][] {
+                    count.parallel().observed(), count.parallel().thresholds()
+                })
+                .orElse(new double[][] {eigenvalues});
+        int shown = Math.min(k + 3, series[0].length);
+        Block grid = new Block.Grid(
+                "Eigenvalues of the correlation matrix, not of the factors",
+                "Position",
+                IntStream.rangeClosed(1, shown).mapToObj(Integer::toString).toList(),
+                List.of("Data", "Chance").subList(0, series.length),
+                Arrays.copyOf(Matrices.transpose(series), shown),
+                Block.Style.GENERAL);
+        draft.add("Number of factors", grid);
+        draft.json().put("eigenvalues", eigenvalues);
     }
 
     private void addBootstrap(BootstrapIntervals bootstrap) {
-        List<Block> blocks = new ArrayList<>(List.of(
+        String section = "Bootstrap intervals";
+        draft.add(
+                section,
                 new Block.Note("95% percentile intervals from " + bootstrap.used()
                         + " resamples, each rotated and then aligned with this solution."),
                 intervals("Loadings", "Variable", loadings.variables(), bootstrap.loadings()),
                 byVariable(
-                        "Standard errors of the loadings", bootstrap.loadings().errors())));
+                        "Standard errors of the loadings", bootstrap.loadings().errors()));
         Fields.Builder fields =
                 Fields.builder().put("resamples", bootstrap.used()).put("loadings", fields(bootstrap.loadings()));
         if (loadings.oblique()) {
-            blocks.add(
-                    intervals("Factor correlations", "Factor", loadings.dimensions(), bootstrap.factorCorrelations()));
-            fields.put("factorCorrelations", fields(bootstrap.factorCorrelations()));
+            Intervals correlations = bootstrap.factorCorrelations();
+            draft.add(section, intervals("Factor correlations", "Factor", loadings.dimensions(), correlations));
+            fields.put("factorCorrelations", fields(correlations));
         }
-        sections.add(new Section("Bootstrap intervals", blocks));
-        json.put("bootstrap", fields.build());
+        draft.json().put("bootstrap", fields.build());
     }
 
     private Block intervals(String title, String corner, List<String> rows, Intervals intervals) {
@@ -263,13 +233,8 @@ public final class FactorReport {
                 .flatMap(name -> Stream.of(name + " low", name + " high"))
                 .toList();
         double[][][] limits = {intervals.lower(), intervals.upper()};
-        return new Block.Grid(
-                title,
-                corner,
-                rows,
-                columns,
-                Matrices.of(rows.size(), 2 * k, (i, c) -> limits[c % 2][i][c / 2]),
-                Block.Style.CORRELATION);
+        double[][] cells = Matrices.of(rows.size(), 2 * k, (i, c) -> limits[c % 2][i][c / 2]);
+        return new Block.Grid(title, corner, rows, columns, cells, Block.Style.CORRELATION);
     }
 
     private Block byVariable(String title, double[][] values) {
