@@ -1,11 +1,9 @@
 package weka.clusterers;
 
 import static org.truefactor.mixture.Mixture.CLUSTERS;
-import static org.truefactor.mixture.Mixture.COMPONENTS;
 import static org.truefactor.mixture.Mixture.MAX_CLUSTERS;
 import static org.truefactor.mixture.Mixture.METHOD;
 import static org.truefactor.mixture.Mixture.NOISE;
-import static org.truefactor.mixture.Mixture.STANDARDIZE;
 import static org.truefactor.mixture.Mixture.STARTS;
 
 import java.util.Enumeration;
@@ -15,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 import org.truefactor.mixture.MixtureModel;
 import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
+import org.truefactor.result.Method;
 import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Attributes;
 import org.truefactor.weka.Choices;
+import org.truefactor.weka.ComponentProperties;
 import org.truefactor.weka.Fitted;
 import org.truefactor.weka.Remedies;
 import org.truefactor.weka.SchemeHelp;
@@ -34,6 +34,7 @@ import weka.core.WeightedInstancesHandler;
 @NullMarked
 public class LatentMixture extends AbstractDensityBasedClusterer
         implements SharedProperties,
+                ComponentProperties,
                 NumberOfClustersRequestable,
                 TechnicalInformationHandler,
                 WeightedInstancesHandler,
@@ -117,6 +118,11 @@ public class LatentMixture extends AbstractDensityBasedClusterer
     }
 
     @Override
+    public Method<?> method() {
+        return METHOD;
+    }
+
+    @Override
     public Choices choices() {
         return choices;
     }
@@ -133,18 +139,6 @@ public class LatentMixture extends AbstractDensityBasedClusterer
         return CLUSTERS.help();
     }
 
-    public String getComponents() {
-        return choices.text(COMPONENTS);
-    }
-
-    public void setComponents(String value) {
-        choices.setText(COMPONENTS, value);
-    }
-
-    public String componentsTipText() {
-        return COMPONENTS.help();
-    }
-
     public Noise getNoise() {
         return choices.get(NOISE);
     }
@@ -155,18 +149,6 @@ public class LatentMixture extends AbstractDensityBasedClusterer
 
     public String noiseTipText() {
         return NOISE.help();
-    }
-
-    public boolean getStandardize() {
-        return choices.get(STANDARDIZE);
-    }
-
-    public void setStandardize(boolean value) {
-        choices.set(STANDARDIZE, value);
-    }
-
-    public String standardizeTipText() {
-        return STANDARDIZE.help();
     }
 
     public int getMaxClusters() {

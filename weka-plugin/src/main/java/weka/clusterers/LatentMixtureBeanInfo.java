@@ -1,8 +1,7 @@
 package weka.clusterers;
 
 import org.jspecify.annotations.NullMarked;
-import org.truefactor.weka.SharedProperties;
+import org.truefactor.weka.InterfaceBeanInfo;
 
-/** Shows {@link SharedProperties} in the editor. */
 @NullMarked
-public final class LatentMixtureBeanInfo extends SharedProperties.Info {}
+public final class LatentMixtureBeanInfo extends InterfaceBeanInfo {}

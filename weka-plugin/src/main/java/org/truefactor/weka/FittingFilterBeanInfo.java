@@ -1,4 +1,3 @@
 package org.truefactor.weka;
 
-/** Shows {@link SharedProperties} in the editor. */
-public final class FittingFilterBeanInfo extends SharedProperties.Info {}
+public final class FittingFilterBeanInfo extends InterfaceBeanInfo {}

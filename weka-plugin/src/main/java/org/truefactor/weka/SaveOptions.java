@@ -3,6 +3,7 @@ package org.truefactor.weka;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.report.ModelFile;
@@ -44,10 +45,6 @@ final class SaveOptions implements Consumer<FilterEvent> {
 
     /** Writes nothing if the filter failed, which Weka has then reported. */
     void write() {
-        for (Consumer<Analysis<?>> writer : writers) {
-            if (analysis != null) {
-                writer.accept(analysis);
-            }
-        }
+        Optional.ofNullable(analysis).ifPresent(result -> writers.forEach(writer -> writer.accept(result)));
     }
 }

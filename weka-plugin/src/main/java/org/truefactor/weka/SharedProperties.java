@@ -1,26 +1,10 @@
 package org.truefactor.weka;
 
-import java.beans.BeanInfo;
-import java.beans.IntrospectionException;
-import java.beans.Introspector;
-import java.beans.SimpleBeanInfo;
 import org.truefactor.data.TableOptions;
 import org.truefactor.option.Option;
 
 /** The editor's properties for the options that every method has. */
 public interface SharedProperties {
-    /** Java 17 finds no property in a default method, so each kind of scheme has a BeanInfo that extends this one. */
-    class Info extends SimpleBeanInfo {
-        @Override
-        public BeanInfo[] getAdditionalBeanInfo() {
-            try {
-                return new BeanInfo[] {Introspector.getBeanInfo(SharedProperties.class)};
-            } catch (IntrospectionException impossible) {
-                throw new IllegalStateException(impossible);
-            }
-        }
-    }
-
     /** Where the scheme holds its options. */
     Choices choices();
 

@@ -1,10 +1,8 @@
 package weka.classifiers.bayes;
 
 import static org.truefactor.mixture.DensityClassifier.CLASS;
-import static org.truefactor.mixture.DensityClassifier.COMPONENTS;
 import static org.truefactor.mixture.DensityClassifier.METHOD;
 import static org.truefactor.mixture.DensityClassifier.NOISE;
-import static org.truefactor.mixture.DensityClassifier.STANDARDIZE;
 
 import java.util.Arrays;
 import java.util.Enumeration;
@@ -14,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 import org.truefactor.mixture.MixtureModel;
 import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
+import org.truefactor.result.Method;
 import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Attributes;
 import org.truefactor.weka.Choices;
+import org.truefactor.weka.ComponentProperties;
 import org.truefactor.weka.Fitted;
 import org.truefactor.weka.Remedies;
 import org.truefactor.weka.SchemeHelp;
@@ -33,7 +33,11 @@ import weka.core.WeightedInstancesHandler;
 /** A classifier that fits a factor model or PPCA to each class, and applies Bayes' rule. */
 @NullMarked
 public class ClassDensity extends AbstractClassifier
-        implements SharedProperties, TechnicalInformationHandler, WeightedInstancesHandler, WeightedAttributesHandler {
+        implements SharedProperties,
+                ComponentProperties,
+                TechnicalInformationHandler,
+                WeightedInstancesHandler,
+                WeightedAttributesHandler {
     private static final long serialVersionUID = 1L;
     /** Weka says which attribute is the class, so that is not an option here. */
     private static final List<Option<?>> DECLARED = AttributeChoice.withOrdinal(
@@ -119,20 +123,13 @@ public class ClassDensity extends AbstractClassifier
     }
 
     @Override
+    public Method<?> method() {
+        return METHOD;
+    }
+
+    @Override
     public Choices choices() {
         return choices;
-    }
-
-    public String getComponents() {
-        return choices.text(COMPONENTS);
-    }
-
-    public void setComponents(String value) {
-        choices.setText(COMPONENTS, value);
-    }
-
-    public String componentsTipText() {
-        return COMPONENTS.help();
     }
 
     public Noise getNoise() {
@@ -145,18 +142,6 @@ public class ClassDensity extends AbstractClassifier
 
     public String noiseTipText() {
         return NOISE.help();
-    }
-
-    public boolean getStandardize() {
-        return choices.get(STANDARDIZE);
-    }
-
-    public void setStandardize(boolean value) {
-        choices.set(STANDARDIZE, value);
-    }
-
-    public String standardizeTipText() {
-        return STANDARDIZE.help();
     }
 
     public static void main(String[] arguments) {

@@ -39,19 +39,19 @@ final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
     private static final String WELCOME =
             "Tick the attributes, pick a method and press Start. Compare tells you whether PCA, PPCA or factor analysis suits the data.";
 
-    private final TabHost host;
+    private final FactorAnalysisPanel host;
     private final JPanel panel = new JPanel(new BorderLayout(4, 4));
     private final JPanel view = new JPanel(new BorderLayout());
     private final Dialogs dialogs = new Dialogs(panel);
-    private final AnalysisForm setup = new AnalysisForm();
+    private final AnalysisForm form = new AnalysisForm();
     private final TaskRunner runner = new TaskRunner(this);
     private final ResultList results = new ResultList(this::showSelected);
     private final JButton start =
-            Widgets.button("Start", "Analyse the ticked attributes", () -> analyse("Analysis", setup::analysis));
+            Widgets.button("Start", "Analyse the ticked attributes", () -> analyse("Analysis", form::analysis));
     private final JButton compare = Widgets.button(
             "Compare",
             "Compare PCA, PPCA and factor analysis on the ticked attributes",
-            () -> analyse("Comparison", setup::comparison));
+            () -> analyse("Comparison", form::comparison));
     private final JButton stop = Widgets.button("Stop", "Stop the work in progress", runner::stop);
     private final JButton send =
             Widgets.button("Send scores to Preprocess", "Add this result's scores to the data", this::sendScores);
@@ -66,12 +66,12 @@ final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
     private @Nullable Instances data;
     private @Nullable ResultEntry shown;
 
-    AnalysisTab(TabHost host) {
+    AnalysisTab(FactorAnalysisPanel host) {
         this.host = host;
         JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, controls(), output());
         split.setBorder(null);
         panel.setBorder(BorderFactory.createEmptyBorder(4, 4, 4, 4));
-        panel.add(setup.methodPanel(), BorderLayout.NORTH);
+        panel.add(form.methodPanel(), BorderLayout.NORTH);
         panel.add(split, BorderLayout.CENTER);
         panel.addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
@@ -98,7 +98,7 @@ final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
 
     void setData(Instances given) {
         data = given;
-        setup.show(given);
+        form.show(given);
         dialogs.dismiss();
         FilterEvent applied = lastFilter;
         lastFilter = null;
@@ -117,7 +117,7 @@ final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
         below.add(runner.bar(), BorderLayout.CENTER);
         below.add(results.panel(), BorderLayout.SOUTH);
         JPanel controls = new JPanel(new BorderLayout(0, 4));
-        controls.add(setup.pages(), BorderLayout.CENTER);
+        controls.add(form.pages(), BorderLayout.CENTER);
         controls.add(below, BorderLayout.SOUTH);
         controls.setPreferredSize(new Dimension(300, 400));
         controls.setMinimumSize(new Dimension(280, 0));
@@ -204,7 +204,7 @@ final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
         if (same || dialogs.confirm(send.getText(), question)) {
             runner.start("Scoring", () -> result.scored(same ? current : result.data()), scored -> {
                 try {
-                    setup.keepTicks();
+                    form.keepTicks();
                     host.sendToPreprocess(scored);
                 } catch (Exception failure) {
                     refuse(

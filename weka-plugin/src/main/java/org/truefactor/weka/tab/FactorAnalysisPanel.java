@@ -17,31 +17,30 @@ import weka.gui.explorer.PreprocessPanel;
         toolTipText = "Factor analysis, PCA and their kin, with tables and charts",
         iconPath = "org/truefactor/weka/tab/icon.png")
 public final class FactorAnalysisPanel extends AbstractPerspective
-        implements Explorer.ExplorerPanel, Explorer.LogHandler, TabHost {
+        implements Explorer.ExplorerPanel, Explorer.LogHandler {
     private static final long serialVersionUID = 1L;
 
-    private final transient AnalysisTab desk;
+    private final transient AnalysisTab tab;
     private @Nullable Explorer explorer;
 
     public FactorAnalysisPanel() {
         m_log = new SysErrLog();
-        desk = new AnalysisTab(this);
+        tab = new AnalysisTab(this);
         setLayout(new BorderLayout());
-        add(desk.panel(), BorderLayout.CENTER);
+        add(tab.panel(), BorderLayout.CENTER);
     }
 
     @Override
     public void setInstances(Instances data) {
-        desk.setData(data);
+        tab.setData(data);
     }
 
-    @Override
-    public Logger log() {
+    Logger log() {
         return m_log;
     }
 
-    @Override
-    public void sendToPreprocess(Instances data) throws Exception {
+    /** Makes this the working data, in a way that Preprocess can undo, and shows it there. */
+    void sendToPreprocess(Instances data) throws Exception {
         PreprocessPanel preprocess = explorer != null
                 ? explorer.getPreprocessPanel()
                 : (PreprocessPanel) getMainApplication().getMainPerspective();
@@ -86,6 +85,6 @@ public final class FactorAnalysisPanel extends AbstractPerspective
 
     @Override
     public boolean okToBeActive() {
-        return desk.hasData();
+        return tab.hasData();
     }
 }

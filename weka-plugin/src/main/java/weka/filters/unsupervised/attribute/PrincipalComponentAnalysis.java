@@ -1,36 +1,23 @@
 package weka.filters.unsupervised.attribute;
 
-import static org.truefactor.components.Pca.COMPONENTS;
 import static org.truefactor.components.Pca.METHOD;
 import static org.truefactor.components.Pca.SOLVER;
-import static org.truefactor.components.Pca.STANDARDIZE;
 import static org.truefactor.components.Pca.VARIANCE;
 
 import org.jspecify.annotations.NullMarked;
 import org.truefactor.components.Solver;
 import org.truefactor.result.Method;
+import org.truefactor.weka.ComponentProperties;
 import org.truefactor.weka.MethodFilter;
 
 /** PCA: replaces attributes with their scores on Component1, Component2 and so on. */
 @NullMarked
-public class PrincipalComponentAnalysis extends MethodFilter {
+public class PrincipalComponentAnalysis extends MethodFilter implements ComponentProperties {
     private static final long serialVersionUID = 1L;
 
     @Override
     public Method<?> method() {
         return METHOD;
-    }
-
-    public String getComponents() {
-        return choices.text(COMPONENTS);
-    }
-
-    public void setComponents(String value) {
-        choices.setText(COMPONENTS, value);
-    }
-
-    public String componentsTipText() {
-        return COMPONENTS.help();
     }
 
     public double getVariance() {
@@ -43,18 +30,6 @@ public class PrincipalComponentAnalysis extends MethodFilter {
 
     public String varianceTipText() {
         return VARIANCE.help();
-    }
-
-    public boolean getStandardize() {
-        return choices.get(STANDARDIZE);
-    }
-
-    public void setStandardize(boolean value) {
-        choices.set(STANDARDIZE, value);
-    }
-
-    public String standardizeTipText() {
-        return STANDARDIZE.help();
     }
 
     public Solver getSolver() {

@@ -1,37 +1,24 @@
 package weka.filters.unsupervised.attribute;
 
 import static org.truefactor.components.Pca.SOLVER;
-import static org.truefactor.components.Ppca.COMPONENTS;
 import static org.truefactor.components.Ppca.CRITERION;
 import static org.truefactor.components.Ppca.METHOD;
-import static org.truefactor.components.Ppca.STANDARDIZE;
 
 import org.jspecify.annotations.NullMarked;
 import org.truefactor.components.Criterion;
 import org.truefactor.components.Solver;
 import org.truefactor.result.Method;
+import org.truefactor.weka.ComponentProperties;
 import org.truefactor.weka.MethodFilter;
 
 /** Probabilistic PCA: replaces attributes with the posterior means of their components. */
 @NullMarked
-public class ProbabilisticPCA extends MethodFilter {
+public class ProbabilisticPCA extends MethodFilter implements ComponentProperties {
     private static final long serialVersionUID = 1L;
 
     @Override
     public Method<?> method() {
         return METHOD;
-    }
-
-    public String getComponents() {
-        return choices.text(COMPONENTS);
-    }
-
-    public void setComponents(String value) {
-        choices.setText(COMPONENTS, value);
-    }
-
-    public String componentsTipText() {
-        return COMPONENTS.help();
     }
 
     public Criterion getCriterion() {
@@ -44,18 +31,6 @@ public class ProbabilisticPCA extends MethodFilter {
 
     public String criterionTipText() {
         return CRITERION.help();
-    }
-
-    public boolean getStandardize() {
-        return choices.get(STANDARDIZE);
-    }
-
-    public void setStandardize(boolean value) {
-        choices.set(STANDARDIZE, value);
-    }
-
-    public String standardizeTipText() {
-        return STANDARDIZE.help();
     }
 
     public Solver getSolver() {

@@ -1,46 +1,21 @@
 package weka.filters.unsupervised.attribute;
 
-import static org.truefactor.robust.RobustPca.COMPONENTS;
 import static org.truefactor.robust.RobustPca.METHOD;
 import static org.truefactor.robust.RobustPca.OUTLIER_CUTOFF;
-import static org.truefactor.robust.RobustPca.STANDARDIZE;
 
 import org.jspecify.annotations.NullMarked;
 import org.truefactor.result.Method;
+import org.truefactor.weka.ComponentProperties;
 import org.truefactor.weka.MethodFilter;
 
 /** Robust PCA: replaces attributes with components that outlying cells do not sway. */
 @NullMarked
-public class RobustPCA extends MethodFilter {
+public class RobustPCA extends MethodFilter implements ComponentProperties {
     private static final long serialVersionUID = 1L;
 
     @Override
     public Method<?> method() {
         return METHOD;
-    }
-
-    public String getComponents() {
-        return choices.text(COMPONENTS);
-    }
-
-    public void setComponents(String value) {
-        choices.setText(COMPONENTS, value);
-    }
-
-    public String componentsTipText() {
-        return COMPONENTS.help();
-    }
-
-    public boolean getStandardize() {
-        return choices.get(STANDARDIZE);
-    }
-
-    public void setStandardize(boolean value) {
-        choices.set(STANDARDIZE, value);
-    }
-
-    public String standardizeTipText() {
-        return STANDARDIZE.help();
     }
 
     public double getOutlierCutoff() {
