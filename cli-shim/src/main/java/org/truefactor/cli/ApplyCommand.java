@@ -11,7 +11,6 @@ import org.truefactor.model.Model;
 import org.truefactor.model.RawApplier;
 import org.truefactor.option.Settings;
 import org.truefactor.report.WholeFile;
-import org.truefactor.run.Refusal;
 
 /** Applies a saved model to the rows of a file. */
 final class ApplyCommand extends RowsCommand {
@@ -31,9 +30,7 @@ final class ApplyCommand extends RowsCommand {
     @Override
     void execute() {
         if (scores.file.get().isPresent() && out.get().isPresent()) {
-            throw new Refusal(
-                    Refusal.Code.INVALID_OPTION,
-                    "The options --scores and --out mean the same here. Give one of them.");
+            throw invalid("The options --scores and --out mean the same here. Give one of them.");
         }
         Optional<WholeFile> target = scores.file.get().or(out);
         Model model = model();

@@ -14,7 +14,9 @@ import org.truefactor.data.RawRow;
 import org.truefactor.data.RawTable;
 import org.truefactor.formats.csv.TextFile;
 import org.truefactor.internal.text.Decimals;
+import org.truefactor.run.Job;
 import weka.core.Attribute;
+import weka.core.DenseInstance;
 import weka.core.Instance;
 import weka.core.Instances;
 import weka.core.converters.ArffLoader.ArffReader;
@@ -41,10 +43,9 @@ final class ArffTable implements RawTable {
     @Override
     public List<Part> parts(int[] wanted) {
         return List.of(reader -> withReader(arff -> {
-            Instances structure = arff.getStructure();
-            Instance row = arff.readInstance(structure);
-            while (row != null && reader.test(new ArffRow(row, structure, arff.getLineNo()))) {
-                row = arff.readInstance(structure);
+            ArffRow row = new ArffRow(arff);
+            while (row.next() && reader.test(row)) {
+                Job.check();
             }
         }));
     }
@@ -94,19 +95,23 @@ final class ArffTable implements RawTable {
     }
 
     private final class ArffRow implements RawRow {
-        private final Instance row;
+        private final ArffReader arff;
         private final Instances structure;
-        private final int nextLine;
-        private final double[] numbers;
+        private Instance row = new DenseInstance(0);
+        private double[] numbers = {};
 
-        ArffRow(Instance row, Instances structure, int nextLine) {
-            this.row = row;
-            this.structure = structure;
-            this.nextLine = nextLine;
-            numbers = row.toDoubleArray();
+        ArffRow(ArffReader arff) {
+            this.arff = arff;
+            structure = arff.getStructure();
+        }
+
+        boolean next() throws IOException {
+            row = arff.readInstance(structure);
+            numbers = row == null ? new double[0] : row.toDoubleArray();
             for (int j = 0; j < numbers.length; j++) {
                 numbers[j] = structure.attribute(j).type() > Attribute.NOMINAL ? Double.NaN : numbers[j];
             }
+            return row != null;
         }
 
         @Override
@@ -139,7 +144,7 @@ final class ArffTable implements RawTable {
 
         @Override
         public String place() {
-            return "line " + (nextLine - 1) + " of " + text.content().name();
+            return "line " + (arff.getLineNo() - 1) + " of " + text.content().name();
         }
     }
 }

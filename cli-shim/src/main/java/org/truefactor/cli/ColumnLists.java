@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.truefactor.internal.screen.ColumnNames;
-import org.truefactor.run.Refusal;
 
 /** Finds the columns of lists such as a,b,x1:x9. */
 final class ColumnLists {
@@ -65,10 +64,8 @@ final class ColumnLists {
             int last = lookup.find(item.substring(colon + 1));
             if (first >= 0 && last >= 0) {
                 if (first > last) {
-                    throw new Refusal(
-                            Refusal.Code.INVALID_OPTION,
-                            "The range " + item + " of --" + option + " runs backwards: in the file, " + names.get(last)
-                                    + " comes before " + names.get(first) + ".");
+                    throw Command.invalid("The range " + item + " of --" + option + " runs backwards: in the file, "
+                            + names.get(last) + " comes before " + names.get(first) + ".");
                 }
                 IntStream.rangeClosed(first, last).forEach(j -> found.putIfAbsent(j, false));
                 return true;

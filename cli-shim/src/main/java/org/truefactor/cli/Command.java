@@ -56,7 +56,7 @@ abstract class Command {
         inputs.forEach(input -> taken.add(input.get()));
         outputs.forEach((option, value) -> value.get().ifPresent(name -> {
             if (name.isEmpty() || name.equals("-")) {
-                throw new Refusal(Refusal.Code.INVALID_OPTION, "The option " + option + " needs the name of a file.");
+                throw invalid("The option " + option + " needs the name of a file.");
             }
             checked.put(option, WholeFile.at(path(name), taken.toArray(Path[]::new)));
             taken.add(path(name));
@@ -147,6 +147,10 @@ abstract class Command {
         return Integer.parseInt(text);
     }
 
+    static Refusal invalid(String message) {
+        return new Refusal(Refusal.Code.INVALID_OPTION, message);
+    }
+
     static TypeConversionException notOneOf(String text, String expected) {
         return new TypeConversionException("it takes " + expected + ", not '" + text + "'");
     }
@@ -193,8 +197,7 @@ abstract class Command {
         spec.addOption(option);
         return () -> {
             if (option.originalStringValues().size() > 1 && !option.isMultiValue() && !option.negatable()) {
-                throw new Refusal(
-                        Refusal.Code.INVALID_OPTION, "The option " + option.longestName() + " can be given only once.");
+                throw invalid("The option " + option.longestName() + " can be given only once.");
             }
             return Optional.ofNullable(option.getValue());
         };

@@ -12,7 +12,6 @@ import org.truefactor.report.WholeFile;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Method;
 import org.truefactor.result.Outcome;
-import org.truefactor.run.Refusal;
 
 /** Fits one of core's methods. */
 final class FitCommand extends TableCommand {
@@ -29,9 +28,7 @@ final class FitCommand extends TableCommand {
     @Override
     Outcome analyse(Settings settings, RawTable table, ColumnChoice choice) {
         if (!scores.asked().isEmpty() && scores.file.get().isEmpty()) {
-            throw new Refusal(
-                    Refusal.Code.INVALID_OPTION,
-                    "The option --output says what --scores OUT.csv appends, so it needs that option too.");
+            throw invalid("The option --output says what --scores OUT.csv appends, so it needs that option too.");
         }
         Analysis<?> analysis = method.defaults().with(settings).analyse(table, choice);
         // The statistics may be refused too, so they come before any file is replaced.

@@ -9,7 +9,6 @@ import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.report.ModelFile;
 import org.truefactor.report.WholeFile;
-import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
 
@@ -30,9 +29,7 @@ abstract class RowsCommand extends Command {
 
     final void write(Optional<WholeFile> file, WholeFile.Content rows) {
         if (json.get().orElse(false) && file.isEmpty()) {
-            throw new Refusal(
-                    Refusal.Code.INVALID_OPTION,
-                    "With --json, standard output holds a summary. Name a file for the rows with --out OUT.csv.");
+            throw invalid("With --json, standard output holds a summary. Name a file for the rows with --out OUT.csv.");
         }
         file.ifPresentOrElse(whole -> whole.write(rows), () -> console.print(rows));
     }

@@ -8,7 +8,6 @@ import org.truefactor.formats.csv.CsvRows;
 import org.truefactor.model.Model;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.run.Refusal;
 
 /** Draws rows from a saved model. */
 final class SampleCommand extends RowsCommand {
@@ -25,9 +24,7 @@ final class SampleCommand extends RowsCommand {
 
     @Override
     void execute() {
-        int count = rows.get()
-                .orElseThrow(() ->
-                        new Refusal(Refusal.Code.INVALID_OPTION, "Say how many rows to draw, as in --rows 1000."));
+        int count = rows.get().orElseThrow(() -> invalid("Say how many rows to draw, as in --rows 1000."));
         Model model = model();
         Table sample = model.sample(count, settings.get().get(Option.SEED));
         write(out.get(), stream -> CsvRows.write(sample, stream));

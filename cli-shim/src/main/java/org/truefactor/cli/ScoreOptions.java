@@ -10,7 +10,6 @@ import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.model.RawApplier;
 import org.truefactor.report.WholeFile;
-import org.truefactor.run.Refusal;
 
 /** The options that append a model's outputs to a table's rows. */
 final class ScoreOptions {
@@ -41,9 +40,8 @@ final class ScoreOptions {
         return Arrays.stream(Output.values())
                 .filter(output -> output.key().equalsIgnoreCase(key.strip()))
                 .findFirst()
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Code.INVALID_OPTION,
-                        "The option --output cannot be '" + key + "'. It takes " + keys() + "."));
+                .orElseThrow(
+                        () -> Command.invalid("The option --output cannot be '" + key + "'. It takes " + keys() + "."));
     }
 
     private static String keys() {

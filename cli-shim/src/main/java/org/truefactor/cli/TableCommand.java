@@ -57,10 +57,8 @@ abstract class TableCommand extends Command {
     final void execute() {
         Settings given = settings.get();
         if (matrix.get().orElse(false) != rows.get().isPresent()) {
-            throw new Refusal(
-                    Refusal.Code.INVALID_OPTION,
-                    "The options --matrix and --rows N go together: FILE is then a correlation or covariance"
-                            + " matrix, and N is the number of rows that it came from.");
+            throw invalid("The options --matrix and --rows N go together: FILE is then a correlation or covariance"
+                    + " matrix, and N is the number of rows that it came from.");
         }
         try (DataFile data = files.open(file.get(), given)) {
             Outcome outcome = rows.get().isPresent() ? analyseMatrix(data, given) : analyseRows(data, given);

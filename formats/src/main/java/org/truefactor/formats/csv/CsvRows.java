@@ -2,39 +2,34 @@ package org.truefactor.formats.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.truefactor.data.Column;
 import org.truefactor.data.Table;
 import org.truefactor.internal.run.Parallel;
 import org.truefactor.internal.text.Decimals;
-import org.truefactor.internal.text.SpreadsheetText;
 import org.truefactor.run.Job;
 
 /** Writes rows of text and numbers as CSV in UTF-8. Text that a spreadsheet would run as a formula stays text. */
 public final class CsvRows {
-    private final CsvWriter csv;
-    private final char decimal;
+    private static final int BUFFER = 1 << 16;
 
-    private CsvRows(OutputStream out, CsvStyle style) {
-        decimal = style.decimal();
-        csv = CsvWriter.builder()
-                .fieldSeparator(style.separator())
-                .lineDelimiter(LineDelimiter.LF)
-                .build(new OutputStreamWriter(out, UTF_8));
+    private final StringBuilder text = new StringBuilder();
+    private final CsvStyle style;
+    private final Consumer<byte[]> sink;
+
+    private CsvRows(CsvStyle style, Consumer<byte[]> sink) {
+        this.style = style;
+        this.sink = sink;
     }
 
     /** Writes a table with commas and decimal points, and leaves the stream open. */
-    public static void write(Table table, OutputStream out) throws IOException {
+    public static void write(Table table, OutputStream out) {
         List<Table.Part> parts = table.parts();
         List<Column> columns = table.schema().columns();
         write(
@@ -42,87 +37,63 @@ public final class CsvRows {
                 CsvStyle.PLAIN,
                 table.schema().names(),
                 parts.size(),
-                (rows, i) -> parts.get(i).read((row, weight) -> rows.add(List.of(), columns, row)));
+                (rows, i) -> parts.get(i).read((row, weight) -> rows.add("", columns, row)));
     }
 
     /** Writes a header, then numbered blocks of rows, which are formatted in parallel and written in order. */
-    static void write(OutputStream out, CsvStyle style, List<String> header, int blocks, ObjIntConsumer<CsvRows> block)
-            throws IOException {
-        out.write(style.preamble());
-        fill(out, style, rows -> rows.add(header, List.of(), new double[0]));
+    static void write(
+            OutputStream out, CsvStyle style, List<String> header, int blocks, ObjIntConsumer<CsvRows> block) {
+        CsvRows direct = new CsvRows(style, bytes -> {
+            try {
+                out.write(bytes);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        direct.add(
+                (style.marked() ? "\ufeff" : "") + style.cells(header.size(), header::get), List.of(), new double[0]);
         if (blocks == 1) {
             // A single block may be a whole ARFF file, so it is not gathered in memory.
-            try {
-                fill(out, style, rows -> block.accept(rows, 0));
-            } catch (WriteFailed failed) {
-                throw failed.cause;
-            }
-            return;
+            block.accept(direct, 0);
         }
+        direct.flush();
         int[] done = {0};
         Parallel.ordered(
-                blocks,
+                blocks == 1 ? 0 : blocks,
                 i -> {
-                    ByteArrayOutputStream bytes = new ByteArrayOutputStream(1 << 16);
-                    fill(bytes, style, rows -> block.accept(rows, i));
-                    return bytes;
+                    List<byte[]> pieces = new ArrayList<>();
+                    CsvRows rows = new CsvRows(style, pieces::add);
+                    block.accept(rows, i);
+                    rows.flush();
+                    return pieces;
                 },
-                bytes -> {
-                    try {
-                        bytes.writeTo(out);
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
+                pieces -> {
+                    pieces.forEach(direct.sink);
                     Job.progress("Writing rows", (double) ++done[0] / blocks);
                 });
     }
 
-    /** Writes some cells of text, then a value for each column: its label, its number, or nothing for NaN. */
-    void add(List<String> cells, List<Column> columns, double[] values) {
-        try {
-            writeRow(cells, columns, values);
-        } catch (UncheckedIOException e) {
-            throw new WriteFailed(Objects.requireNonNull(e.getCause()));
-        }
-    }
-
-    /** Rows are written from inside the input's reader, which would take a plain I/O failure for its own. */
-    private static final class WriteFailed extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        private final IOException cause;
-
-        WriteFailed(IOException cause) {
-            super(cause);
-            this.cause = cause;
-        }
-    }
-
-    private void writeRow(List<String> cells, List<Column> columns, double[] values) {
-        CsvWriter.CsvWriterRecord row = csv.writeRecord();
-        for (String cell : cells) {
-            row.writeField(SpreadsheetText.guarded(cell));
-        }
+    /** Writes some {@link CsvStyle#cells}, then a value for each column: its label, its number, or nothing for NaN. */
+    void add(String cells, List<Column> columns, double[] values) {
+        text.append(cells);
         for (int j = 0; j < values.length; j++) {
             Column column = columns.get(j);
-            if (Double.isNaN(values[j])) {
-                row.writeField("");
-            } else if (column.hasLevels()) {
-                row.writeField(SpreadsheetText.guarded(column.levels().get((int) values[j])));
-            } else {
-                row.writeField(Decimals.cell(values[j]).replace('.', decimal));
+            if (!Double.isNaN(values[j])) {
+                text.append(style.cell(
+                        column.hasLevels()
+                                ? column.levels().get((int) values[j])
+                                : Decimals.cell(values[j]).replace('.', style.decimal())));
             }
+            text.append(style.separator());
         }
-        row.endRecord();
+        text.setCharAt(text.length() - 1, '\n');
+        if (text.length() > BUFFER) {
+            flush();
+        }
     }
 
-    private static void fill(OutputStream out, CsvStyle style, Consumer<CsvRows> filler) {
-        CsvRows rows = new CsvRows(out, style);
-        filler.accept(rows);
-        try {
-            rows.csv.flush();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private void flush() {
+        sink.accept(text.toString().getBytes(UTF_8));
+        text.setLength(0);
     }
 }

@@ -1,5 +1,6 @@
 package org.truefactor.formats.csv;
 
+import java.nio.ByteBuffer;
 import java.util.function.Predicate;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
@@ -20,7 +21,7 @@ record Delimited(TextFile text, char separator, boolean padded) {
         long line = 1;
         for (long offset = from; offset < to; ) {
             Job.check();
-            int limit = text.content().fill(buffer, offset, to);
+            int limit = text.content().fill(ByteBuffer.wrap(buffer), offset, to);
             int start = 0;
             for (int next; (next = split(buffer, start, limit, cells, line)) > 0; start = next, line++) {
                 if (!reader.test(cells)) {

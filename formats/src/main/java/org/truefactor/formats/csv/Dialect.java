@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -14,7 +16,7 @@ import org.truefactor.text.Diagnostic;
  * @param rows the head of the text from there; never empty
  */
 public record Dialect(Delimited file, long start, List<TextRow> rows, List<Diagnostic> notes) {
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<String> SEPARATORS = List.of(",", ";", "\t", "|");
     private static final int SCORED_COLUMNS = 50;
 
     /** Tries each separator that occurs, unless one is named. Refuses an empty text. */
@@ -30,7 +32,8 @@ public record Dialect(Delimited file, long start, List<TextRow> rows, List<Diagn
         String peek = text.peek(start);
         Optional<Character> known =
                 text.isSheet() ? Optional.of(',') : syntax.separator().or(() -> declared);
-        String candidates = known.map(String::valueOf).orElseGet(() -> occurring(peek));
+        String occurring = SEPARATORS.stream().filter(peek::contains).collect(Collectors.joining());
+        String candidates = known.map(String::valueOf).orElse(occurring.isEmpty() ? "," : occurring);
         Delimited best = null;
         FirstRows bestHead = null;
         double bestScore = -1;
@@ -76,25 +79,12 @@ public record Dialect(Delimited file, long start, List<TextRow> rows, List<Diagn
                 : Optional.empty();
     }
 
-    private static String occurring(String peek) {
-        StringBuilder found = new StringBuilder();
-        for (int i = 0; i < SEPARATORS.length(); i++) {
-            if (peek.indexOf(SEPARATORS.charAt(i)) >= 0) {
-                found.append(SEPARATORS.charAt(i));
-            }
-        }
-        return found.isEmpty() ? "," : found.toString();
-    }
-
     /** The library's parser for padded quotes takes tabs and spaces for padding, so they cannot separate there. */
     private static boolean padded(String peek, char separator) {
         return separator > ' '
-                && (peek.contains(separator + " \"")
-                        || peek.contains("  \"")
-                        || peek.contains("\" " + separator)
-                        || peek.contains("\"  ")
-                        || peek.contains("\" \r")
-                        || peek.contains("\" \n"));
+                && peek.indexOf('"') >= 0
+                && Stream.of(separator + " \"", "  \"", "\" " + separator, "\"  ", "\" \r", "\" \n")
+                        .anyMatch(peek::contains);
     }
 
     /** The right separator gives rows of one width, and leaves no other separator among the digits. */

@@ -1,7 +1,8 @@
 package org.truefactor.formats.csv;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,18 +21,23 @@ final class FirstRows {
     private long total;
     private @Nullable Refusal fault;
 
-    private FirstRows(boolean square) {
+    private FirstRows(Delimited file, long from, long to, boolean square) {
         this.square = square;
+        try {
+            file.read(from, to, cells -> add(cells, file, from));
+        } catch (Refusal e) {
+            fault = e;
+        }
     }
 
     /** Reads a bounded number of rows. A fault ends them, and is kept: another separator may read further. */
     static FirstRows of(Delimited file, long from, long to) {
-        return new FirstRows(false).read(file, from, to);
+        return new FirstRows(file, from, to, false);
     }
 
     /** Reads every row of a matrix or of loadings, but stops in what is clearly too long to be either. */
     static FirstRows whole(Delimited file, long from) {
-        return new FirstRows(true).read(file, from, file.text().content().size());
+        return new FirstRows(file, from, file.text().content().size(), true);
     }
 
     List<TextRow> rows() {
@@ -48,18 +54,12 @@ final class FirstRows {
 
     /** The width of the rows that hold most of the cells. */
     static int usualWidth(List<TextRow> rows) {
-        Map<Integer, Long> cellsByWidth = new HashMap<>();
-        int usual = 0;
-        long most = 0;
-        for (TextRow row : rows) {
-            long cells = cellsByWidth.getOrDefault(row.width(), 0L) + row.width();
-            cellsByWidth.put(row.width(), cells);
-            if (cells > most) {
-                most = cells;
-                usual = row.width();
-            }
-        }
-        return usual;
+        Map<Integer, Integer> cells = new LinkedHashMap<>();
+        rows.forEach(row -> cells.merge(row.width(), row.width(), Integer::sum));
+        return rows.isEmpty()
+                ? 0
+                : Collections.max(cells.entrySet(), Map.Entry.comparingByValue())
+                        .getKey();
     }
 
     private boolean add(Cells cells, Delimited file, long from) {
@@ -82,14 +82,5 @@ final class FirstRows {
                     "the table is already too long to be a matrix or a table of loadings.");
         }
         return square || (rows.size() < MOST_ROWS && (total < ENOUGH_CELLS || fullRows < ENOUGH_FULL_ROWS));
-    }
-
-    private FirstRows read(Delimited file, long from, long to) {
-        try {
-            file.read(from, to, cells -> add(cells, file, from));
-        } catch (Refusal e) {
-            fault = e;
-        }
-        return this;
     }
 }

@@ -98,7 +98,7 @@ record Footer(long start, List<Diagnostic> notes) {
     private static boolean isNote(TextRow row, HeaderDetector.Found layout) {
         String text = row.cell(row.firstFilled());
         return layout.width() > 1
-                && row.filled() == 1
+                && row.filled(row.width()) == 1
                 && (text.equals("```")
                         || text.startsWith("#")
                         || text.contains(": ")

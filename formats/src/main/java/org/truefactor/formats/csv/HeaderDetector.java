@@ -76,11 +76,11 @@ final class HeaderDetector {
         int labels = Math.min(syntax.labelRows().orElseGet(() -> labelRows(header)), rows.size() - header - 1);
         if (labels > 0) {
             TextRow first = rows.get(header + 1);
-            notes.add(Diagnostic.note(
-                            "label-rows",
-                            "Skipped " + Words.count(labels, "row") + " of labels under the header, from "
-                                    + described(first) + ". If such a row is data, say --label-rows 0.")
-                    .withOption("label-rows"));
+            note(
+                    "label-rows",
+                    "label-rows",
+                    "Skipped " + Words.count(labels, "row") + " of labels under the header, from " + described(first)
+                            + ". If such a row is data, say --label-rows 0.");
         }
         return new Found(true, headings(header, labels), width, after(rows.get(header + labels)), notes);
     }
@@ -93,7 +93,7 @@ final class HeaderDetector {
             first++;
         }
         if (first == last) {
-            first = Math.max(0, indexOf(last, profile::isBroad));
+            first = indexOf(last, profile::isBroad);
         }
         if (!profile.isHeading(rows.get(first))) {
             return syntax.header().isPresent() || numbersAreNames(first) ? first : -1;
@@ -140,11 +140,11 @@ final class HeaderDetector {
                 || (ordered
                         && present.length >= TOO_MANY_FOR_CHANCE
                         && (even || below.stream().noneMatch(HeaderDetector::isOrdered)))) {
-            notes.add(Diagnostic.note(
-                            "numeric-header",
-                            "Took the numbers on " + dialect.place(row)
-                                    + " for column names. If they are data, say --no-header.")
-                    .withOption("header"));
+            note(
+                    "numeric-header",
+                    "header",
+                    "Took the numbers on " + dialect.place(row)
+                            + " for column names. If they are data, say --no-header.");
             return true;
         }
         if (worded || cornered || even || outlying) {
@@ -188,14 +188,10 @@ final class HeaderDetector {
 
     /** Rows with many gaps are data too, so only rows without any number are titles here. */
     private int firstWithoutHeader() {
-        return Math.max(
-                0,
-                indexOf(
-                        rows.size(),
-                        row -> profile.isBroad(row)
-                                || (row.width() == width
-                                        && profile.tally(row).values() > 0
-                                        && profile.tally(row).words() == 0)));
+        return indexOf(rows.size(), row -> {
+            RowProfile.Tally tally = profile.tally(row);
+            return profile.isBroad(row) || (row.width() == width && tally.values() > 0 && tally.words() == 0);
+        });
     }
 
     private int labelRows(int header) {
@@ -245,13 +241,17 @@ final class HeaderDetector {
         return lastUsed;
     }
 
+    private void note(String code, String option, String message) {
+        notes.add(Diagnostic.note(code, message).withOption(option));
+    }
+
     private void noteTitles(int count) {
         if (count > 0) {
-            notes.add(Diagnostic.note(
-                            "title-rows",
-                            "Skipped " + Words.count(count, "row") + " above the table, from " + described(rows.get(0))
-                                    + ". To start elsewhere, use --skip.")
-                    .withOption("skip"));
+            note(
+                    "title-rows",
+                    "skip",
+                    "Skipped " + Words.count(count, "row") + " above the table, from " + described(rows.get(0))
+                            + ". To start elsewhere, use --skip.");
         }
     }
 
@@ -273,11 +273,12 @@ final class HeaderDetector {
         return dialect.file().rowEnd(start, start);
     }
 
+    /** The first row that passes or, if none does, the first of all. */
     private int indexOf(int limit, Predicate<TextRow> test) {
         return IntStream.range(0, limit)
                 .filter(i -> test.test(rows.get(i)))
                 .findFirst()
-                .orElse(-1);
+                .orElse(0);
     }
 
     private static TextRow padded(TextRow row, int width) {

@@ -58,7 +58,7 @@ final class LineScanner {
         long found = 0;
         ByteBuffer buffer = ByteBuffer.allocate(4 * WINDOW).order(ByteOrder.nativeOrder());
         for (long offset = from; offset < to; offset += buffer.capacity()) {
-            int count = content.fill(buffer.array(), offset, to);
+            int count = content.fill(buffer, offset, to);
             for (int i = 0; i < count; i += Long.BYTES) {
                 long difference = buffer.getLong(i) ^ (ones * wanted);
                 found |= (difference - ones) & ~difference;

@@ -16,7 +16,6 @@ import java.util.Iterator;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.truefactor.data.Schema;
-import org.truefactor.formats.io.FileBytes;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 
@@ -43,7 +42,6 @@ final class QuotedRows extends CsvCallbackHandler<Cells> {
     }
 
     void read(long from, long to, Predicate<Cells> reader) {
-        FileBytes content = file.text().content();
         Iterator<Cells> rows = CsvReader.builder()
                 .fieldSeparator(file.separator())
                 .trimWhitespacesAroundQuotes(file.padded())
@@ -52,7 +50,12 @@ final class QuotedRows extends CsvCallbackHandler<Cells> {
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 // The library wants room to read ahead, beside the cell.
                 .maxBufferSize(MOST_CHARACTERS + (1 << 15))
-                .build(this, new Feed(Channels.newReader(content.slice(from, to), UTF_8.newDecoder(), 1 << 16)))
+                .build(
+                        this,
+                        new Feed(Channels.newReader(
+                                Channels.newChannel(file.text().content().stream(from, to)),
+                                UTF_8.newDecoder(),
+                                1 << 16)))
                 .iterator();
         while (hasNext(rows) && reader.test(rows.next())) {
             Job.check();

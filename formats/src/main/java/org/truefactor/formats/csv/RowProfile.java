@@ -38,7 +38,7 @@ final class RowProfile {
         this.syntax = syntax;
         syntax.answers().forEach(label -> levels.add(CellText.folded(label)));
         // Titles and headers come first and footnotes are short, so the later of the fuller rows are data.
-        int[] filled = rows.stream().mapToInt(RowProfile::filled).toArray();
+        int[] filled = rows.stream().mapToInt(row -> row.filled(MOST_COLUMNS)).toArray();
         int fullest = Arrays.stream(filled).max().orElse(0);
         List<TextRow> full = IntStream.range(0, filled.length)
                 .filter(i -> 2 * filled[i] > fullest)
@@ -130,13 +130,5 @@ final class RowProfile {
     private boolean isValue(String cell) {
         return NumberShape.of(cell) != NumberShape.WORD
                 || (!levels.isEmpty() && levels.contains(CellText.folded(cell)));
-    }
-
-    private static int filled(TextRow row) {
-        int filled = 0;
-        for (int j = 0; j < Math.min(row.width(), MOST_COLUMNS); j++) {
-            filled += row.cell(j).isEmpty() ? 0 : 1;
-        }
-        return filled;
     }
 }

@@ -1,11 +1,8 @@
 package org.truefactor.formats.csv;
 
-import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import org.truefactor.data.RawTable;
 import org.truefactor.model.RawApplier;
@@ -29,13 +26,13 @@ public final class ScoreFile {
         this.applier = applier;
         if (table instanceof CsvTable csv) {
             width = csv.usedWidth();
-            style = styleFor(name, csv.style());
+            style = csv.style().forFile(name);
             // An appended number takes up to ten times the room of an input cell.
             int growth = 1 + 10 * applier.columns().size() / width;
             parts = csv.parts(applier.wanted(), Math.max(1 << 10, PART_BYTES / growth), true);
         } else {
             width = table.columns().size();
-            style = styleFor(name, CsvStyle.PLAIN);
+            style = CsvStyle.PLAIN.forFile(name);
             parts = table.parts(applier.wanted());
         }
         table.columns().subList(0, width).forEach(column -> header.add(column.name()));
@@ -43,7 +40,7 @@ public final class ScoreFile {
     }
 
     /** Writes the rows, and leaves the stream open. */
-    public void write(OutputStream out) throws IOException {
+    public void write(OutputStream out) {
         CsvRows.write(out, style, header, parts.size(), this::score);
     }
 
@@ -53,7 +50,7 @@ public final class ScoreFile {
     }
 
     private void score(CsvRows out, int part) {
-        List<List<String>> cells = new ArrayList<>();
+        List<String> cells = new ArrayList<>();
         List<double[]> values = new ArrayList<>();
         Runnable flush = () -> {
             double[][] results = applier.apply(values.toArray(double[][]::new));
@@ -66,9 +63,7 @@ public final class ScoreFile {
         };
         int batch = Math.max(4, CELLS_PER_BATCH / header.size());
         parts.get(part).read(row -> {
-            String[] texts = new String[width];
-            Arrays.setAll(texts, row::text);
-            cells.add(Arrays.asList(texts));
+            cells.add(style.cells(width, row::text));
             values.add(applier.read(row));
             if (cells.size() == batch) {
                 flush.run();
@@ -76,17 +71,5 @@ public final class ScoreFile {
             return true;
         });
         flush.run();
-    }
-
-    /** Semicolons are kept, since they go with a locale. Tabs are kept unless the name promises commas. */
-    private static CsvStyle styleFor(String name, CsvStyle input) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        char separator = input.separator();
-        if (lower.endsWith(".tsv")) {
-            separator = '\t';
-        } else if (lower.endsWith(".csv") && separator != ';') {
-            separator = ',';
-        }
-        return new CsvStyle(separator, input.decimal(), input.marked() && !name.isEmpty());
     }
 }

@@ -1,5 +1,6 @@
 package org.truefactor.formats.csv;
 
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -26,7 +27,9 @@ record TextRow(long line, List<String> cells, int quoted) {
         return column;
     }
 
-    long filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).count();
+    /** How many of the first cells are not empty. */
+    int filled(int most) {
+        List<String> first = cells.subList(0, Math.min(most, width()));
+        return first.size() - Collections.frequency(first, "");
     }
 }

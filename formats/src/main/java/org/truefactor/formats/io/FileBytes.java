@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.channels.ReadableByteChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -97,57 +96,49 @@ public record FileBytes(FileChannel channel, long size, String name) implements 
         return new Refusal(Refusal.Code.INPUT_OUTPUT, "The file " + name + " cannot be read: " + reason + ".");
     }
 
-    /** The bytes from one offset up to another. Closing it leaves the content open. */
-    public ReadableByteChannel slice(long from, long to) {
-        return new ReadableByteChannel() {
+    /** The bytes from one offset up to another. Closing it leaves the file open. */
+    public InputStream stream(long from, long to) {
+        return new InputStream() {
             private long position = from;
 
             @Override
-            public int read(ByteBuffer into) throws IOException {
-                if (position >= to) {
-                    return -1;
-                }
-                int count = channel.read(into.slice().limit((int) Math.min(into.remaining(), to - position)), position);
-                if (count < 0) {
-                    throw new IOException("it became shorter while it was being read");
-                }
-                into.position(into.position() + count);
+            public int read() {
+                return position < to ? bytes(position++, 1)[0] & 0xff : -1;
+            }
+
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                int count = fill(ByteBuffer.wrap(into, offset, length), position, to);
                 position += count;
-                return count;
+                return count == 0 && length > 0 ? -1 : count;
             }
-
-            @Override
-            public boolean isOpen() {
-                return channel.isOpen();
-            }
-
-            @Override
-            public void close() {}
         };
     }
 
     public InputStream stream(long from) {
-        return Channels.newInputStream(slice(from, size));
+        return stream(from, size);
     }
 
     /** Up to this many bytes from an offset. */
     public byte[] bytes(long from, int most) {
         byte[] bytes = new byte[(int) Math.max(0, Math.min(most, size - from))];
-        fill(bytes, from, size);
+        fill(ByteBuffer.wrap(bytes), from, size);
         return bytes;
     }
 
-    /** Reads as many of the bytes between two offsets as the array holds, and says how many. */
-    public int fill(byte[] into, long from, long to) {
-        ByteBuffer buffer = ByteBuffer.wrap(into, 0, (int) Math.max(0, Math.min(into.length, to - from)));
-        try (ReadableByteChannel slice = slice(from, to)) {
-            while (buffer.hasRemaining()) {
-                slice.read(buffer);
+    /** Reads as many of the bytes between two offsets as the buffer has room for, and says how many. */
+    public int fill(ByteBuffer into, long from, long to) {
+        ByteBuffer room = into.slice().limit((int) Math.max(0, Math.min(into.remaining(), to - from)));
+        try {
+            while (room.hasRemaining()) {
+                if (channel.read(room, from + room.position()) < 0) {
+                    throw unreadable(name, "it became shorter while it was being read");
+                }
             }
         } catch (IOException e) {
             throw unreadable(e);
         }
-        return buffer.limit();
+        return room.limit();
     }
 
     /** Refuses a compressed file that has grown past 64 GiB, or past both 1 GiB and 500 times its size. */
