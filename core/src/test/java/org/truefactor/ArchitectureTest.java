@@ -1,5 +1,11 @@
 package org.truefactor;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -14,7 +20,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses CORE = new ClassFileImporter().importPath("target/classes");
+    static final JavaClasses CORE = new ClassFileImporter().importPath("target/classes");
 
     @Test
     void coreKnowsNoHostWindowFileOrConsole() {
@@ -78,5 +84,21 @@ class ArchitectureTest {
                             .toArray(String[]::new))
                     .check(CORE);
         }
+    }
+
+    @Test
+    void describersCallNoEstimatorOrSolver() {
+        noClasses()
+                .that()
+                .resideInAPackage("..internal.describe..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        ".*\\.internal\\.(optimize\\..*|linalg\\.(?!Vectors|Matrices).*|extract\\.(?!Solution).*)")
+                .orShould()
+                .callMethodWhere(target(nameMatching("analyse|fit|compare|audit|rotate.*|estimate|spectrum|leading"))
+                        .and(target(owner(resideInAPackage("org.truefactor.."))))
+                        .and(not(target(owner(assignableTo(Record.class))))))
+                .check(CORE);
     }
 }
