@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
@@ -113,7 +112,7 @@ public final class PcaModel extends AbstractModel {
     public Optional<Loadings> loadingTable() {
         return Optional.of(new Loadings(
                 info().variables().names(),
-                Schema.of(GaussianOutputs.components(dimensions())).names(),
+                GaussianOutputs.names(dimensions()),
                 loadings(),
                 Matrices.identity(dimensions()),
                 variances.clone()));

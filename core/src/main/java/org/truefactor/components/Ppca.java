@@ -57,6 +57,6 @@ public final class Ppca extends ComponentEstimator<Ppca, PpcaModel> {
 
     @Override
     public PpcaResult analyse(Input input) {
-        return PpcaFit.of(input, Screening.of(input, settings()), settings());
+        return PpcaResult.of(input, Screening.of(input, settings()), settings());
     }
 }

@@ -103,13 +103,11 @@ public final class DiscreteAnalysis extends ComponentEstimator<DiscreteAnalysis,
         double[][] columns = Matrices.transpose(gaussian.loadings());
         double[] signs = Vectors.of(columns.length, f -> {
             double large = (1 - 1e-6) * Vectors.maxAbs(columns[f]);
-            return Arrays.stream(columns[f])
-                                    .filter(loading -> Math.abs(loading) >= large)
-                                    .findFirst()
-                                    .orElse(1)
-                            < 0
-                    ? -1
-                    : 1;
+            double first = Arrays.stream(columns[f])
+                    .filter(loading -> Math.abs(loading) >= large)
+                    .findFirst()
+                    .orElse(1);
+            return first < 0 ? -1 : 1;
         });
         return new LinearGaussian(
                 gaussian.mean(), Matrices.scaleColumns(gaussian.loadings(), signs), gaussian.noiseSd());

@@ -9,9 +9,11 @@ import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.latent.SigmaPoints;
+import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.retain.Folds;
 import org.truefactor.internal.retain.HillClimb;
 import org.truefactor.internal.run.Parallel;
 import org.truefactor.model.Noise;
@@ -25,6 +27,7 @@ import org.truefactor.run.Job;
  * gets a proper density.
  */
 final class ClassDensities {
+    private static final int FOLDS = 5;
     private static final double PRIOR_ROWS = 1;
 
     /** The least spread within classes, as a share of a column's whole variance. */
@@ -39,6 +42,7 @@ final class ClassDensities {
     private final double[] variances;
     private final double n;
     private final long seed;
+    private final Optional<Integer> components;
 
     /** The classes' densities in the data's units, and whether every fit converged. */
     record Result(GaussianMixture mixture, boolean converged) {}
@@ -47,6 +51,7 @@ final class ClassDensities {
         Rows rows = table.rows();
         n = rows.n();
         seed = settings.get(Option.SEED);
+        components = settings.find(DensityClassifier.COMPONENTS);
         variances = rows.variances();
         List<Rows> raw = IntStream.range(0, table.column().levels().size())
                 .mapToObj(c -> rows.where(i -> table.classes()[i] == c))
@@ -63,12 +68,11 @@ final class ClassDensities {
         classes = raw.stream().map(scaling::apply).toList();
     }
 
-    /** Takes the number of components, where it is given; it is lowered for a class that has too few rows. */
-    Result fit(Optional<Integer> components) {
+    Result fit() {
         List<Optional<GaussianEm.Fit>> fits = Parallel.map(classes.size(), c -> {
             Job.progress("Fitting each class", (double) c / classes.size());
             Rows own = classes.get(c);
-            return own.count() == 0 ? Optional.empty() : Optional.of(Job.quietly(() -> fit(own, components)));
+            return own.count() == 0 ? Optional.empty() : Optional.of(Job.quietly(() -> fit(own)));
         });
         int p = variances.length;
         LinearGaussian unseen = new LinearGaussian(new double[p], new double[p][0], Vectors.filled(p, 1));
@@ -82,7 +86,26 @@ final class ClassDensities {
                 fits.stream().flatMap(Optional::stream).allMatch(GaussianEm.Fit::converged));
     }
 
-    private GaussianEm.Fit fit(Rows rows, Optional<Integer> components) {
+    /** The confusion matrix of repeating the whole fit on each fold, the choice of components too. */
+    static Optional<double[][]> crossValidated(Labelled table, Settings settings) {
+        int[] folds = Folds.of(table.rows().count(), FOLDS, settings.get(Option.SEED));
+        int classes = table.column().levels().size();
+        double[][] counts = new double[classes][classes];
+        for (int f = 0; f < FOLDS; f++) {
+            int fold = f;
+            Job.progress("Cross-validating", (double) fold / FOLDS);
+            Labelled training = table.where(i -> folds[i] != fold);
+            if (folds.length < 2 * FOLDS || Vectors.maxAbs(training.rows().variances()) == 0) {
+                return Optional.empty();
+            }
+            Result trained = Job.quietly(() -> new ClassDensities(training, settings).fit());
+            Matrices.addTo(counts, 1, table.where(i -> folds[i] == fold).confusion(trained.mixture()));
+        }
+        return Optional.of(counts);
+    }
+
+    /** A number of components that was given is lowered for a class that has too few rows. */
+    private GaussianEm.Fit fit(Rows rows) {
         int p = variances.length;
         int most = (int) Math.max(0, Math.min(rows.count() - 1, rows.n() - 2));
         Rows own = SigmaPoints.of(rows);

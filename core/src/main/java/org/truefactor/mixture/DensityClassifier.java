@@ -85,7 +85,7 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
         Dataset data = table.data();
         Dimension.requireAtMost(
                 data.schema().size() - 1, settings.find(COMPONENTS).orElse(0));
-        ClassDensities.Result fit = new ClassDensities(table, settings).fit(settings.find(COMPONENTS));
+        ClassDensities.Result fit = new ClassDensities(table, settings).fit();
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(table.notes());
         notes.addAll(smallClasses(table, fit.mixture()));
@@ -99,7 +99,10 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
                 model,
                 input,
                 () -> ClassifierReport.of(
-                        model, settings, Confusion.of(fit.mixture(), table), Confusion.crossValidated(table, settings)),
+                        model,
+                        settings,
+                        table.confusion(fit.mixture()),
+                        ClassDensities.crossValidated(table, settings)),
                 List::of);
     }
 

@@ -12,9 +12,12 @@ import org.truefactor.data.Table;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.screen.ColumnNames;
 import org.truefactor.internal.screen.Intake;
 import org.truefactor.internal.screen.Screening;
 import org.truefactor.internal.text.Words;
+import org.truefactor.model.Transform;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
@@ -37,36 +40,26 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
             throw new Refusal(
                     Refusal.Code.NO_VARIABLES, "The table has no column besides the class, " + schema.listed(at) + ".");
         }
-        Table classed = Table.ofParts(
-                schema,
-                table.parts().stream()
-                        .<Table.Part>map(part -> sink -> part.read((row, weight) -> {
-                            if (!Double.isNaN(row[at])) {
-                                sink.accept(row, weight);
-                            }
-                        }))
-                        .toList(),
-                table::notes);
+        Column column = schema.column(at);
+        List<Table.Part> parts = table.parts().stream()
+                .<Table.Part>map(part ->
+                        sink -> part.read((row, weight) -> sink.accept(row, Double.isNaN(row[at]) ? 0 : weight)))
+                .toList();
+        Table classed = Table.ofParts(schema, parts, table::notes);
         long[] counts = new long[2];
         table.read((row, weight) -> counts[Double.isNaN(row[at]) ? 0 : 1] += weight > 0 ? 1 : 0);
         if (counts[1] == 0) {
-            throw new Refusal(
-                            Refusal.Code.TOO_FEW_ROWS,
-                            "No row has a value in the class column, " + schema.listed(at) + ".")
-                    .withOption("class");
+            throw unusable(Refusal.Code.TOO_FEW_ROWS, column, "has no value in any row.");
         }
         Dataset data = Screening.ofCoded(classed.select(schema.where(j -> j != at)), settings);
         double[] values = classValues(classed, at, data.schema());
-        Column column = schema.column(at);
         double[] codes =
                 column.hasLevels() ? Vectors.of(column.levels().size(), level -> level) : codes(column, values);
         if (codes.length > MOST_CLASSES) {
-            throw new Refusal(
-                            Refusal.Code.TOO_LARGE,
-                            "The class column " + column.name() + " has " + codes.length + " values; the limit is "
-                                    + MOST_CLASSES + ". Name another with 'class'.")
-                    .withColumns(List.of(column.name()))
-                    .withOption("class");
+            throw unusable(
+                    Refusal.Code.TOO_LARGE,
+                    column,
+                    "has " + codes.length + " values; the limit is " + MOST_CLASSES + ".");
         }
         List<String> labels = column.hasLevels()
                 ? column.levels()
@@ -75,10 +68,7 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
                 .mapToInt(value -> Arrays.binarySearch(codes, value + 0.0))
                 .toArray();
         if (Arrays.stream(classes).anyMatch(level -> level < 0)) {
-            throw new Refusal(
-                            Refusal.Code.INVALID_VALUE,
-                            "The class column " + column.name() + " has a value that is not one of its levels.")
-                    .withColumns(List.of(column.name()));
+            throw unusable(Refusal.Code.INVALID_VALUE, column, "has a value that is not one of its levels.");
         }
         List<Diagnostic> notes = counts[0] == 0
                 ? List.of()
@@ -90,6 +80,18 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
         return new Labelled(data, Column.nominal(column.name(), labels), data.rows(), classes, notes);
     }
 
+    /** The weight of each true class (rows) that gets each prediction (columns). */
+    double[][] confusion(GaussianMixture mixture) {
+        Transform membership =
+                new MixtureOutputs(rows.schema(), mixture).membership(MixtureModel.membershipColumns(column));
+        double[][] predicted = membership.function().apply(rows.values());
+        double[][] counts = new double[mixture.parts().size()][mixture.parts().size()];
+        for (int i = 0; i < predicted.length; i++) {
+            counts[classes[i]][(int) predicted[i][0]] += rows.weights()[i];
+        }
+        return counts;
+    }
+
     /** Keeps the rows whose numbers pass a test. */
     Labelled where(IntPredicate test) {
         int[] kept = IntStream.range(0, classes.length)
@@ -99,24 +101,19 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
         return new Labelled(data, column, rows.where(test), kept, notes);
     }
 
+    private static Refusal unusable(Refusal.Code code, Column column, String fault) {
+        String message = "The class column " + column.name() + " " + fault + " Name another with 'class'.";
+        return new Refusal(code, message).withColumns(List.of(column.name())).withOption("class");
+    }
+
     private static int find(Schema schema, String name) {
         if (!name.isEmpty()) {
-            if (schema.indexOf(name) < 0) {
-                throw new Refusal(
-                                Refusal.Code.UNKNOWN_COLUMN,
-                                "The option 'class' names " + name + ", but the columns are "
-                                        + Words.list(schema.names()) + ".")
-                        .withColumns(List.of(name))
-                        .withOption("class");
-            }
-            return schema.indexOf(name);
+            return new ColumnNames(schema.names()).require(name, "class");
         }
         int[] nominal = schema.where(j -> schema.column(j).kind() == Column.Kind.NOMINAL);
         if (nominal.length == 0) {
-            throw new Refusal(
-                            Refusal.Code.INVALID_OPTION,
-                            "The table has no nominal column to take as the class. Name the column with 'class'.")
-                    .withOption("class");
+            throw Refusal.ofOption(
+                    "class", "The table has no nominal column to take as the class. Name the column with 'class'.");
         }
         return nominal[nominal.length - 1];
     }
@@ -127,11 +124,7 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
                 predictors.names().stream().mapToInt(table.schema()::indexOf).toArray();
         DoubleStream.Builder values = DoubleStream.builder();
         table.read((row, weight) -> {
-            int j = 0;
-            while (j < used.length && Double.isNaN(row[used[j]])) {
-                j++;
-            }
-            if (weight > 0 && j < used.length) {
+            if (weight > 0 && !Vectors.unobserved(Vectors.select(row, used))) {
                 values.add(row[at]);
             }
         });
@@ -140,12 +133,7 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
 
     private static double[] codes(Column column, double[] values) {
         if (Arrays.stream(values).anyMatch(value -> value != Math.rint(value) || Math.abs(value) >= 1e15)) {
-            throw new Refusal(
-                            Refusal.Code.INVALID_VALUE,
-                            "The class column " + column.name()
-                                    + " must hold labels or whole numbers. Name another with 'class'.")
-                    .withColumns(List.of(column.name()))
-                    .withOption("class");
+            throw unusable(Refusal.Code.INVALID_VALUE, column, "must hold labels or whole numbers.");
         }
         return Arrays.stream(values)
                 .map(value -> value + 0.0)

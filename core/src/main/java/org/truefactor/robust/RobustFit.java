@@ -9,7 +9,6 @@ import org.truefactor.internal.components.DimensionSearch;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.ComponentPruning;
-import org.truefactor.internal.latent.EStep;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.latent.VariationalEm;
@@ -20,7 +19,6 @@ import org.truefactor.internal.run.Parallel;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.run.Job;
 import org.truefactor.text.Diagnostic;
 
 /** Fits robust PCA to a dataset, and keeps what the report needs besides the model. */
@@ -133,30 +131,23 @@ record RobustFit(RobustModel model, Dimension dimension) {
     }
 
     private static double[][] residuals(Rows rows, LinearGaussian gaussian) {
-        double[][] residuals = new double[rows.count()][];
-        EStep.runs(rows.count(), 500.0 * gaussian.variables(), 1, (from, to) -> {
-            LaplaceRow row = new LaplaceRow(gaussian);
-            for (int i = from; i < to; i++) {
-                Job.check();
-                residuals[i] = Vectors.minus(
-                        rows.values()[i],
-                        gaussian.expected(row.given(rows.values()[i], 1e-3).mean()));
-            }
-            return to;
+        return Matrices.byRows(rows.count(), 64 * gaussian.variables(), i -> {
+            double[] row = rows.values()[i];
+            return Vectors.minus(
+                    row,
+                    gaussian.expected(new LaplaceRow(gaussian).given(row, 1e-3).scores()));
         });
-        return residuals;
     }
 
     /** Each column's robust standard deviation of residuals, which the outliers do not inflate as they do b. */
     private static double[] spreads(double[][] residuals, Rows rows, LinearGaussian gaussian) {
         double[][] columns = Matrices.transpose(residuals);
         double least = gaussian.noiseSd()[0] / 10;
-        return Parallel.map(
-                        columns.length,
-                        100.0 * columns.length * rows.count(),
-                        j -> Math.max(least, RobustScale.refined(columns[j], rows.weights())))
-                .stream()
-                .mapToDouble(Double::doubleValue)
-                .toArray();
+        double[] spreads = new double[columns.length];
+        Parallel.forEach(
+                spreads.length,
+                100.0 * spreads.length * rows.count(),
+                j -> spreads[j] = Math.max(least, RobustScale.refined(columns[j], rows.weights())));
+        return spreads;
     }
 }

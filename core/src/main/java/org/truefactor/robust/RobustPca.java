@@ -4,7 +4,6 @@ import java.util.List;
 import org.truefactor.components.ComponentEstimator;
 import org.truefactor.components.Ppca;
 import org.truefactor.data.Input;
-import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.describe.components.ComponentText;
@@ -67,7 +66,7 @@ public final class RobustPca extends ComponentEstimator<RobustPca, RobustModel> 
                         fit.model(),
                         settings,
                         fit.dimension(),
-                        new OutlyingCells(fit.model(), fit.model()::expected, (Table) data.input())),
+                        new OutlyingCells(fit.model(), fit.model()::expected, data)),
                 () -> ComponentText.curve(fit.dimension()));
     }
 }

@@ -67,18 +67,14 @@ public final class DimensionSearch {
      */
     public int forGaps() {
         int parallel = parallel();
-        return unequalNoise(parallel).stream()
-                .map(k -> Math.min(fits.most(), Math.max(1, k)))
-                .findFirst()
-                .orElseGet(() -> {
-                    int least = Math.min(
-                            fits.most(), Math.max(Math.max(1, parallel), settle(parallel, Eigenvalues::byEvidence)));
-                    int k = least;
-                    while (k < Math.min(fits.most(), least + 3) && criterion(k + 1, 2) < criterion(k, 2)) {
-                        k++;
-                    }
-                    return k;
-                });
+        OptionalInt factors = unequalNoise(parallel);
+        int found = factors.orElseGet(() -> Math.max(parallel, settle(parallel, Eigenvalues::byEvidence)));
+        int k = Math.min(fits.most(), Math.max(1, found));
+        int last = factors.isPresent() ? k : Math.min(fits.most(), k + 3);
+        while (k < last && criterion(k + 1, 2) < criterion(k, 2)) {
+            k++;
+        }
+        return k;
     }
 
     private Dimension byEvidence() {

@@ -24,7 +24,13 @@ public final class FitNotes {
                     .withColumns(data.schema().select(constant).names()));
         }
         if (data.hasGaps()) {
-            notes.add(gaps(data.rows(), gapsUsed));
+            Rows rows = data.rows();
+            String share = Words.percent(
+                    (double) rows.gaps() / rows.count() / rows.schema().size());
+            notes.add(Diagnostic.note(
+                    "gaps",
+                    "Missing: " + Words.count((double) rows.gaps(), "cell") + " (" + share + ") in "
+                            + Words.count((double) data.incompleteRows(), "row") + ". " + gapsUsed));
         }
         return notes;
     }
@@ -32,17 +38,6 @@ public final class FitNotes {
     /** As {@link #of(Dataset, String)}, for a fit by the observed-data likelihood. */
     public static List<Diagnostic> of(Dataset data) {
         return of(data, "The fit uses every observed cell, and takes the gaps to be missing at random.");
-    }
-
-    /** Counts the gaps, and adds a sentence on how they were used. */
-    private static Diagnostic gaps(Rows rows, String used) {
-        long cells = rows.gaps();
-        long incomplete = rows.incomplete().count();
-        double share = (double) cells / rows.count() / rows.schema().size();
-        return Diagnostic.note(
-                "gaps",
-                "Missing: " + Words.count((double) cells, "cell") + " (" + Words.percent(share) + ") in "
-                        + Words.count((double) incomplete, "row") + ". " + used);
     }
 
     /** A warning, unless EM converged. */

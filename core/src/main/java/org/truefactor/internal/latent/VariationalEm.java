@@ -39,11 +39,19 @@ public record VariationalEm(LinearGaussian gaussian, double bound, boolean conve
             Em.Limits limits) {
         ParameterVector packing = new ParameterVector(start, rule);
         int k = start.dimensions();
-        Em.Variational algorithm = (parameters, locals) -> {
+        // The rows' own parameters pass from step to step, but those of a rejected leap are forgotten.
+        double[][] kept = firstLocals.clone();
+        double[] best = {-Double.MAX_VALUE};
+        Em.Algorithm algorithm = parameters -> {
+            double[][] locals = Matrices.copy(kept);
             double[][] scores = Matrices.of(locals.length, k, (i, f) -> parameters[packing.size() + i * k + f] / UNIT);
             LinearGaussian model = packing.unpack(parameters, 0);
             return EStep.of(scores.length, List.of(model), sums -> rounds.over(model, scores, locals, sums.get(0)))
                     .map(totals -> {
+                        if (Em.keeps(totals.objective() / n, best[0])) {
+                            best[0] = totals.objective() / n;
+                            System.arraycopy(locals, 0, kept, 0, kept.length);
+                        }
                         LatentSums.Update update = totals.sums().get(0).update();
                         Arrays.stream(scores).forEach(update::carry);
                         double[] next = packing.pack(update.mean(), update.loadings(), noiseSd.apply(model, update));
@@ -51,11 +59,7 @@ public record VariationalEm(LinearGaussian gaussian, double bound, boolean conve
                     })
                     .orElseGet(() -> EStep.invalid(parameters));
         };
-        Em.Result result = Em.run(
-                "Fitting by EM",
-                Em.withLocals(algorithm, firstLocals),
-                append(packing.pack(start), firstScores, k),
-                limits);
+        Em.Result result = Em.run("Fitting by EM", algorithm, append(packing.pack(start), firstScores, k), limits);
         return new VariationalEm(
                 packing.unpack(result.parameters(), 0), result.objective() * n, result.converged(), result.trace());
     }

@@ -128,16 +128,15 @@ public final class GaussianOutputs {
         return Column.numbered("Component", count);
     }
 
+    public static List<String> names(int components) {
+        return Schema.of(components(components)).names();
+    }
+
     /** A Gaussian's loadings and implied variances, in these units. */
     public static Loadings loadings(List<String> variables, LinearGaussian gaussian, double[] units) {
         LinearGaussian analysed = gaussian.inUnits(new double[units.length], Vectors.reciprocals(units));
         int k = gaussian.dimensions();
-        return new Loadings(
-                variables,
-                Schema.of(components(k)).names(),
-                analysed.loadings(),
-                Matrices.identity(k),
-                analysed.variances());
+        return new Loadings(variables, names(k), analysed.loadings(), Matrices.identity(k), analysed.variances());
     }
 
     /** Numeric columns named after others. */

@@ -38,37 +38,8 @@ public final class Em {
         public static final Limits FINAL = new Limits(1e-6, 1e-9, 5000);
     }
 
-    /** A step of variational EM, which first improves each row's own parameters in place. */
-    @FunctionalInterface
-    public interface Variational {
-        Step step(double[] parameters, double[][] locals);
-    }
-
-    /** Carries the rows' own parameters from step to step, and forgets those of a rejected extrapolation. */
-    public static Algorithm withLocals(Variational algorithm, double[][] start) {
-        return new Algorithm() {
-            private double[][] kept = start;
-            private double[][] trial = Matrices.copy(start);
-            private double best = -Double.MAX_VALUE;
-
-            @Override
-            public Step step(double[] parameters) {
-                for (int i = 0; i < kept.length; i++) {
-                    System.arraycopy(kept[i], 0, trial[i], 0, kept[i].length);
-                }
-                Step step = algorithm.step(parameters, trial);
-                if (keeps(step.objective(), best)) {
-                    double[][] spare = kept;
-                    kept = trial;
-                    trial = spare;
-                    best = step.objective();
-                }
-                return step;
-            }
-        };
-    }
-
-    private static boolean keeps(double objective, double before) {
+    /** Whether the driver goes on from a point with this objective, after one with that. */
+    public static boolean keeps(double objective, double before) {
         return Double.isFinite(objective) && objective >= before - 16 * Math.ulp(before);
     }
 

@@ -1,11 +1,14 @@
 package org.truefactor.internal.robust;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.truefactor.data.Table;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Output;
@@ -14,64 +17,51 @@ import org.truefactor.run.Job;
 
 /** The cells of a table that a robust model marks: counted by variable and by row, and the worst listed. */
 public final class OutlyingCells {
-    private static final int BLOCK = 4096;
+
     private static final int MOST_LISTED = 20;
 
-    private final RobustModel model;
     private final double[] marked;
     private final PriorityQueue<OutlyingCell> worst =
             new PriorityQueue<>(Comparator.comparingDouble(OutlyingCell::excess));
     private double markedRows;
-    private double observed;
+    private final double observed;
 
     /** A marked cell; its excess is its residual over the column's limit. */
     public record OutlyingCell(long row, int column, double value, double expected, double excess) {}
 
-    /** Takes the table as it was given, so that rows keep their numbers where some were left out of the fit. */
-    public OutlyingCells(RobustModel model, UnaryOperator<double[]> expected, Table table) {
-        this.model = model;
-        marked = new double[model.info().variables().size()];
-        List<double[]> block = new ArrayList<>();
-        List<Long> numbers = new ArrayList<>();
-        long[] number = {0};
-        table.read((row, weight) -> {
-            number[0]++;
-            if (weight > 0) {
-                block.add(row.clone());
+    /** Reads the table again, so that rows keep their numbers where some were left out of the fit. */
+    public OutlyingCells(RobustModel model, UnaryOperator<double[]> expected, Dataset data) {
+        Rows rows = data.rows();
+        double[] limits = model.limits();
+        marked = new double[limits.length];
+        LongStream.Builder numbers = LongStream.builder();
+        long[] number = {1};
+        ((Table) data.input()).read((row, weight) -> {
+            if (weight > 0 && !Vectors.unobserved(row)) {
                 numbers.add(number[0]);
             }
-            if (block.size() == BLOCK) {
-                mark(block, numbers, expected);
-            }
+            number[0]++;
         });
-        mark(block, numbers, expected);
-    }
-
-    private void mark(List<double[]> block, List<Long> numbers, UnaryOperator<double[]> fromScores) {
+        long[] places = numbers.build().toArray();
         Job.progress("Marking outlying cells", Double.NaN);
         double[][] scores = Applier.of(model, model.info().variables(), List.of(Output.SCORES))
-                .apply(block.toArray(double[][]::new));
-        double[] limits = model.limits();
+                .apply(rows.values());
         for (int i = 0; i < scores.length; i++) {
-            double[] row = block.get(i);
-            double[] expected = fromScores.apply(scores[i]);
-            boolean any = false;
-            for (int j = 0; j < row.length; j++) {
-                double size = Math.abs(row[j] - expected[j]);
-                observed += Double.isNaN(row[j]) ? 0 : 1;
-                if (size > limits[j]) {
-                    any = true;
-                    marked[j]++;
-                    worst.add(new OutlyingCell(numbers.get(i), j, row[j], expected[j], size / limits[j]));
-                }
+            double[] row = rows.values()[i];
+            double[] fitted = expected.apply(scores[i]);
+            int[] outlying = IntStream.range(0, row.length)
+                    .filter(j -> Math.abs(row[j] - fitted[j]) > limits[j])
+                    .toArray();
+            markedRows += Math.min(1, outlying.length);
+            for (int j : outlying) {
+                marked[j]++;
+                worst.add(new OutlyingCell(places[i], j, row[j], fitted[j], Math.abs(row[j] - fitted[j]) / limits[j]));
                 if (worst.size() > MOST_LISTED) {
                     worst.remove();
                 }
             }
-            markedRows += any ? 1 : 0;
         }
-        block.clear();
-        numbers.clear();
+        observed = (double) scores.length * limits.length - (double) rows.gaps();
     }
 
     public double[] byVariable() {

@@ -3,31 +3,116 @@ package org.truefactor.internal.describe.components;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.truefactor.data.Schema;
 import org.truefactor.internal.components.Dimension;
+import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.Likelihood;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
-import org.truefactor.model.ModelInfo;
+import org.truefactor.model.Model;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
-import org.truefactor.result.Section;
+import org.truefactor.result.Method;
+import org.truefactor.result.Report;
 import org.truefactor.text.Fields;
 
-/** The words, tables and charts that all models with components share. */
+/** A report on a model with components while it is written, with the words, tables and charts that all such share. */
 public final class ComponentText {
-    /** The convention for order and sign. */
-    public static final Block.Fact ORDER =
-            new Block.Fact("Order and sign", "largest variance first; each column of loadings has a positive sum");
+    private final ReportDraft draft = new ReportDraft();
+    private final List<Block.Fact> conventions = new ArrayList<>();
+    private final Model model;
+    private final String data;
 
-    private ComponentText() {}
+    /** Takes how the columns were scaled, in the words of a methods paragraph; empty if that differs among them. */
+    public ComponentText(Model model, String scaling) {
+        this.model = model;
+        data = Words.count(model.info().rows(), "row") + " of "
+                + Words.count(model.info().variables().size(), "variable") + (scaling.isEmpty() ? "" : ", " + scaling);
+        convention("Data", data);
+    }
 
-    public static List<String> names(int count) {
-        return Schema.of(GaussianOutputs.components(count)).names();
+    public static String scaling(boolean standardized) {
+        return standardized ? "standardised" : "centred but not scaled";
+    }
+
+    /** As in "301 rows of 9 variables, standardised". */
+    public String data() {
+        return data;
+    }
+
+    public ReportDraft draft() {
+        return draft;
+    }
+
+    public void convention(String label, String value) {
+        conventions.add(new Block.Fact(label, value));
+    }
+
+    public void usualOrder() {
+        convention("Order and sign", "largest variance first; each column of loadings has a positive sum");
+    }
+
+    /** Ends with the conventions. */
+    public Report finish(Method<?> method, String methods) {
+        draft.add("Conventions", new Block.Facts("Conventions", conventions));
+        return draft.finish(model, method.title(), methods);
+    }
+
+    public static Block grid(String title, String corner, List<String> rows, List<String> columns, double[][] values) {
+        return new Block.Grid(title, corner, rows, columns, values, Block.Style.GENERAL);
+    }
+
+    /** Adds a matrix of variables by components as a section, after a sentence on how to read it; nothing without components. */
+    public void byComponent(String title, double[][] values, boolean standardized, String reading) {
+        Loadings table = model.loadingTable().orElseThrow();
+        Block.Style style = standardized ? Block.Style.CORRELATION : Block.Style.GENERAL;
+        if (model.dimensions() > 0) {
+            draft.add(
+                    title,
+                    new Block.Note(reading),
+                    new Block.Grid(title, "Variable", table.variables(), table.dimensions(), values, style));
+        }
+    }
+
+    /** Each component's eigenvalue, and the share of the total variance that it explains. */
+    void variances(Loadings table, double[] eigenvalues) {
+        double[] shares = table.shares();
+        double[][] cells = new double[eigenvalues.length][];
+        double sum = 0;
+        for (int f = 0; f < cells.length; f++) {
+            sum += shares[f];
+            cells[f] = new double[] {eigenvalues[f], 100 * shares[f], 100 * sum};
+        }
+        List<String> columns = List.of("Eigenvalue", "% of variance", "Cumulative %");
+        draft.add("Variance", grid("Variance explained", "Component", table.dimensions(), columns, cells));
+    }
+
+    /** Says which variables the first few components are made of. */
+    public void leaders(double[][] pattern) {
+        Loadings table = model.loadingTable().orElseThrow();
+        for (int f = 0; f < Math.min(3, model.dimensions()); f++) {
+            double[] column = Matrices.column(pattern, f);
+            double top = Vectors.maxAbs(column);
+            List<String> names = Arrays.stream(Vectors.descending(Vectors.map(column, Math::abs)))
+                    .limit(4)
+                    .filter(j -> Math.abs(column[j]) > top / 2)
+                    .mapToObj(j -> table.variables().get(j) + (column[j] < 0 ? " (negatively)" : ""))
+                    .toList();
+            draft.finding(table.dimensions().get(f)
+                    + (top == 0 ? " has no variance." : " loads most on " + Words.list(names) + "."));
+        }
+    }
+
+    public void likelihood(Likelihood fit) {
+        List<Block.Fact> facts = List.of(
+                new Block.Fact("Log-likelihood", Words.fixed(fit.logLikelihood(), 2)),
+                new Block.Fact("Parameters", Words.number(fit.parameters())),
+                new Block.Fact("BIC", Words.fixed(fit.bic(), 2)));
+        draft.add("Fit", new Block.Facts("Fit", facts));
+        Fields.Builder fields = Fields.builder().put("parameters", fit.parameters());
+        draft.json().put("logLikelihood", fit.logLikelihood());
+        draft.json().put("fit", fields.put("bic", fit.bic()).build());
     }
 
     /** Ends the sentence "The number was ...". */
@@ -76,94 +161,6 @@ public final class ComponentText {
                 dimension.scores().values().stream().mapToDouble(score -> score).toArray());
         return List.of(new Chart.Lines(
                 subject + " for each number of components", caption, "Components", axis, List.of(series)));
-    }
-
-    /** The loadings as a section, after a sentence on how to read them; none if there is no component. */
-    public static List<Section> loadings(Loadings table, boolean standardized, String reading) {
-        Block grid = new Block.Grid(
-                "Loadings",
-                "Variable",
-                table.variables(),
-                table.dimensions(),
-                table.pattern(),
-                standardized ? Block.Style.CORRELATION : Block.Style.GENERAL);
-        return table.dimensions().isEmpty()
-                ? List.of()
-                : List.of(Section.of("Loadings", new Block.Note(reading), grid));
-    }
-
-    /** Each component's eigenvalue, and the share of the total variance that it explains. */
-    static Block variances(double[] eigenvalues, double[] explained, double total) {
-        double[][] cells = new double[eigenvalues.length][];
-        double sum = 0;
-        for (int f = 0; f < cells.length; f++) {
-            sum += explained[f];
-            cells[f] = new double[] {eigenvalues[f], 100 * (explained[f] / total), 100 * (sum / total)};
-        }
-        return new Block.Grid(
-                "Variance explained",
-                "Component",
-                names(cells.length),
-                List.of("Eigenvalue", "% of variance", "Cumulative %"),
-                cells,
-                Block.Style.GENERAL);
-    }
-
-    /** Says which variables the first few components are made of. */
-    public static List<String> leaders(Loadings table) {
-        return IntStream.range(0, Math.min(3, table.dimensions().size()))
-                .mapToObj(f -> {
-                    double[] column = Matrices.column(table.pattern(), f);
-                    double top = Vectors.maxAbs(column);
-                    List<String> names = Arrays.stream(Vectors.descending(Vectors.map(column, Math::abs)))
-                            .limit(4)
-                            .filter(j -> Math.abs(column[j]) > top / 2)
-                            .mapToObj(j -> table.variables().get(j) + (column[j] < 0 ? " (negatively)" : ""))
-                            .toList();
-                    return names.isEmpty()
-                            ? table.dimensions().get(f) + " has no variance."
-                            : table.dimensions().get(f) + " loads most on " + Words.list(names) + ".";
-                })
-                .toList();
-    }
-
-    /** The scaling, in the words of a methods paragraph. */
-    public static String scaling(boolean standardized) {
-        return standardized ? "standardised" : "centred but not scaled";
-    }
-
-    /** Describes the data, as in "301 rows of 9 variables". */
-    public static String size(ModelInfo info) {
-        return Words.count(info.rows(), "row") + " of "
-                + Words.count(info.variables().size(), "variable");
-    }
-
-    /** A likelihood and its BIC, as a block. */
-    public static Block likelihood(Likelihood fit) {
-        return new Block.Facts(
-                "Fit",
-                List.of(
-                        new Block.Fact("Log-likelihood", Words.fixed(fit.logLikelihood(), 2)),
-                        new Block.Fact("Parameters", Words.number(fit.parameters())),
-                        new Block.Fact("BIC", Words.fixed(fit.bic(), 2))));
-    }
-
-    /** The same for the JSON result. */
-    public static Fields likelihoodFields(Likelihood fit) {
-        return Fields.builder()
-                .put("logLikelihood", fit.logLikelihood())
-                .put(
-                        "fit",
-                        Fields.builder()
-                                .put("parameters", fit.parameters())
-                                .put("bic", fit.bic())
-                                .build())
-                .build();
-    }
-
-    /** The conventions that a fit used, as a section. */
-    public static Section conventions(Block.Fact... facts) {
-        return Section.of("Conventions", new Block.Facts("Conventions", List.of(facts)));
     }
 
     /** The scree plot of the leading eigenvalues, with those that chance would give if there are any. */

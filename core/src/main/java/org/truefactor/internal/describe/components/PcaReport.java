@@ -1,17 +1,13 @@
 package org.truefactor.internal.describe.components;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.truefactor.components.Pca;
 import org.truefactor.components.PcaModel;
+import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
 import org.truefactor.option.Settings;
-import org.truefactor.result.Block;
 import org.truefactor.result.Report;
-import org.truefactor.result.Section;
-import org.truefactor.text.Fields;
 
 /** Describes a PCA. */
 public final class PcaReport {
@@ -32,56 +28,43 @@ public final class PcaReport {
                         : "the fewest that hold " + Words.percent(settings.get(Pca.VARIANCE)) + " of the variance";
         String matrix = standardized ? "correlation matrix" : "covariance matrix";
 
-        List<String> findings = new ArrayList<>();
-        findings.add("PCA keeps " + kept + ". The number was " + how + ".");
-        findings.addAll(ComponentText.leaders(table));
-        findings.add(
+        ComponentText text = new ComponentText(model, ComponentText.scaling(standardized));
+        ReportDraft draft = text.draft();
+        draft.finding("PCA keeps " + kept + ". The number was " + how + ".");
+        text.leaders(table.pattern());
+        draft.finding(
                 "These are components, not factors: they hold each column's noise as well as what the columns share.");
-
-        List<Section> sections = new ArrayList<>();
-        sections.add(Section.of("Variance", ComponentText.variances(eigenvalues, eigenvalues, total)));
-        sections.addAll(ComponentText.loadings(
-                table,
+        text.variances(table, eigenvalues);
+        String reading = standardized ? ": the correlations of the variables with the components." : ".";
+        text.byComponent(
+                "Loadings",
+                table.pattern(),
                 standardized,
-                "Each eigenvector times the root of its eigenvalue, unrotated"
-                        + (standardized ? ": the correlations of the variables with the components." : ".")));
-        sections.add(Section.of(
+                "Each eigenvector times the root of its eigenvalue, unrotated" + reading);
+        String values = (standardized ? "standardised" : "centred") + " values.";
+        text.byComponent(
                 "Eigenvectors",
-                new Block.Note("A score is the sum of these weights times the row's "
-                        + (standardized ? "standardised" : "centred") + " values."),
-                new Block.Grid(
-                        "Eigenvectors",
-                        "Variable",
-                        table.variables(),
-                        table.dimensions(),
-                        model.eigenvectors(),
-                        Block.Style.CORRELATION)));
-        sections.add(ComponentText.conventions(
-                new Block.Fact("Data", ComponentText.size(model.info()) + ", " + ComponentText.scaling(standardized)),
-                new Block.Fact("Matrix", (gaps ? "expected " : "") + matrix),
-                new Block.Fact("Number of components", how),
-                new Block.Fact("Divisor", "n - 1"),
-                ComponentText.ORDER,
-                new Block.Fact("Scores", "projections on the eigenvectors, with the eigenvalues as variances"),
-                new Block.Fact(
-                        "Scores with gaps", "least squares on the observed cells, shrunk where those are too few")));
-        String methods = "Principal component analysis of the " + matrix + " of " + ComponentText.size(model.info())
-                + " kept " + kept + "; the number was " + how + ". The components were not rotated."
-                + (gaps
-                        ? " As the table has gaps, the matrix is the one expected under probabilistic PCA (Tipping and Bishop 1999) given the observed cells."
-                        : "");
-        return Report.on(
-                model,
-                Pca.METHOD.title(),
-                findings,
-                sections,
-                methods,
-                Fields.builder()
-                        .put("loadings", model.loadings())
-                        .put("eigenvalues", eigenvalues)
-                        .put("eigenvectors", model.eigenvectors())
-                        .put("totalVariance", total)
-                        .put("explainedShare", share)
-                        .build());
+                model.eigenvectors(),
+                true,
+                "A score is the sum of these weights times the row's " + values);
+        text.convention("Matrix", (gaps ? "expected " : "") + matrix);
+        text.convention("Number of components", how);
+        text.convention("Divisor", "n - 1");
+        text.usualOrder();
+        text.convention("Scores", "projections on the eigenvectors, with the eigenvalues as variances");
+        text.convention("Scores with gaps", "least squares on the observed cells, shrunk where those are too few");
+        draft.json()
+                .put("loadings", model.loadings())
+                .put("eigenvalues", eigenvalues)
+                .put("eigenvectors", model.eigenvectors())
+                .put("totalVariance", total)
+                .put("explainedShare", share);
+        return text.finish(
+                Pca.METHOD,
+                "Principal component analysis of the " + matrix + " of " + text.data()
+                        + ", kept " + kept + "; the number was " + how + ". The components were not rotated."
+                        + (gaps
+                                ? " As the table has gaps, the matrix is the one expected under probabilistic PCA (Tipping and Bishop 1999) given the observed cells."
+                                : ""));
     }
 }

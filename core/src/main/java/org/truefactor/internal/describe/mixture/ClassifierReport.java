@@ -1,8 +1,8 @@
 package org.truefactor.internal.describe.mixture;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.describe.components.ComponentText;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
@@ -11,10 +11,7 @@ import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.mixture.MixtureModel;
 import org.truefactor.model.Noise;
 import org.truefactor.option.Settings;
-import org.truefactor.result.Block;
 import org.truefactor.result.Report;
-import org.truefactor.result.Section;
-import org.truefactor.text.Fields;
 
 /** Describes a classifier. */
 public final class ClassifierReport {
@@ -38,47 +35,37 @@ public final class ClassifierReport {
         String tested = crossed.isPresent()
                 ? "In five-fold cross-validation it classified " + Words.percent(accuracy) + " of the rows correctly."
                 : "The table is too small to cross-validate it.";
-        List<String> findings = List.of(
-                "The classifier has " + shape + ", with at most " + Words.count(model.dimensions(), "component")
-                        + "; the number was " + how + ".",
-                tested + " Always naming the commonest class would get " + Words.percent(Vectors.maxAbs(model.shares()))
-                        + ".",
-                "On the rows that it was fitted to it gets " + Words.percent(apparent)
-                        + ", a figure that flatters it.");
-        List<Section> sections = new ArrayList<>();
-        sections.add(Section.of(
-                "Accuracy",
-                new Block.Grid(
-                        crossed.isPresent()
-                                ? "Cross-validated predictions (columns)"
-                                : "Predictions (columns) for the training rows",
-                        "True class",
-                        labels,
-                        labels,
-                        crossed.orElse(own),
-                        Block.Style.GENERAL)));
-        sections.addAll(GroupTables.of(model, "Class", "Classes"));
-        String scaling = settings.get(DensityClassifier.STANDARDIZE) || noise == Noise.DIAGONAL
-                ? "scaled by their pooled spread within classes"
-                : ComponentText.scaling(false);
-        sections.add(ComponentText.conventions(
-                new Block.Fact("Data", ComponentText.size(model.info()) + ", " + scaling),
-                GroupTables.noise(noise),
-                new Block.Fact(
-                        "Estimation", "EM, with the noise drawn towards the pooled variance by one imagined row"),
-                new Block.Fact("Number of components", how),
-                new Block.Fact("Prior probabilities", "the classes' shares of the rows")));
-        String methods = "A density classifier with " + shape + " (Tipping and Bishop 1999) was fitted by EM to "
-                + ComponentText.size(model.info()) + ", " + scaling + ". The number of components was " + how
-                + ", and Bayes' rule used the classes' shares as priors. " + tested;
-        Fields.Builder result = Fields.builder()
+        boolean scaled = settings.get(DensityClassifier.STANDARDIZE) || noise != Noise.ISOTROPIC;
+
+        ComponentText text = new ComponentText(
+                model, scaled ? "scaled by their pooled spread within classes" : ComponentText.scaling(false));
+        ReportDraft draft = text.draft();
+        draft.finding("The classifier has " + shape + ", with at most " + Words.count(model.dimensions(), "component")
+                + "; the number was " + how + ".");
+        draft.finding(tested + " Always naming the commonest class would get "
+                + Words.percent(Vectors.maxAbs(model.shares())) + ".");
+        draft.finding("On the rows that it was fitted to it gets " + Words.percent(apparent)
+                + ", a figure that flatters it.");
+        String title = crossed.isPresent()
+                ? "Cross-validated predictions (columns)"
+                : "Predictions (columns) for the training rows";
+        draft.add("Accuracy", ComponentText.grid(title, "True class", labels, labels, crossed.orElse(own)));
+        draft.json()
                 .put("class", model.groups().name())
                 .put("classes", labels)
                 .put("shares", model.shares())
                 .put("trainingAccuracy", apparent)
                 .put("crossValidatedAccuracy", accuracy);
-        crossed.ifPresent(counts -> result.put("confusion", counts));
-        result.put("parts", GroupTables.fields(model));
-        return Report.on(model, DensityClassifier.METHOD.title(), findings, sections, methods, result.build());
+        crossed.ifPresent(counts -> draft.json().put("confusion", counts));
+        GroupTables.sizes(draft, model, "Class", "Classes");
+        GroupTables.parts(text, model, noise);
+        text.convention("Estimation", "EM, with the noise drawn towards the pooled variance by one imagined row");
+        text.convention("Number of components", how);
+        text.convention("Prior probabilities", "the classes' shares of the rows");
+        return text.finish(
+                DensityClassifier.METHOD,
+                "A density classifier with " + shape + " (Tipping and Bishop 1999) was fitted by EM to " + text.data()
+                        + ". The number of components was " + how
+                        + ", and Bayes' rule used the classes' shares as priors. " + tested);
     }
 }

@@ -4,90 +4,76 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.describe.components.ComponentText;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.mixture.MixtureModel;
 import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Noise;
-import org.truefactor.result.Block;
-import org.truefactor.result.Section;
 import org.truefactor.text.Fields;
 
 /** The tables that describe each cluster or class. */
 final class GroupTables {
     private GroupTables() {}
 
-    /** The sizes, the means, and each group's loadings and noise, all in the data's own units. */
-    static List<Section> of(MixtureModel model, String noun, String plural) {
+    /** The sizes and the means, in the data's own units. */
+    static void sizes(ReportDraft draft, MixtureModel model, String noun, String plural) {
         List<String> labels = model.groups().levels();
-        List<String> variables = model.info().variables().names();
-        List<LatentGaussian> parts = model.parts();
         double[] shares = model.shares();
+        double[][] sizes = new double[shares.length][];
+        Arrays.setAll(sizes, g -> new double[] {
+            shares[g] * model.info().rows(),
+            100 * shares[g],
+            model.parts().get(g).dimensions()
+        });
+        draft.add(plural, ComponentText.grid("Sizes", noun, labels, List.of("Rows", "% of rows", "Components"), sizes));
         int[] present =
                 IntStream.range(0, shares.length).filter(g -> shares[g] > 0).toArray();
-        double[][] sizes = IntStream.range(0, shares.length)
-                .mapToObj(g -> new double[] {
-                    shares[g] * model.info().rows(),
-                    100 * shares[g],
-                    parts.get(g).dimensions()
-                })
+        double[][] means = Arrays.stream(present)
+                .mapToObj(g -> model.parts().get(g).mean())
                 .toArray(double[][]::new);
-        double[][] means =
-                Arrays.stream(present).mapToObj(g -> parts.get(g).mean()).toArray(double[][]::new);
-        List<Block> loadings = new ArrayList<>();
-        for (int g : present) {
-            LatentGaussian part = parts.get(g);
+        List<String> shown = Arrays.stream(present).mapToObj(labels::get).toList();
+        List<String> variables = model.info().variables().names();
+        draft.add(plural, ComponentText.grid("Means", "Variable", variables, shown, Matrices.transpose(means)));
+    }
+
+    /** Each group's loadings and noise. */
+    static void parts(ComponentText text, MixtureModel model, Noise noise) {
+        List<String> variables = model.info().variables().names();
+        double[] shares = model.shares();
+        List<Fields> json = new ArrayList<>();
+        for (int g = 0; g < shares.length; g++) {
+            LatentGaussian part = model.parts().get(g);
+            String label = model.groups().levels().get(g);
+            json.add(Fields.builder()
+                    .put("label", label)
+                    .put("share", shares[g])
+                    .putAll(LinearGaussian.toFields(part))
+                    .build());
             double[][] cells = part.loadings();
             double[] noiseSd = part.noiseSd();
             Arrays.setAll(cells, j -> Vectors.concat(cells[j], new double[] {noiseSd[j]}));
-            List<String> columns = new ArrayList<>(ComponentText.names(part.dimensions()));
+            List<String> columns = new ArrayList<>(GaussianOutputs.names(part.dimensions()));
             columns.add("Noise SD");
-            loadings.add(new Block.Grid(
-                    "Loadings in " + labels.get(g), "Variable", variables, columns, cells, Block.Style.GENERAL));
+            if (shares[g] > 0) {
+                text.draft()
+                        .add(
+                                "Loadings and noise, in the data's units",
+                                ComponentText.grid("Loadings in " + label, "Variable", variables, columns, cells));
+            }
         }
-        return List.of(
-                Section.of(
-                        plural,
-                        new Block.Grid(
-                                "Sizes",
-                                noun,
-                                labels,
-                                List.of("Rows", "% of rows", "Components"),
-                                sizes,
-                                Block.Style.GENERAL),
-                        new Block.Grid(
-                                "Means",
-                                "Variable",
-                                variables,
-                                Arrays.stream(present).mapToObj(labels::get).toList(),
-                                Matrices.transpose(means),
-                                Block.Style.GENERAL)),
-                new Section("Loadings and noise, in the data's units", loadings));
-    }
-
-    /** The same for the JSON result. */
-    static List<Fields> fields(MixtureModel model) {
-        double[] shares = model.shares();
-        return IntStream.range(0, shares.length)
-                .mapToObj(g -> Fields.builder()
-                        .put("label", model.groups().levels().get(g))
-                        .put("share", shares[g])
-                        .putAll(LinearGaussian.toFields(model.parts().get(g)))
-                        .build())
-                .toList();
-    }
-
-    static String family(Noise noise) {
-        return noise == Noise.ISOTROPIC ? "PPCA model" : "factor model";
-    }
-
-    static Block.Fact noise(Noise noise) {
-        return new Block.Fact(
+        text.draft().json().put("parts", json);
+        text.convention(
                 "Noise",
                 noise == Noise.ISOTROPIC
                         ? "isotropic: one variance for all columns"
                         : "diagonal: a variance for each column");
+    }
+
+    static String family(Noise noise) {
+        return noise == Noise.ISOTROPIC ? "PPCA model" : "factor model";
     }
 }
