@@ -173,8 +173,7 @@ abstract class Command {
                 + (defaultOf(option).isEmpty() ? "" : " Default: " + defaultOf(option) + ".");
         if (option.equals(TableOptions.NA) || option.equals(TableOptions.LEVELS)) {
             Supplier<List<String>> all = values(name, "TEXT", help + " It may be repeated.");
-            Option<String> list = option.equals(TableOptions.NA) ? TableOptions.NA : TableOptions.LEVELS;
-            return () -> all.get().isEmpty() ? Optional.empty() : Optional.of(TableOptions.join(list, all.get()));
+            return () -> all.get().isEmpty() ? Optional.empty() : Optional.of(String.join(";", all.get()));
         }
         return switch (option.kind()) {
             case FLAG -> toggle(name, help);

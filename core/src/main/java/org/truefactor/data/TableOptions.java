@@ -1,9 +1,7 @@
 package org.truefactor.data;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.truefactor.internal.data.QuotedList;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 
@@ -52,13 +50,5 @@ public final class TableOptions {
             copied = copied.with(option.name(), from.text(option));
         }
         return copied;
-    }
-
-    /** The text of {@link #NA} or {@link #LEVELS} for codes or scales that were given one by one. */
-    public static String join(Option<String> option, List<String> values) {
-        return values.stream()
-                .map(value -> QuotedList.write(
-                        option.equals(LEVELS) ? QuotedList.read(value, ",").get(0) : List.of(value)))
-                .collect(Collectors.joining(";"));
     }
 }

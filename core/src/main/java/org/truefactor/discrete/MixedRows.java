@@ -1,12 +1,9 @@
 package org.truefactor.discrete;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.truefactor.data.Column;
 import org.truefactor.data.Input;
-import org.truefactor.data.Schema;
-import org.truefactor.data.Table;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.FitNotes;
@@ -27,29 +24,25 @@ record MixedRows(OneHotCoding layout, Rows rows, Scaling scaling, List<Diagnosti
     private static final int MOST_LEVELS = 1000;
 
     static MixedRows of(Input input, Settings settings) {
-        Table used = Screening.mixed(input.rowsFor("Latent discrete analysis"), settings);
-        Rows rows = Rows.of(used);
-        List<Diagnostic> notes = new ArrayList<>(used.notes());
-        // The checks of rows, weights and ranges are those of the numeric methods.
-        Dataset checked = Dataset.of(Table.ofParts(Schema.numeric(used.schema().names()), used.parts(), List::of));
-        notes.addAll(FitNotes.of(checked));
-        OneHotCoding layout = new OneHotCoding(used.schema());
-        int[] crowded = used.schema().where(j -> layout.end(j) - layout.start(j) > MOST_LEVELS);
+        Dataset data = Screening.mixed(input.rowsFor("Latent discrete analysis"), settings);
+        Rows rows = data.rows();
+        OneHotCoding layout = new OneHotCoding(data.schema());
+        int[] crowded = data.schema().where(j -> layout.end(j) - layout.start(j) > MOST_LEVELS);
         if (crowded.length > 0) {
-            Column column = used.schema().column(crowded[0]);
+            Column column = data.schema().column(crowded[0]);
             throw Refusal.ofColumn(
                     column.name(),
                     "The column " + column.name() + " has " + column.levels().size() + " levels; the limit is "
                             + MOST_LEVELS + ". Leave it out, or merge its rare levels.");
         }
         Arrays.stream(rows.values()).forEach(layout::check);
-        Scaling numeric = Scaling.of(checked, true);
-        double[] centres = Vectors.of(used.schema().size(), j -> layout.hasLevels(j) ? 0 : numeric.centres()[j]);
-        double[] factors = Vectors.of(used.schema().size(), j -> layout.hasLevels(j) ? 1 : 1 / numeric.analysed()[j]);
+        Scaling numeric = Scaling.of(data, true);
+        double[] centres = Vectors.of(data.schema().size(), j -> layout.hasLevels(j) ? 0 : numeric.centres()[j]);
+        double[] factors = Vectors.of(data.schema().size(), j -> layout.hasLevels(j) ? 1 : 1 / numeric.analysed()[j]);
         return new MixedRows(
                 layout,
                 rows.standardized(centres, factors),
                 new Scaling(layout.spread(j -> centres[j], 0), layout.spread(j -> numeric.analysed()[j], 1), 1),
-                notes);
+                FitNotes.of(data));
     }
 }

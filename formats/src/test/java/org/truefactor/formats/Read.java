@@ -74,7 +74,7 @@ final class Read {
             TableUse use = new TableUse() {
                 @Override
                 public Settings settings() {
-                    return TableOptions.after().with(TableOptions.NA, TableOptions.join(TableOptions.NA, missing));
+                    return TableOptions.after().with(TableOptions.NA, String.join(";", missing));
                 }
 
                 @Override

@@ -39,7 +39,7 @@ public final class Census {
     }
 
     /** Passes on the rows of positive weight: complete ones always, and others with something observed if asked. */
-    public RowSink before(RowSink sink, boolean withGaps) {
+    RowSink before(RowSink sink, boolean withGaps) {
         return (row, weight) -> {
             if (admit(row, weight)) {
                 int missing = Vectors.finite(row) ? 0 : countGaps(row);

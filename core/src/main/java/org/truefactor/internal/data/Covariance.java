@@ -1,10 +1,13 @@
 package org.truefactor.internal.data;
 
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Symmetric;
 import org.truefactor.internal.linalg.TopEigen;
+import org.truefactor.internal.linalg.Tridiagonal;
 import org.truefactor.internal.linalg.Vectors;
 
 /**
@@ -61,11 +64,15 @@ public interface Covariance {
     }
 
     /** The eigenvalues and eigenvectors of one matrix. */
-    interface Spectrum {
+    record Spectrum(Tridiagonal reduced, int mostRank, UnaryOperator<Eigen> lift) {
         /** The leading values, largest first. Those past {@link Covariance#mostRank()} are 0. */
-        double[] values(int count);
+        public double[] values(int count) {
+            return Arrays.copyOf(reduced.values(Math.min(count, mostRank)), count);
+        }
 
-        Eigen leading(int k);
+        public Eigen leading(int k) {
+            return lift.apply(reduced.leading(k));
+        }
     }
 
     /** Starts each solution from the last. One per thread. */

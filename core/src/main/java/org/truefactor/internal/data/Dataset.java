@@ -11,7 +11,6 @@ import org.truefactor.data.Input;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.data.TableOptions;
 import org.truefactor.data.Weights;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Lazy;
@@ -52,21 +51,6 @@ public final class Dataset {
     public static Dataset of(Input input) {
         Scan scan = scan(input);
         return new Dataset(input, scan, false, input.notes()).checked();
-    }
-
-    /** The positions of a table's identifier columns: whole numbers that rise strictly down the table. */
-    public static int[] identifiers(Table table) {
-        Census census = new Census(table.schema());
-        table.read(census.before((row, weight) -> {}, false));
-        return census.identifiers();
-    }
-
-    public static Diagnostic identifierNote(Schema schema, int[] identifiers) {
-        return Diagnostic.note(
-                        "identifier",
-                        "Not analysed, being whole numbers that rise strictly down the table, as identifiers do: "
-                                + schema.listed(identifiers) + ". The option 'keep-identifiers' analyses such columns.")
-                .withOption(TableOptions.KEEP_IDENTIFIERS.name());
     }
 
     public Census census() {

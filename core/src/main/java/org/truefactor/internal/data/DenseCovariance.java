@@ -1,7 +1,6 @@
 package org.truefactor.internal.data;
 
 import java.util.Optional;
-import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Symmetric;
 import org.truefactor.internal.linalg.TopEigen;
@@ -9,22 +8,7 @@ import org.truefactor.internal.linalg.Tridiagonal;
 import org.truefactor.internal.linalg.Vectors;
 
 /** A covariance that is held as its matrix. */
-final class DenseCovariance implements Covariance {
-    private final double[][] matrix;
-    private final double[] means;
-    private final double n;
-
-    DenseCovariance(double[][] matrix, double[] means, double n) {
-        this.matrix = matrix;
-        this.means = means;
-        this.n = n;
-    }
-
-    @Override
-    public double n() {
-        return n;
-    }
-
+record DenseCovariance(double[][] cells, double[] means, double n) implements Covariance {
     @Override
     public double[] means() {
         return means.clone();
@@ -32,44 +16,33 @@ final class DenseCovariance implements Covariance {
 
     @Override
     public double[] variances() {
-        return Matrices.diagonal(matrix);
+        return Matrices.diagonal(cells);
     }
 
     @Override
     public int mostRank() {
-        return matrix.length;
+        return cells.length;
     }
 
     @Override
     public Optional<double[][]> matrix() {
-        return Optional.of(matrix);
+        return Optional.of(cells);
     }
 
     @Override
     public Symmetric operator() {
-        return Symmetric.of(matrix);
+        return Symmetric.of(cells);
     }
 
     @Override
     public Spectrum spectrum(double[] scale) {
-        Tridiagonal reduced = Tridiagonal.of(Matrices.scaleBoth(matrix, scale));
-        return new Spectrum() {
-            @Override
-            public double[] values(int count) {
-                return reduced.values(count);
-            }
-
-            @Override
-            public Eigen leading(int k) {
-                return reduced.leading(k);
-            }
-        };
+        return new Spectrum(Tridiagonal.of(Matrices.scaleBoth(cells, scale)), mostRank(), eigen -> eigen);
     }
 
     @Override
     public Leading leading(int k) {
         TopEigen solver = new TopEigen(k);
-        double[] last = Vectors.filled(matrix.length, 1);
+        double[] last = Vectors.filled(cells.length, 1);
         return (scale, tolerance) -> {
             // A strong eigenvector of D S D is close to D times a fixed vector.
             solver.rescaleStart(Vectors.of(scale.length, j -> scale[j] / last[j]));
@@ -80,6 +53,6 @@ final class DenseCovariance implements Covariance {
 
     @Override
     public Covariance select(int[] columns) {
-        return new DenseCovariance(Matrices.select(matrix, columns), Vectors.select(means, columns), n);
+        return new DenseCovariance(Matrices.select(cells, columns), Vectors.select(means, columns), n);
     }
 }

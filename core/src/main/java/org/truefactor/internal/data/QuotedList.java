@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Lists in an option's text: commas part items, semicolons part lists, and double quotes protect both, as in CSV. */
 public final class QuotedList {
@@ -24,11 +23,5 @@ public final class QuotedList {
             lists.get(lists.size() - 1).add(value.strip());
         }
         return lists;
-    }
-
-    public static String write(List<String> items) {
-        return items.stream()
-                .map(item -> item.matches("[^,;\"]*") ? item : '"' + item.replace("\"", "\"\"") + '"')
-                .collect(Collectors.joining(","));
     }
 }

@@ -79,18 +79,7 @@ final class WideCovariance implements Covariance {
 
     @Override
     public Spectrum spectrum(double[] scale) {
-        Tridiagonal reduced = Tridiagonal.of(smallMatrix(scale));
-        return new Spectrum() {
-            @Override
-            public double[] values(int count) {
-                return Arrays.copyOf(reduced.values(Math.min(count, mostRank())), count);
-            }
-
-            @Override
-            public Eigen leading(int k) {
-                return lift(reduced.leading(k), scale);
-            }
-        };
+        return new Spectrum(Tridiagonal.of(smallMatrix(scale)), mostRank(), small -> lift(small, scale));
     }
 
     @Override

@@ -60,7 +60,7 @@ final class ColumnTyping {
         TEXT("text-columns", false, "Not analysed, being text: "),
         NAMED_TEXT("text-columns", true, "Not analysed, being text whose order 'levels' does not give: "),
         MIXED("mixed-columns", true, "Not analysed, being text, though some cells are numbers: "),
-        NOMINAL("nominal-columns", false, "Not analysed, being nominal: "),
+        NOMINAL("text-columns", false, "Not analysed, being nominal: "),
         DECLARED("declared-order", true, "Read as ordinal, with the labels in the order in which they are declared: ");
 
         private final String code;

@@ -39,12 +39,13 @@ public final class Intake {
         ColumnNames names = new ColumnNames(table.names());
         try {
             return read(table, choice, use, coded -> {
-                if (use.readsNominal()) {
-                    Table kept = Screening.mixed(coded, use.settings());
-                    return preview(names, kept.schema(), kept.notes());
-                }
-                Dataset data = Screening.of(coded, use.settings());
-                return preview(names, data.schema(), data.notes());
+                Dataset data = use.readsNominal()
+                        ? Screening.mixed(coded, use.settings())
+                        : Screening.of(coded, use.settings());
+                return new Preview(
+                        data.schema(),
+                        data.schema().names().stream().map(names::find).toList(),
+                        data.notes());
             });
         } catch (Refusal refusal) {
             Diagnostic why = new Diagnostic(
@@ -55,11 +56,6 @@ public final class Intake {
                     refusal.option().orElse(""));
             return new Preview(Schema.of(List.of()), List.of(), List.of(why));
         }
-    }
-
-    private static Preview preview(ColumnNames names, Schema variables, List<Diagnostic> notes) {
-        return new Preview(
-                variables, variables.names().stream().map(names::find).toList(), notes);
     }
 
     /** Applies 'na' and 'levels' to a table that a program made, as they have been applied to one that a host gave. */

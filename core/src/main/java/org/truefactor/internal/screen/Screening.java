@@ -8,7 +8,6 @@ import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.data.Dataset;
-import org.truefactor.internal.data.Rows;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
@@ -34,9 +33,13 @@ public final class Screening {
                             "There is no numeric or ordinal column to analyse. Declare the order of labelled answers to analyse them as ordinal, or use latent discrete analysis for nominal columns.")
                     .withColumns(schema.names());
         }
-        Dataset data = Dataset.of(without(input, nominal, "nominal-columns", "being nominal"));
-        int[] identifiers = guessed(data.schema(), data.census().identifiers(), settings);
-        return data.without(identifiers, Dataset.identifierNote(data.schema(), identifiers));
+        Diagnostic why = Diagnostic.note("text-columns", "Not analysed, being nominal: " + schema.listed(nominal) + ".")
+                .withColumns(schema.namesAt(nominal));
+        Input read = nominal.length == 0
+                ? input
+                : input.select(schema.where(j -> schema.column(j).kind() != Column.Kind.NOMINAL))
+                        .withNotes(List.of(why));
+        return withoutIdentifiers(Dataset.of(read), settings);
     }
 
     /** Also leaves out the columns that have no unique variance: constants, copies and totals. */
@@ -52,51 +55,45 @@ public final class Screening {
         }
     }
 
-    /** Screens a table for a method that reads nominal columns too. */
-    public static Table mixed(Table given, Settings settings) {
-        Table table = (Table) Intake.coded(given, settings);
-        int[] numbers = guessed(table.schema(), Dataset.identifiers(table), settings);
-        Table rest = (Table) without(table, numbers, Dataset.identifierNote(table.schema(), numbers));
-        Rows rows = Rows.of(rest);
-        int[] names = rest.schema()
-                .where(j -> rows.count() >= LEAST_ROWS_FOR_NAMES
-                        && rows.schema().column(j).levels().size() >= rows.count()
-                        && Arrays.stream(rows.values())
-                                        .mapToDouble(row -> row[j])
-                                        .distinct()
-                                        .count()
-                                == rows.count());
-        return (Table) without(
-                rest,
-                guessed(rest.schema(), names, settings),
-                "identifier",
-                "having another label in every row, as names do");
+    /** Screens a table for a method that reads nominal columns too. They stay in the dataset, as their levels' numbers. */
+    public static Dataset mixed(Table table, Settings settings) {
+        Dataset data = withoutIdentifiers(Dataset.of(Intake.coded(table, settings)), settings);
+        long rows = data.weights().count();
+        int[] names = guessed(
+                data.schema(),
+                settings,
+                data.schema()
+                        .where(j -> rows >= LEAST_ROWS_FOR_NAMES
+                                && data.schema().column(j).levels().size() >= rows
+                                && Arrays.stream(data.rows().values())
+                                                .mapToDouble(row -> row[j])
+                                                .distinct()
+                                                .count()
+                                        == rows));
+        return data.without(
+                names,
+                Diagnostic.note(
+                        "identifier",
+                        "Not analysed, having another label in every row, as names do: "
+                                + data.schema().listed(names) + "."));
     }
 
-    private static int[] guessed(Schema schema, int[] identifiers, Settings settings) {
+    private static Dataset withoutIdentifiers(Dataset data, Settings settings) {
+        int[] identifiers = guessed(data.schema(), settings, data.census().identifiers());
+        return data.without(
+                identifiers,
+                Diagnostic.note(
+                                "identifier",
+                                "Not analysed, being whole numbers that rise strictly down the table, as identifiers do: "
+                                        + data.schema().listed(identifiers)
+                                        + ". The option 'keep-identifiers' analyses such columns.")
+                        .withOption(TableOptions.KEEP_IDENTIFIERS.name()));
+    }
+
+    private static int[] guessed(Schema schema, Settings settings, int[] identifiers) {
         return Arrays.stream(identifiers)
                 .filter(j -> !settings.get(TableOptions.KEEP_IDENTIFIERS)
                         && !schema.info(j).named())
                 .toArray();
-    }
-
-    private static Input without(Input input, int[] columns, String code, String why) {
-        return without(
-                input,
-                columns,
-                Diagnostic.note(
-                        code, "Not analysed, " + why + ": " + input.schema().listed(columns) + "."));
-    }
-
-    private static Input without(Input input, int[] columns, Diagnostic why) {
-        if (columns.length == 0) {
-            return input;
-        }
-        Schema schema = input.schema();
-        if (columns.length == schema.size()) {
-            throw new Refusal(Refusal.Code.NO_VARIABLES, "No column is left to analyse. " + why.message());
-        }
-        return input.select(schema.where(j -> Arrays.binarySearch(columns, j) < 0))
-                .withNotes(List.of(why.withColumns(schema.namesAt(columns))));
     }
 }

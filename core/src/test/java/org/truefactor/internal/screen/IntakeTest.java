@@ -79,7 +79,7 @@ class IntakeTest {
 
     @Test
     void scalesIgnoreCaseAndMayHoldSeparators() {
-        String levels = TableOptions.join(TableOptions.LEVELS, List.of("\"no, never\", a;b ,yes", "x,y"));
+        String levels = "\"no, never\", \"a;b\" ,yes;x,y";
         TextTable table =
                 measured(30).with("q", i -> List.of("YES", "No, never", "a;b").get(i % 3));
         Preview preview = preview(PCA.with(TableOptions.LEVELS, levels), table);
