@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.truefactor.internal.result.Version;
-import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
@@ -32,18 +31,7 @@ public record Report(
         sections = List.copyOf(sections);
     }
 
-    /** A report on a model, with the keys, the diagnostics and the closing sentence that all models share. */
-    public static Report on(
-            Model model,
-            String title,
-            List<String> findings,
-            List<Section> sections,
-            String methods,
-            Fields statistics) {
-        return on(model.info(), model.dimensions(), title, findings, sections, methods, statistics);
-    }
-
-    /** The same for an outcome that is no single model, such as a comparison. */
+    /** A report with the keys, the diagnostics and the closing sentence that all results share. */
     public static Report on(
             ModelInfo info,
             int dimensions,

@@ -1,8 +1,7 @@
 package org.truefactor.report;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Arrays;
+import java.util.Locale;
 import org.truefactor.internal.text.Words;
 import org.truefactor.result.Block;
 
@@ -43,8 +42,6 @@ record NumberStyle(int decimals, double least) {
         if (size == 0 || (size >= least && size < MOST_FIXED)) {
             return Words.fixed(value, decimals);
         }
-        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3));
-        int exponent = rounded.precision() - rounded.scale() - 1;
-        return Words.fixed(rounded.scaleByPowerOfTen(-exponent).doubleValue(), 2) + "e" + exponent;
+        return String.format(Locale.ROOT, "%.2e", value).replaceFirst("e\\+?(-?)0?", "e$1");
     }
 }

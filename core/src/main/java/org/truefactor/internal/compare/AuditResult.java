@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.run.Job;
 
@@ -44,30 +44,22 @@ public record AuditResult(PrintedLoadings table, List<TargetFit> matches, Target
     private static AuditResult of(PrintedLoadings table, List<CandidateSolution> candidates) {
         List<ProcrustesSearch> searches = new ArrayList<>();
         List<TargetFit> matches = new ArrayList<>();
-        List<TargetFit> closest = new ArrayList<>();
         for (CandidateSolution candidate : candidates) {
             Job.progress("Rotating towards the table", (double) searches.size() / candidates.size());
-            ProcrustesSearch search = new ProcrustesSearch(table, candidate);
-            List<TargetFit> free = search.free();
+            ProcrustesSearch search = ProcrustesSearch.of(table, candidate);
             searches.add(search);
-            matches.addAll(free);
-            closest.add(closest(free.stream()).orElseThrow());
+            matches.addAll(search.free());
         }
         // A usual rotation cannot fit where no free one does, so only each family's leaders are tried.
-        for (int c = 0; c < candidates.size(); c++) {
-            boolean common = candidates.get(c).common();
-            TargetFit leader = closest(
-                            closest.stream().filter(match -> match.candidate().common() == common))
-                    .orElseThrow();
-            if (closest.get(c).misfit() <= CLEARLY_WORSE * floored(table, leader)) {
-                matches.addAll(searches.get(c).usual());
+        List<TargetFit> free = List.copyOf(matches);
+        for (ProcrustesSearch search : searches) {
+            boolean common = search.candidate().common();
+            double leader = least(table, free, fit -> fit.candidate().common() == common);
+            if (least(table, free, fit -> fit.candidate().equals(search.candidate())) <= CLEARLY_WORSE * leader) {
+                matches.addAll(search.usual());
             }
         }
-        double bar = AS_GOOD
-                * floored(
-                        table,
-                        closest(matches.stream().filter(match -> match.spare() > 0))
-                                .orElseThrow());
+        double bar = AS_GOOD * least(table, matches, fit -> fit.spare() > 0);
         TargetFit best = matches.stream()
                 .filter(match -> match.misfit() <= bar)
                 .min(Comparator.comparing(TargetFit::kind).thenComparingDouble(TargetFit::misfit))
@@ -78,7 +70,9 @@ public record AuditResult(PrintedLoadings table, List<TargetFit> matches, Target
 
     /** One family's closest match under one kind of rotation. */
     public static Optional<TargetFit> closest(List<TargetFit> matches, boolean common, TargetFit.RotationKind kind) {
-        return closest(matches.stream().filter(match -> match.candidate().common() == common && match.kind() == kind));
+        return matches.stream()
+                .filter(match -> match.candidate().common() == common && match.kind() == kind)
+                .min(Comparator.comparingDouble(TargetFit::misfit));
     }
 
     /** Whether the table is reproduced as closely as its rounding allows. */
@@ -91,15 +85,19 @@ public record AuditResult(PrintedLoadings table, List<TargetFit> matches, Target
     }
 
     public boolean decided() {
-        double ratio = rival.map(match -> match.misfit() / floored(table, best)).orElse(Double.POSITIVE_INFINITY);
+        double ratio = rival.map(match -> match.misfit() / Math.max(table.rounding(), best.misfit()))
+                .orElse(Double.POSITIVE_INFINITY);
         return reproduced() && ratio >= CLEARLY_WORSE && (double) best.spare() * Math.log(ratio) >= LEAST_EVIDENCE;
     }
 
-    private static double floored(PrintedLoadings table, TargetFit match) {
-        return Math.max(table.rounding(), match.misfit());
-    }
-
-    private static Optional<TargetFit> closest(Stream<TargetFit> matches) {
-        return matches.min(Comparator.comparingDouble(TargetFit::misfit));
+    /** The least misfit of some matches, but no less than rounding gives. */
+    private static double least(PrintedLoadings table, List<TargetFit> matches, Predicate<TargetFit> among) {
+        return Math.max(
+                table.rounding(),
+                matches.stream()
+                        .filter(among)
+                        .mapToDouble(TargetFit::misfit)
+                        .min()
+                        .orElseThrow());
     }
 }

@@ -13,10 +13,6 @@ import org.truefactor.internal.linalg.Matrices;
 public record CandidateSolution(boolean common, String method, double[][] unrotated, int[] rows) {
     /** The unrotated loadings of the variables that the table lists, in its order. */
     double[][] listed() {
-        return listed(unrotated);
-    }
-
-    double[][] listed(double[][] loadings) {
-        return Matrices.rows(loadings, rows);
+        return Matrices.rows(unrotated, rows);
     }
 }

@@ -24,7 +24,7 @@ import org.truefactor.run.Refusal;
  * even with the factor correlations unknown, because every factor keeps variance 1; so PCA's larger loadings cannot
  * in general be reached from a factor solution, nor the other way round.
  */
-final class ProcrustesSearch {
+record ProcrustesSearch(PrintedLoadings table, CandidateSolution candidate, double[][] listed, double[][] axes) {
     private static final int MOST_STEPS = 200;
     private static final QuasiNewton SEARCH = new QuasiNewton(-10, 10, 0.3, 1e-8, 300);
 
@@ -41,16 +41,8 @@ final class ProcrustesSearch {
             rotator(Rotation.PROMAX, Normalization.KAISER),
             rotator(Rotation.GEOMIN, Normalization.NONE));
 
-    private final PrintedLoadings table;
-    private final CandidateSolution candidate;
-    private final double[][] listed;
-    private final double[][] axes;
-
-    ProcrustesSearch(PrintedLoadings table, CandidateSolution candidate) {
-        this.table = table;
-        this.candidate = candidate;
-        listed = candidate.listed();
-        axes = orthogonalAxes();
+    static ProcrustesSearch of(PrintedLoadings table, CandidateSolution candidate) {
+        return new ProcrustesSearch(table, candidate, candidate.listed(), orthogonalAxes(table, candidate.listed()));
     }
 
     /** The best orthogonal rotation, and the best oblique ones with the table as pattern and as structure. */
@@ -68,29 +60,22 @@ final class ProcrustesSearch {
         Rotated near = Rotated.of(candidate.unrotated(), axes, false);
         List<TargetFit> matches = new ArrayList<>();
         for (Rotator rotator : table.dimensions() > 1 ? USUAL : USUAL.subList(0, 1)) {
-            rotated(rotator, near).ifPresent(rotated -> {
+            try {
+                Rotated rotated = Job.quietly(() -> rotator.rotateLike(candidate.unrotated(), near));
                 String name = rotator.rotation() == Rotation.NONE ? "unrotated" : "rotated by " + rotator.description();
+                matches.add(usual(rotated.oblique() ? name + " (the pattern)" : name, rotated.pattern()));
                 if (rotated.oblique()) {
-                    matches.add(usual(name + " (the pattern)", rotated.pattern()));
                     matches.add(usual(name + " (the structure)", rotated.structure()));
-                } else {
-                    matches.add(usual(name, rotated.pattern()));
                 }
-            });
+            } catch (Refusal factorsCoincide) {
+                // Then no program printed this rotation.
+            }
         }
         return matches;
     }
 
-    private Optional<Rotated> rotated(Rotator rotator, Rotated near) {
-        try {
-            return Optional.of(Job.quietly(() -> rotator.rotateLike(candidate.unrotated(), near)));
-        } catch (Refusal factorsCoincide) {
-            return Optional.empty();
-        }
-    }
-
     private TargetFit usual(String rotation, double[][] loadings) {
-        double[][] shown = candidate.listed(loadings);
+        double[][] shown = Matrices.rows(loadings, candidate.rows());
         return match(
                 TargetFit.RotationKind.USUAL,
                 rotation,
@@ -98,18 +83,30 @@ final class ProcrustesSearch {
     }
 
     private TargetFit match(TargetFit.RotationKind kind, String rotation, double[][] loadings) {
-        return TargetFit.of(table, candidate, kind, rotation, loadings);
+        int k = table.dimensions();
+        long spare = table.printed()
+                - switch (kind) {
+                    case USUAL -> 0;
+                    case ORTHOGONAL -> k * (k - 1) / 2;
+                    case OBLIQUE -> k * (k - 1);
+                };
+        double misfit = Math.sqrt(squares(table.errors(loadings)) / Math.max(1, spare));
+        return new TargetFit(candidate, kind, rotation, loadings, spare, misfit);
+    }
+
+    private static double squares(double[][] matrix) {
+        return Arrays.stream(matrix).mapToDouble(row -> Vectors.dot(row, row)).sum();
     }
 
     /** Procrustes rotation, repeated with each blank at the nearest value that it may hide. */
-    private double[][] orthogonalAxes() {
+    private static double[][] orthogonalAxes(PrintedLoadings table, double[][] listed) {
         double[][] turn = Alignment.procrustes(listed, table.blanksAsZeros());
         double before = Double.POSITIVE_INFINITY;
         for (int step = 0; step < MOST_STEPS; step++) {
             Job.check();
             double[][] target = Products.times(listed, turn);
             double[][] errors = table.errors(target);
-            double loss = TargetFit.squares(errors);
+            double loss = squares(errors);
             if (!(loss < before * (1 - 1e-5))) {
                 break;
             }
@@ -147,7 +144,7 @@ final class ProcrustesSearch {
             System.arraycopy(
                     Vectors.scaled(slope[f], (pattern ? -weight : weight) / lengths[f]), 0, gradient, f * k, k);
         }
-        return new QuasiNewton.Evaluation<>(weight * TargetFit.squares(errors) / 2, gradient, flat, loadings);
+        return new QuasiNewton.Evaluation<>(weight * squares(errors) / 2, gradient, flat, loadings);
     }
 
     private static Rotator rotator(Rotation rotation, Normalization normalization) {

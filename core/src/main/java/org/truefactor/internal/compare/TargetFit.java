@@ -1,8 +1,5 @@
 package org.truefactor.internal.compare;
 
-import java.util.Arrays;
-import org.truefactor.internal.linalg.Vectors;
-
 /**
  * A candidate, rotated towards a published table.
  *
@@ -22,29 +19,6 @@ public record TargetFit(
     public enum RotationKind {
         USUAL,
         ORTHOGONAL,
-        OBLIQUE;
-
-        int parameters(int k) {
-            return switch (this) {
-                case USUAL -> 0;
-                case ORTHOGONAL -> k * (k - 1) / 2;
-                case OBLIQUE -> k * (k - 1);
-            };
-        }
-    }
-
-    static TargetFit of(
-            PrintedLoadings table,
-            CandidateSolution candidate,
-            RotationKind kind,
-            String rotation,
-            double[][] loadings) {
-        long spare = table.printed() - kind.parameters(table.dimensions());
-        double misfit = Math.sqrt(squares(table.errors(loadings)) / Math.max(1, spare));
-        return new TargetFit(candidate, kind, rotation, loadings, spare, misfit);
-    }
-
-    static double squares(double[][] matrix) {
-        return Arrays.stream(matrix).mapToDouble(row -> Vectors.dot(row, row)).sum();
+        OBLIQUE
     }
 }

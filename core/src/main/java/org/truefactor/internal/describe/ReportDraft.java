@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.truefactor.model.Model;
+import org.truefactor.model.ModelInfo;
 import org.truefactor.result.Block;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
@@ -54,12 +55,16 @@ public final class ReportDraft {
     }
 
     public Report finish(Model model, String title, String methods) {
+        return finish(model.info(), model.dimensions(), title, methods);
+    }
+
+    public Report finish(ModelInfo info, int dimensions, String title, String methods) {
         omissions.forEach(reason -> add("Not computed", new Block.Note(reason)));
         if (!omissions.isEmpty()) {
             json.put("omitted", List.copyOf(omissions));
         }
         List<Section> all = new ArrayList<>();
         sections.forEach((heading, blocks) -> all.add(new Section(heading, blocks)));
-        return Report.on(model, title, findings, all, methods, json.build());
+        return Report.on(info, dimensions, title, findings, all, methods, json.build());
     }
 }

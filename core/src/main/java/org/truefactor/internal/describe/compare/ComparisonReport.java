@@ -1,6 +1,5 @@
 package org.truefactor.internal.describe.compare;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +11,7 @@ import org.truefactor.internal.compare.ComparisonResult;
 import org.truefactor.internal.compare.HeldOutLikelihood;
 import org.truefactor.internal.compare.LikelihoodRatio;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
@@ -20,7 +20,6 @@ import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Outcome;
 import org.truefactor.result.Report;
-import org.truefactor.result.Section;
 import org.truefactor.text.Fields;
 
 /** Describes a comparison: the verdict, then the loadings, likelihoods and residuals behind it. */
@@ -38,21 +37,27 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
 
     @Override
     public Report report() {
-        List<Section> sections = new ArrayList<>();
+        ReportDraft draft = new ReportDraft();
+        draft.finding(verdict());
+        String key =
+                switch (result.verdict()) {
+                    case PPCA_FAILS, LOADINGS_DIFFER, UNEQUAL_NOISE -> "fa";
+                    case EQUAL_NOISE -> "ppca";
+                    default -> "either";
+                };
+        draft.json().put("verdict", key).put("explanation", verdict());
+        result.solutions()
+                .forEach(each -> draft.json().put(each.family().name().toLowerCase(Locale.ROOT), fields(each)));
         if (!result.solutions().isEmpty()) {
-            sections.add(loadings());
-            result.test().ifPresent(test -> sections.add(likelihoods(test)));
-            result.pca().residuals().ifPresent(any -> sections.add(residuals()));
+            addLoadings(draft);
+            result.test().ifPresent(test -> addLikelihoods(draft, test));
+            result.pca().residuals().ifPresent(any -> addResiduals(draft));
         }
-        sections.add(Section.of("Verdict", new Block.Note(verdict())));
+        draft.add("Verdict", new Block.Note(verdict()));
+        Dataset data = result.data();
         ModelInfo info = new ModelInfo(
-                "compare",
-                result.data().schema(),
-                settings.texts(),
-                result.data().n(),
-                result.converged(),
-                result.diagnostics());
-        return Report.on(info, result.dimensions(), title, findings(), sections, methods(), fields());
+                "compare", data.schema(), settings.texts(), data.n(), result.converged(), result.diagnostics());
+        return draft.finish(info, result.dimensions(), title, methods());
     }
 
     private String verdict() {
@@ -84,67 +89,53 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
         };
     }
 
-    private List<String> findings() {
-        List<String> findings = new ArrayList<>(List.of(verdict()));
-        if (result.solutions().isEmpty()) {
-            return findings;
-        }
+    private void addLoadings(ReportDraft draft) {
         AlignedSolution pca = result.pca();
-        findings.add("With " + Words.count(result.dimensions(), "dimension") + ", PCA's main loadings are "
+        draft.finding("With " + Words.count(result.dimensions(), "dimension") + ", PCA's main loadings are "
                 + Words.percent(Math.abs(pca.inflation())) + (pca.inflation() < 0 ? " smaller" : " larger")
                 + " than those of factor analysis, and differ by up to " + Words.fixed(pca.difference(), 2)
                 + ". PCA accounts for " + Words.percent(pca.share()) + " of the variance; the variables share "
                 + Words.percent(result.fa().share()) + ".");
-        result.test().ifPresent(test -> findings.add("The test of equal noise gives " + tested(test) + "."));
-        result.heldOut()
-                .ifPresent(held -> findings.add(
-                        (held.gain() > 0 ? "Factor analysis" : "PPCA") + " predicts held-out rows better than "
-                                + (held.gain() > 0 ? "PPCA" : "factor analysis") + ", by "
-                                + Words.fixed(Math.abs(held.gain()), 3)
-                                + " in log-likelihood per row (standard error " + Words.fixed(held.error(), 3) + ")."));
-        if (pca.residuals().isPresent()) {
-            List<String> errors = result.solutions().stream()
-                    .map(each -> Words.fixed(each.residualRms(), 3) + " by "
-                            + (each.family() == Family.FA ? "factor analysis" : each.family()))
-                    .toList();
-            findings.add("The correlations are reproduced with a typical error of " + Words.list(errors) + ".");
-        }
-        return findings;
-    }
-
-    private Section loadings() {
         List<AlignedSolution> all = result.solutions();
-        List<String> variables = result.data().schema().names();
+        List<String> rows = result.data().schema().names();
         int m = all.size();
         List<String> columns = IntStream.range(0, result.dimensions() * m)
                 .mapToObj(c -> all.get(c % m).family() + " " + (c / m + 1))
                 .toList();
         double[][] values = Matrices.of(
-                variables.size(), columns.size(), (j, c) -> all.get(c % m).loadings()[j][c / m]);
-        return Section.of(
+                rows.size(), columns.size(), (j, c) -> all.get(c % m).loadings()[j][c / m]);
+        List<String> summaries = List.of("Share of variance", "Inflation", "Largest difference");
+        draft.add(
                 "Loadings side by side",
                 new Block.Note("All are standardised, and the components are rotated to match the factors (FA), so what"
                         + " differs is due to the method. Inflation is the share by which the variables' main loadings"
                         + " exceed those of factor analysis."),
-                byMethod(all, List.of("Share of variance", "Inflation", "Largest difference"), each ->
-                        new double[] {each.share(), each.inflation(), each.difference()}),
+                byMethod(all, summaries, each -> new double[] {each.share(), each.inflation(), each.difference()}),
                 new Block.Grid(
-                        "Loadings on each dimension", "Variable", variables, columns, values, Block.Style.CORRELATION));
+                        "Loadings on each dimension", "Variable", rows, columns, values, Block.Style.CORRELATION));
     }
 
-    private Section likelihoods(LikelihoodRatio test) {
+    private void addLikelihoods(ReportDraft draft, LikelihoodRatio test) {
+        draft.finding("The test of equal noise gives " + tested(test) + ".");
+        result.heldOut()
+                .ifPresent(held -> draft.finding(
+                        (held.gain() > 0 ? "Factor analysis" : "PPCA") + " predicts held-out rows better than "
+                                + (held.gain() > 0 ? "PPCA" : "factor analysis") + ", by "
+                                + Words.fixed(Math.abs(held.gain()), 3)
+                                + " in log-likelihood per row (standard error " + Words.fixed(held.error(), 3) + ")."));
+        int shown = result.heldOut().isPresent() ? 4 : 3;
         List<String> columns = List.of("Log-likelihood", "Parameters", "BIC", "Held out, per row")
-                .subList(0, result.heldOut().isPresent() ? 4 : 3);
-        return Section.of(
+                .subList(0, shown);
+        draft.add(
                 "Likelihood",
-                byMethod(
-                        result.solutions().subList(1, 3),
-                        columns,
-                        each -> Arrays.copyOf(likelihood(each), columns.size())),
+                byMethod(result.solutions().subList(1, 3), columns, each -> Arrays.copyOf(likelihood(each), shown)),
                 new Block.Facts("", List.of(new Block.Fact("Test of equal noise", tested(test)))),
                 new Block.Note("All are in the data's own units. A higher log-likelihood and a lower BIC are better."
                         + " PCA has no likelihood. The test assumes normal data, and rejects too often if the tails are"
                         + " heavy."));
+        Fields.Builder fields = Fields.builder().put("likelihoodRatio", test.ratio());
+        fields.put("chiSquare", test.chiSquare()).put("df", test.df()).put("pValue", test.p());
+        draft.json().put("equalNoise", fields.build());
     }
 
     private double[] likelihood(AlignedSolution of) {
@@ -156,14 +147,19 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
         return new double[] {fit.log(), (double) fit.parameters(), fit.bic(), heldOut};
     }
 
-    private Section residuals() {
+    private void addResiduals(ReportDraft draft) {
+        List<String> errors = result.solutions().stream()
+                .map(each -> Words.fixed(each.residualRms(), 3) + " by "
+                        + (each.family() == Family.FA ? "factor analysis" : each.family()))
+                .toList();
+        draft.finding("The correlations are reproduced with a typical error of " + Words.list(errors) + ".");
         int[] worst = result.worstReproduced(MOST_RESIDUAL_ROWS);
         List<String> names = result.data().schema().select(worst).names();
         double[][] pca = Matrices.select(result.pca().residuals().orElseThrow(), worst);
         double[][] fa = Matrices.select(result.fa().residuals().orElseThrow(), worst);
         String cut =
                 worst.length < result.data().schema().size() ? ", for the variables with the largest residuals" : "";
-        return Section.of(
+        draft.add(
                 "Residual correlations",
                 new Block.Note("Each is an observed correlation less the one that the loadings imply."),
                 byMethod(
@@ -185,36 +181,19 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
                         Block.Style.CORRELATION));
     }
 
-    private Fields fields() {
-        String key =
-                switch (result.verdict()) {
-                    case PPCA_FAILS, LOADINGS_DIFFER, UNEQUAL_NOISE -> "fa";
-                    case EQUAL_NOISE -> "ppca";
-                    default -> "either";
-                };
-        Fields.Builder all = Fields.builder().put("verdict", key).put("explanation", verdict());
-        for (AlignedSolution each : result.solutions()) {
-            Fields.Builder fields = Fields.builder()
-                    .put("loadings", each.loadings())
-                    .put("communalities", each.communalities())
-                    .put("inflation", each.inflation())
-                    .put("largestDifference", each.difference())
-                    .put("residualRms", each.residualRms());
-            if (result.test().isPresent() && each.family() != Family.PCA) {
-                double[] fit = likelihood(each);
-                fields.put("logLikelihood", fit[0]).put("parameters", (long) fit[1]);
-                fields.put("bic", fit[2]).put("heldOutLogLikelihood", fit[3]);
-            }
-            all.put(each.family().name().toLowerCase(Locale.ROOT), fields.build());
+    private Fields fields(AlignedSolution each) {
+        Fields.Builder fields = Fields.builder()
+                .put("loadings", each.loadings())
+                .put("communalities", each.communalities())
+                .put("inflation", each.inflation())
+                .put("largestDifference", each.difference())
+                .put("residualRms", each.residualRms());
+        if (result.test().isPresent() && each.family() != Family.PCA) {
+            double[] fit = likelihood(each);
+            fields.put("logLikelihood", fit[0]).put("parameters", (long) fit[1]);
+            fields.put("bic", fit[2]).put("heldOutLogLikelihood", fit[3]);
         }
-        result.test().ifPresent(test -> {
-            Fields.Builder fields =
-                    Fields.builder().put("likelihoodRatio", test.ratio()).put("chiSquare", test.chiSquare());
-            all.put(
-                    "equalNoise",
-                    fields.put("df", test.df()).put("pValue", test.p()).build());
-        });
-        return all.build();
+        return fields.build();
     }
 
     private String methods() {
