@@ -23,6 +23,7 @@
     <module>cli-shim</module>
     <module>weka-plugin</module>
     <module>knime-node</module>
+    <module>contract-tests</module>
     <module>benchmarks</module>
   </modules>
 

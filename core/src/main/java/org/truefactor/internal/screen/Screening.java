@@ -73,7 +73,7 @@ public final class Screening {
         return data.without(
                 names,
                 Diagnostic.note(
-                        "identifier",
+                        "text-columns",
                         "Not analysed, having another label in every row, as names do: "
                                 + data.schema().listed(names) + "."));
     }
