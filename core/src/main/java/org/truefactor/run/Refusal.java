@@ -47,10 +47,6 @@ public final class Refusal extends IllegalArgumentException {
     private final String[] columns;
     private final @Nullable String option;
 
-    public Refusal(String message) {
-        this(Code.MALFORMED, message);
-    }
-
     public Refusal(Code code, String message) {
         this(code, message, new String[0], null);
     }

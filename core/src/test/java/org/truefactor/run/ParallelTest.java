@@ -40,7 +40,7 @@ class ParallelTest {
             LockSupport.parkNanos(i * 1_000_000L);
             running.decrementAndGet();
             if (i >= 3) {
-                throw new Refusal("task " + i);
+                throw new Refusal(Refusal.Code.MALFORMED, "task " + i);
             }
             return i;
         };

@@ -120,9 +120,13 @@ public final class Rotator {
     }
 
     private Refusal collapse() {
-        return new Refusal("The rotation, " + description() + ", made some factors coincide. Ask for fewer factors"
-                + (rotation == Rotation.OBLIMIN && settings.get(RotationOptions.GAMMA) > 0 ? ", a lower 'gamma'" : "")
-                + " or another 'rotation'.");
+        return Refusal.ofOption(
+                "rotation",
+                "The rotation, " + description() + ", made some factors coincide. Ask for fewer factors"
+                        + (rotation == Rotation.OBLIMIN && settings.get(RotationOptions.GAMMA) > 0
+                                ? ", a lower 'gamma'"
+                                : "")
+                        + " or another 'rotation'.");
     }
 
     private static double[][] unitRows(double[][] matrix) {
