@@ -39,7 +39,7 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
     private @Nullable Fitted fitted;
     private boolean appended;
     private double[] merits = {};
-    private transient @Nullable OutputLayout projection;
+    private transient @Nullable OutputLayout layout;
 
     public String globalInfo() {
         return "Transforms the attributes into factors or components, and prints the full report of the analysis. Use it with the Ranker search: a dimension's merit is the share of the variance that it explains, and attributes that pass through have none. The class is left out.\n\n"
@@ -78,7 +78,7 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
             return new Fitted(method.analyse(new Instances(data)), data);
         });
         appended = method.getAppend();
-        projection = null;
+        layout = null;
         merits = model().loadingTable().orElseThrow().shares();
     }
 
@@ -89,30 +89,30 @@ public class LatentDimensions extends UnsupervisedAttributeEvaluator
 
     @Override
     public double evaluateAttribute(int position) {
-        int dimension = projection().outputAt(position);
+        int dimension = layout().outputAt(position);
         return dimension < 0 ? 0 : merits[dimension];
     }
 
     @Override
     public Instances transformedHeader() {
-        return projection().header(Fitted.require(fitted).header());
+        return layout().header(Fitted.require(fitted).header());
     }
 
     @Override
     public Instances transformedData(Instances data) throws Exception {
-        return Remedies.around(() -> projection().apply(data));
+        return Remedies.around(() -> layout().apply(data));
     }
 
     @Override
     public Instance convertInstance(Instance instance) throws Exception {
-        return Remedies.around(() -> projection().apply(instance));
+        return Remedies.around(() -> layout().apply(instance));
     }
 
-    private OutputLayout projection() {
-        if (projection == null) {
-            projection = new OutputLayout(model(), Fitted.require(fitted).header(), Output.SCORES, appended);
+    private OutputLayout layout() {
+        if (layout == null) {
+            layout = new OutputLayout(model(), Fitted.require(fitted).header(), Output.SCORES, appended);
         }
-        return projection;
+        return layout;
     }
 
     @Override

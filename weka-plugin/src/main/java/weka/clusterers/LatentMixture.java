@@ -41,7 +41,7 @@ public class LatentMixture extends AbstractDensityBasedClusterer
                 WeightedAttributesHandler {
     private static final long serialVersionUID = 1L;
     private static final List<Option<?>> DECLARED =
-            AttributeChoice.withOrdinal(METHOD.defaults().settings().options().stream());
+            AttributeChoice.after(METHOD.defaults().settings().options().stream());
 
     private final Choices choices = new Choices();
     private @Nullable Fitted fitted;

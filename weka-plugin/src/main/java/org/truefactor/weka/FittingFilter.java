@@ -14,7 +14,7 @@ public abstract class FittingFilter extends ModelFilter implements SharedPropert
     protected static final List<Option<?>> DATA_OPTIONS = List.of(
             AttributeChoice.RANGE,
             AttributeChoice.INVERT,
-            AttributeChoice.ORDINAL,
+            AttributeChoice.ORDINAL, AttributeChoice.WEIGHT,
             AttributeChoice.IGNORE_CLASS,
             APPEND);
 
@@ -30,7 +30,16 @@ public abstract class FittingFilter extends ModelFilter implements SharedPropert
 
     @Override
     protected Model modelFor(Instances data) {
+        // Preprocess runs a copy of the filter, so the answer holds for this run alone.
+        if (data.classIndex() >= 0 && !getIgnoreClass() && ClassQuestion.isItem(data, () -> doubtsClass(data))) {
+            setIgnoreClass(true);
+        }
         return modelOf(analyse(data));
+    }
+
+    private boolean doubtsClass(Instances data) {
+        InstancesTable table = new InstancesTable(data);
+        return AttributeChoice.doubtsClass(estimator().preview(table, AttributeChoice.of(table, choices, data.classIndex())));
     }
 
     /**

@@ -9,6 +9,7 @@ import org.truefactor.internal.run.Parallel;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.model.RawApplier;
+import org.truefactor.text.Diagnostic;
 import weka.core.Instance;
 import weka.core.Instances;
 
@@ -21,14 +22,19 @@ public final class InstanceScorer {
     private final RawApplier applier;
 
     /** Refuses a header that lacks one of the model's variables, and a model that lacks the output. */
-    InstanceScorer(Model model, Instances header, Output output) {
+    public InstanceScorer(Model model, Instances header, Output output) {
         table = new InstancesTable(header);
         applier = RawApplier.of(model, table, List.of(output));
     }
 
     /** Where each of the model's variables stands among the attributes. */
-    int[] positions() {
+    public int[] positions() {
         return applier.positions();
+    }
+
+    /** What the user should know of the instances that have been read so far. */
+    List<Diagnostic> notes() {
+        return applier.notes();
     }
 
     /** An instance as a row of the model's variables. */

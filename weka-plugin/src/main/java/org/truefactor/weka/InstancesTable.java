@@ -1,6 +1,10 @@
 package org.truefactor.weka;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.truefactor.data.RawColumn;
 import org.truefactor.data.RawRow;
@@ -16,15 +20,31 @@ public final class InstancesTable implements RawTable {
     private static final int CELLS_PER_PART = 1 << 19;
 
     private final Instances data;
-    private final List<RawColumn> columns;
+    private final List<RawColumn> columns = new ArrayList<>();
     private final int[] strings;
+    /** The nominal attributes whose labels stand for numbers, with those numbers. */
+    private final Map<Integer, double[]> coded = new HashMap<>();
 
     public InstancesTable(Instances data) {
+        this(data, -1);
+    }
+
+    /** Takes the position of an attribute to predict, whose labels stay labels even if they stand for numbers. */
+    InstancesTable(Instances data, int predicted) {
         this.data = data;
-        columns = Attributes.all(data).stream().map(Attributes::toColumn).toList();
-        strings = IntStream.range(0, columns.size())
-                .filter(j -> data.attribute(j).isString())
-                .toArray();
+        strings = IntStream.range(0, data.numAttributes()).filter(j -> data.attribute(j).isString()).toArray();
+        for (Attribute attribute : Attributes.all(data)) {
+            Optional<RawColumn> declared = attribute.index() == predicted ? Optional.empty() : Codebook.column(attribute);
+            columns.add(declared.orElseGet(() -> Attributes.toColumn(attribute)));
+            if (declared.isPresent() && attribute.isNominal()) {
+                coded.put(attribute.index(), Codebook.codes(attribute));
+            }
+        }
+    }
+
+    /** The relation's name, without the filters that Weka has added to it. */
+    public static String nameOf(Instances data) {
+        return data.relationName().replaceFirst("(?s)-weka\\.filters\\..*", " (filtered)");
     }
 
     @Override
@@ -64,6 +84,7 @@ public final class InstancesTable implements RawTable {
         for (int j : strings) {
             numbers[j] = Double.NaN;
         }
+        coded.forEach((j, codes) -> numbers[j] = instance.isMissing(j) ? Double.NaN : codes[(int) numbers[j]]);
         return new InstanceRow(instance, numbers, position);
     }
 

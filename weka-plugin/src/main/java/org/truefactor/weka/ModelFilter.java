@@ -42,7 +42,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
     /** The attributes in which an imputed first batch still has gaps. */
     private final ArrayList<String> unfilled = new ArrayList<>();
 
-    private transient @Nullable OutputLayout projection;
+    private transient @Nullable OutputLayout outputLayout;
     private transient @Nullable Analysis<?> unannounced;
 
     /** The options, in the order of Weka's help. */
@@ -53,6 +53,9 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     /** The output to compute, once the model is known. */
     protected abstract Output wanted();
+
+    /** Refuses a layout of the first batch that must not be used. */
+    protected void check(OutputLayout proposed, Instances data) {}
 
     /** The model that the first batch gave. {@code ModelFile} saves it for the command line and KNIME. */
     public Model model() {
@@ -76,14 +79,15 @@ public abstract class ModelFilter extends SimpleBatchFilter
             fitted = new Fitted(modelFor(data), data);
             layout.set(OUTPUT, wanted());
             layout.set(APPEND, getAppend());
-            projection = null;
-            return projection().header(data);
+            outputLayout = null;
+            check(outputLayout(), data);
+            return outputLayout().header(data);
         });
     }
 
     @Override
     protected Instances process(Instances data) throws Exception {
-        Instances result = Remedies.around(() -> projection().apply(data));
+        Instances result = Remedies.around(() -> transform(data));
         if (!isFirstBatchDone()) {
             unfilled.clear();
             if (layout.get(OUTPUT) == Output.IMPUTATION && !layout.get(APPEND)) {
@@ -93,6 +97,11 @@ public abstract class ModelFilter extends SimpleBatchFilter
         }
         moveToOutput(result);
         return result;
+    }
+
+    /** A batch with the model's output laid into it. */
+    protected Instances transform(Instances data) {
+        return outputLayout().apply(data);
     }
 
     /**
@@ -116,12 +125,12 @@ public abstract class ModelFilter extends SimpleBatchFilter
         }
     }
 
-    private OutputLayout projection() {
-        if (projection == null) {
-            projection =
+    private OutputLayout outputLayout() {
+        if (outputLayout == null) {
+            outputLayout =
                     new OutputLayout(model(), Fitted.require(fitted).header(), layout.get(OUTPUT), layout.get(APPEND));
         }
-        return projection;
+        return outputLayout;
     }
 
     /** The relation's name is all that Weka shows of a filter within a classifier, so the warnings are named there. */
@@ -148,7 +157,7 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     /** What the user should know about the model and about what the filter did with it. */
     public List<Diagnostic> diagnostics() {
-        return FilterNotes.of(model(), layout.get(OUTPUT), unfilled);
+        return FilterNotes.of(model(), layout.get(OUTPUT), unfilled, outputLayout().notes());
     }
 
     @Override

@@ -5,7 +5,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Column;
@@ -13,6 +14,7 @@ import org.truefactor.data.Schema;
 import org.truefactor.internal.model.AppendedColumns;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
+import org.truefactor.text.Diagnostic;
 import weka.core.Attribute;
 import weka.core.DenseInstance;
 import weka.core.Instance;
@@ -30,6 +32,7 @@ public final class OutputLayout {
     private final InstanceScorer scorer;
     private final List<Slot> slots = new ArrayList<>();
     private final int classIndex;
+    private final boolean readsClass;
     private final boolean onlyOutput;
 
     /** The result's structure, made once, as a classifier sends one row at a time. Null if it would hold values. */
@@ -40,12 +43,17 @@ public final class OutputLayout {
      *
      * @param source its position in the input, or in the model's output if it is computed
      * @param computed null for an attribute that passes through
-     * @param labels the position of each of a computed column's levels among the attribute's labels
+     * @param value turns a computed number into the attribute's value
      */
-    private record Slot(int source, @Nullable Attribute computed, int[] labels) {}
+    private record Slot(int source, @Nullable Attribute computed, DoubleUnaryOperator value) {}
 
     /** Plans the layout for data of this structure. With append, the analysed attributes stay. */
     public OutputLayout(Model model, Instances header, Output output, boolean append) {
+        this(model, header, output, append, name -> true);
+    }
+
+    /** As above, for only those of the output's columns whose names pass a test. */
+    public OutputLayout(Model model, Instances header, Output output, boolean append, Predicate<String> wanted) {
         scorer = new InstanceScorer(model, header, output);
         List<Column> columns = model.transform(output).columns();
         boolean inPlace = !append
@@ -62,23 +70,24 @@ public final class OutputLayout {
             } else {
                 kept.add(attribute.name());
                 slots.add(
-                        variable >= 0 && inPlace
-                                ? inPlaceOf(attribute, variable, columns.get(variable))
-                                : new Slot(attribute.index(), null, new int[0]));
+                        variable >= 0 && inPlace && wanted.test(columns.get(variable).name())
+                                ? inPlaceOf(attribute, variable, columns.get(variable), output)
+                                : new Slot(attribute.index(), null, DoubleUnaryOperator.identity()));
             }
         }
         if (!inPlace) {
             int end = header.classIndex() == header.numAttributes() - 1 ? slots.size() - 1 : slots.size();
             List<Column> added = AppendedColumns.of(model, List.of(output), kept);
             int at = replace ? firstRemoved : end;
-            slots.addAll(
-                    at,
-                    IntStream.range(0, added.size())
-                            .mapToObj(j -> added(j, added.get(j)))
-                            .toList());
-            kept.addAll(at, Schema.of(added).names());
+            for (int j = 0; j < added.size(); j++) {
+                if (wanted.test(columns.get(j).name())) {
+                    slots.add(at, new Slot(j, Attributes.of(added.get(j)), DoubleUnaryOperator.identity()));
+                    kept.add(at++, added.get(j).name());
+                }
+            }
         }
-        boolean classKept = header.classIndex() >= 0 && !(replace && variables.containsKey(header.classIndex()));
+        readsClass = variables.containsKey(header.classIndex());
+        boolean classKept = header.classIndex() >= 0 && !(replace && readsClass);
         classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
         onlyOutput = replace && slots.size() == columns.size();
         boolean holdsValues = Attributes.all(header).stream().anyMatch(Attributes::holdsValues);
@@ -109,6 +118,21 @@ public final class OutputLayout {
         return combine(instance, scorer.apply(instance));
     }
 
+    /** Whether the class is one of the model's variables. */
+    public boolean readsClass() {
+        return readsClass;
+    }
+
+    /** Whether the result has a class. */
+    public boolean keepsClass() {
+        return classIndex >= 0;
+    }
+
+    /** What the user should know of the instances that have been laid out so far. */
+    public List<Diagnostic> notes() {
+        return scorer.notes();
+    }
+
     /** The column of the model's output that stands at this position of the result, or -1. */
     public int outputAt(int position) {
         Slot slot = slots.get(position);
@@ -127,17 +151,17 @@ public final class OutputLayout {
         for (int j = 0; j < values.length; j++) {
             Slot slot = slots.get(j);
             double value = slot.computed == null ? source[slot.source] : output[slot.source];
-            values[j] = slot.labels.length == 0 || Double.isNaN(value) ? value : slot.labels[(int) value];
+            values[j] = Double.isNaN(value) ? value : slot.value.applyAsDouble(value);
         }
         return values;
     }
 
-    private static Slot added(int source, Column column) {
-        return new Slot(source, Attributes.of(column), new int[0]);
-    }
-
     /** The attribute gains only the labels that the model knows and it lacks. Numbers held as text become numeric. */
-    private static Slot inPlaceOf(Attribute attribute, int source, Column column) {
+    private static Slot inPlaceOf(Attribute attribute, int source, Column column, Output output) {
+        double[] codes = Codebook.codes(attribute);
+        if (codes.length > 0 && !column.hasLevels() && output == Output.IMPUTATION) {
+            return new Slot(source, attribute, value -> Codebook.nearest(codes, value));
+        }
         List<String> labels = Stream.concat(Attributes.labels(attribute).stream(), column.levels().stream())
                 .distinct()
                 .toList();
@@ -146,6 +170,6 @@ public final class OutputLayout {
         result.setWeight(attribute.weight());
         int[] positions =
                 column.levels().stream().mapToInt(result::indexOfValue).toArray();
-        return new Slot(source, result.equals(attribute) ? attribute : result, positions);
+        return new Slot(source, result.equals(attribute) ? attribute : result, column.hasLevels() ? level -> positions[(int) level] : DoubleUnaryOperator.identity());
     }
 }

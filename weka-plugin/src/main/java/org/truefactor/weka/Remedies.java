@@ -28,6 +28,11 @@ public final class Remedies {
         }
     }
 
+    /** Whether a diagnostic is shown unasked: a warning, or a step of the screening. */
+    public static boolean isNews(Diagnostic diagnostic) {
+        return diagnostic.warning();
+    }
+
     /** A diagnostic's message, and its remedy. */
     public static String explain(Diagnostic diagnostic) {
         return diagnostic.message() + (diagnostic.code().equals(CLASS_LEFT_OUT) ? " " + ANALYSE_CLASS : "");

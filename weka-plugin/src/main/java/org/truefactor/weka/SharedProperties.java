@@ -67,4 +67,16 @@ public interface SharedProperties {
     default String seedTipText() {
         return Option.SEED.help();
     }
+
+    default String getWeight() {
+        return choices().get(AttributeChoice.WEIGHT);
+    }
+
+    default void setWeight(String value) {
+        choices().set(AttributeChoice.WEIGHT, value);
+    }
+
+    default String weightTipText() {
+        return AttributeChoice.WEIGHT.help();
+    }
 }

@@ -40,7 +40,7 @@ public class ClassDensity extends AbstractClassifier
                 WeightedAttributesHandler {
     private static final long serialVersionUID = 1L;
     /** Weka says which attribute is the class, so that is not an option here. */
-    private static final List<Option<?>> DECLARED = AttributeChoice.withOrdinal(
+    private static final List<Option<?>> DECLARED = AttributeChoice.after(
             METHOD.defaults().settings().options().stream().filter(option -> !option.equals(CLASS)));
 
     private final Choices choices = new Choices();

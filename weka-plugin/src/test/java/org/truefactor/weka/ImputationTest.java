@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.truefactor.weka.WekaFixtures.ANSWERS;
 import static org.truefactor.weka.WekaFixtures.answers;
+import static org.truefactor.weka.WekaFixtures.assertClose;
 import static org.truefactor.weka.WekaFixtures.filter;
 import static org.truefactor.weka.WekaFixtures.holzinger;
 import static org.truefactor.weka.WekaFixtures.items;
+import static org.truefactor.weka.WekaFixtures.names;
+import static org.truefactor.weka.WekaFixtures.values;
 import static org.truefactor.weka.WekaFixtures.withGaps;
 
 import java.util.List;
@@ -15,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weka.core.Instances;
+import weka.filters.Filter;
 import weka.filters.unsupervised.attribute.ReplaceMissingValues;
 import weka.filters.unsupervised.attribute.ReplaceMissingWithModel;
 
@@ -69,15 +73,39 @@ class ImputationTest {
                 .isTrue();
     }
 
+    /** The school is planted in the first three tests. Every fifth row's is hidden. */
     @Test
-    void gapsThatTheModelCannotFillAreNamed() throws Exception {
-        Instances gappy = withGaps(holzinger());
-        gappy.setClassIndex(-1);
-        gappy.get(5).setMissing(9);
+    void aNominalAttributeIsFilledFromTheRestOfItsRowInEveryBatch() throws Exception {
+        Instances truth = holzinger();
+        truth.forEach(row -> IntStream.range(0, 3).forEach(j -> row.setValue(j, row.value(j) + 8 * row.classValue())));
+        truth.setClassIndex(-1);
+        Instances gappy = withGaps(truth);
+        IntStream.range(0, 60).forEach(i -> gappy.get(5 * i).setMissing(9));
         ReplaceMissingWithModel filter = new ReplaceMissingWithModel();
-        filter(filter, "", gappy);
-        assertThat(filter.diagnostics())
-                .anyMatch(found -> found.warning() && found.message().contains("Gaps remain in school"));
+
+        Instances filled = filter(filter, "", gappy);
+
+        assertOnlyGapsChanged(filled, gappy);
+        assertThat(filled.attributeToDoubleArray(9)).isEqualTo(truth.attributeToDoubleArray(9));
+        assertClose(values(Filter.useFilter(gappy, Filter.makeCopy(filter))), values(filled), 1e-9);
+        assertThat(names(filter(filter, "-append", gappy))).endsWith("x9_imputation", "school_imputation").hasSize(20);
+    }
+
+    @Test
+    void aTableOfLabelsAloneIsFilled() throws Exception {
+        Instances gappy = withGaps(answers(List.of("a", "b", "c", "d"), item -> List.of("c", "a", "d", "b")));
+
+        assertOnlyGapsChanged(filter(new ReplaceMissingWithModel(), "", gappy), gappy);
+    }
+
+    @Test
+    void gapsThatNoModelFillsAreNamed() throws Exception {
+        Instances gappy = withGaps(items());
+        ReplaceMissingWithModel filter = new ReplaceMissingWithModel();
+
+        filter(filter, "-R 2-9", gappy);
+
+        assertThat(filter.diagnostics()).anyMatch(found -> found.warning() && found.message().contains("Gaps remain in x1"));
     }
 
     @Test

@@ -23,6 +23,8 @@ import org.truefactor.data.Table;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.model.Model;
 import org.truefactor.report.ModelFile;
+import weka.classifiers.meta.FilteredClassifier;
+import weka.classifiers.rules.ZeroR;
 import weka.clusterers.LatentMixture;
 import weka.core.Instances;
 import weka.core.Utils;
@@ -64,18 +66,23 @@ class ModelFilesTest {
     }
 
     @Test
-    void aModelThatReadsTheClassOrAnAbsentAttributeIsRefused() throws Exception {
+    void aModelIsRefusedIfItWouldLeakTheClassOrReadsAnAbsentAttribute() throws Exception {
         String option = option(saved());
         Instances data = items();
         data.setClassIndex(8);
-        assertThatThrownBy(() -> filter(new ApplySavedModel(), option, data))
+        FilteredClassifier learner = new FilteredClassifier();
+        learner.setFilter(with(new ApplySavedModel(), option));
+        learner.setClassifier(new ZeroR());
+        assertThat(names(filter(new ApplySavedModel(), option, data))).containsExactly("Factor1", "Factor2", "Factor3");
+        assertThatThrownBy(() -> learner.buildClassifier(data)).hasMessageContainingAll("x9", "leak");
+        assertThatThrownBy(() -> filter(new ApplySavedModel(), option + " -append", data))
                 .hasMessageContainingAll("x9", "ignoreClass");
         assertThatThrownBy(() -> filter(new ApplySavedModel(), option, withoutClass(data)))
                 .hasMessageContaining("needs x9");
         assertThatThrownBy(() -> filter(new ApplySavedModel(), "", data)).hasMessageContaining("Choose a model file");
-        assertThat(filter(new ApplySavedModel(), option + " -unset-class-temporarily", data)
+        assertThat(filter(new ApplySavedModel(), option + " -append -unset-class-temporarily", data)
                         .numAttributes())
-                .isEqualTo(3);
+                .isEqualTo(12);
     }
 
     @Test

@@ -11,8 +11,10 @@ import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.run.Refusal;
 import org.truefactor.weka.AttributeChoice;
+import org.truefactor.weka.ClassQuestion;
 import org.truefactor.weka.ModelFilter;
 import org.truefactor.weka.ModelOption;
+import org.truefactor.weka.OutputLayout;
 import org.truefactor.weka.Remedies;
 import weka.core.Instances;
 import weka.core.SelectedTag;
@@ -57,19 +59,22 @@ public class ApplySavedModel extends ModelFilter {
 
     @Override
     protected Model modelFor(Instances data) {
-        Model model = ModelOption.load(choices.get(MODEL))
-                .orElseThrow(
-                        () -> new Refusal(Refusal.Code.INVALID_OPTION, "Choose a model file in the option 'model'."));
-        if (data.classIndex() >= 0
+        return ModelOption.load(choices.get(MODEL))
+                .orElseThrow(() -> Refusal.ofOption(MODEL.name(), "Choose a model file in the option 'model'."));
+    }
+
+    /** A class that the model reads and replaces can leak into nothing, but a learner cannot do without it. */
+    @Override
+    protected void check(OutputLayout planned, Instances data) {
+        if (planned.readsClass()
                 && !getIgnoreClass()
-                && model.info().variables().indexOf(data.classAttribute().name()) >= 0) {
+                && (ClassQuestion.withinLearner() || (planned.keepsClass() && !ClassQuestion.isItem(data, () -> true)))) {
             throw new Refusal(
-                    Refusal.Code.AMBIGUOUS,
-                    "The model reads " + data.classAttribute().name()
-                            + ", which is the class attribute and would leak into the result. "
-                            + Remedies.ANALYSE_CLASS);
+                            Refusal.Code.AMBIGUOUS,
+                            "The model reads " + data.classAttribute().name()
+                                    + ", which is the class attribute and would leak into the result. " + Remedies.ANALYSE_CLASS)
+                    .withColumns(List.of(data.classAttribute().name()));
         }
-        return model;
     }
 
     public File getModel() {

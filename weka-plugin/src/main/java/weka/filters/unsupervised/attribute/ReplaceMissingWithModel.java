@@ -4,15 +4,26 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.data.Column;
 import org.truefactor.data.TableOptions;
+import org.truefactor.discrete.DiscreteAnalysis;
+import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
+import org.truefactor.option.Settings;
 import org.truefactor.result.Estimator;
 import org.truefactor.run.Refusal;
+import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Choices;
+import org.truefactor.weka.Fitted;
 import org.truefactor.weka.FittingFilter;
 import org.truefactor.weka.MethodFilter;
+import org.truefactor.weka.OutputLayout;
+import org.truefactor.weka.Remedies;
 import org.truefactor.weka.SchemeHelp;
+import weka.core.Attribute;
+import weka.core.Instances;
 import weka.core.TechnicalInformation;
 import weka.core.Utils;
 
@@ -22,9 +33,15 @@ public class ReplaceMissingWithModel extends FittingFilter {
     private static final long serialVersionUID = 1L;
     private static final Option<String> METHOD = Option.text(
             "method",
-            "The filter whose model fills the gaps, with that model's options; by default, ProbabilisticPCA on standardised attributes. LatentDiscreteAnalysis fills nominal attributes too.");
+            "The filter whose model fills the gaps, with that model's options; by default, ProbabilisticPCA on standardised attributes. Nominal attributes that it does not take are filled by latent discrete analysis.");
 
     private MethodFilter method = usualMethod();
+
+    /** The model of the nominal attributes that the method does not take; null if there are none. */
+    private @Nullable Fitted nominal;
+
+    private boolean appended;
+    private transient @Nullable OutputLayout nominalLayout;
 
     private static MethodFilter usualMethod() {
         ProbabilisticPCA ppca = new ProbabilisticPCA();
@@ -55,6 +72,55 @@ public class ReplaceMissingWithModel extends FittingFilter {
                             + " would have no effect there. Choose the attributes in ReplaceMissingWithModel itself.");
         }
         return choices.over(method.estimator());
+    }
+
+    private Model discreteModel(Instances data) {
+        Settings own = estimator().settings();
+        DiscreteAnalysis discrete = DiscreteAnalysis.defaults();
+        Settings settings = TableOptions.copy(own, discrete.settings()).with(Option.SEED, own.get(Option.SEED));
+        return AttributeChoice.analyse(discrete.with(settings), choices, data).model();
+    }
+
+    @Override
+    protected Model modelFor(Instances data) {
+        try {
+            return super.modelFor(data);
+        } catch (Refusal refusal) {
+            if (refusal.code() != Refusal.Code.NO_VARIABLES) {
+                throw refusal;
+            }
+            return discreteModel(data);
+        }
+    }
+
+    @Override
+    protected Instances determineOutputFormat(Instances data) throws Exception {
+        Instances header = super.determineOutputFormat(data);
+        appended = getAppend();
+        nominal = null;
+        nominalLayout = null;
+        boolean takesNominal = model().info().variables().columns().stream().anyMatch(column -> column.kind() == Column.Kind.NOMINAL);
+        if (!takesNominal && AttributeChoice.chosen(choices, data).anyMatch(this::isUnmodelled)) {
+            nominal = Remedies.around(() -> new Fitted(discreteModel(data), header));
+        }
+        return nominal == null ? header : nominalLayout().header(header);
+    }
+
+    @Override
+    protected Instances transform(Instances data) {
+        return nominal == null ? super.transform(data) : nominalLayout().apply(super.transform(data));
+    }
+
+    private boolean isUnmodelled(@Nullable Attribute attribute) {
+        return attribute != null && attribute.isNominal() && model().info().variables().indexOf(attribute.name()) < 0;
+    }
+
+    private OutputLayout nominalLayout() {
+        if (nominalLayout == null) {
+            Fitted second = Fitted.require(nominal);
+            nominalLayout = new OutputLayout(second.model(), second.header(), Output.IMPUTATION, appended, name -> isUnmodelled(second.header().attribute(name)));
+        }
+        return nominalLayout;
     }
 
     @Override
