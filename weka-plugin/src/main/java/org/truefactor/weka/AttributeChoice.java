@@ -52,7 +52,8 @@ public final class AttributeChoice {
     public static ColumnChoice of(InstancesTable table, Choices choices, int classIndex) {
         String range = choices.get(RANGE);
         String weight = choices.get(WEIGHT);
-        List<Integer> offered = inRange(range, choices.get(INVERT), table.columns().size());
+        List<Integer> offered =
+                inRange(range, choices.get(INVERT), table.columns().size());
         boolean oneByOne = !range.isEmpty() && !range.contains("-") && !choices.get(INVERT);
         return ColumnChoice.all(table)
                 .withOffered(offered)
@@ -76,7 +77,8 @@ public final class AttributeChoice {
 
     /** Whether core left out the class, and found that it looks like one more item. */
     public static boolean doubtsClass(Preview preview) {
-        return preview.notes().stream().anyMatch(note -> note.warning() && note.code().equals(Remedies.CLASS_LEFT_OUT));
+        return preview.notes().stream()
+                .anyMatch(note -> note.warning() && note.code().equals(Remedies.CLASS_LEFT_OUT));
     }
 
     private static List<Integer> inRange(String text, boolean invert, int count) {

@@ -30,9 +30,15 @@ public final class Codebook {
         Properties book = new Properties();
         book.setProperty(LABEL, column.label());
         column.valueLabels().forEach((code, words) -> book.setProperty(VALUE + code, words));
-        book.setProperty(MISSING, joined(column.missing().stream().flatMapToDouble(range -> DoubleStream.of(range.least(), range.most()))));
+        book.setProperty(
+                MISSING,
+                joined(column.missing().stream()
+                        .flatMapToDouble(range -> DoubleStream.of(range.least(), range.most()))));
         book.setProperty(CODES, joined(Arrays.stream(codes)));
-        List<String> labels = Arrays.stream(codes).mapToObj(code -> Decimals.cell(code) + " - " + column.valueLabels().get(code)).toList();
+        List<String> labels = Arrays.stream(codes)
+                .mapToObj(code ->
+                        Decimals.cell(code) + " - " + column.valueLabels().get(code))
+                .toList();
         return codes.length == 0
                 ? new Attribute(name, new ProtectedProperties(book))
                 : new Attribute(name, labels, new ProtectedProperties(book));
@@ -48,8 +54,11 @@ public final class Codebook {
                 .filter(key -> key.startsWith(VALUE))
                 .collect(Collectors.toMap(key -> Double.valueOf(key.substring(VALUE.length())), book::getProperty));
         double[] ends = numbers(attribute, MISSING);
-        List<MissingRange> missing = IntStream.range(0, ends.length / 2).mapToObj(r -> new MissingRange(ends[2 * r], ends[2 * r + 1])).toList();
-        return Optional.of(new RawColumn(attribute.name(), RawColumn.Type.NUMBERS, List.of(), label(attribute), words, missing));
+        List<MissingRange> missing = IntStream.range(0, ends.length / 2)
+                .mapToObj(r -> new MissingRange(ends[2 * r], ends[2 * r + 1]))
+                .toList();
+        return Optional.of(
+                new RawColumn(attribute.name(), RawColumn.Type.NUMBERS, List.of(), label(attribute), words, missing));
     }
 
     /** The question; empty if none is known. */
@@ -78,7 +87,11 @@ public final class Codebook {
 
     private static double[] numbers(Attribute attribute, String key) {
         String text = property(attribute, key);
-        return text == null || text.isEmpty() ? new double[0] : Arrays.stream(text.split(" ", -1)).mapToDouble(Double::parseDouble).toArray();
+        return text == null || text.isEmpty()
+                ? new double[0]
+                : Arrays.stream(text.split(" ", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray();
     }
 
     private static String joined(DoubleStream numbers) {

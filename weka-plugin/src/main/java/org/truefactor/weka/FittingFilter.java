@@ -14,7 +14,8 @@ public abstract class FittingFilter extends ModelFilter implements SharedPropert
     protected static final List<Option<?>> DATA_OPTIONS = List.of(
             AttributeChoice.RANGE,
             AttributeChoice.INVERT,
-            AttributeChoice.ORDINAL, AttributeChoice.WEIGHT,
+            AttributeChoice.ORDINAL,
+            AttributeChoice.WEIGHT,
             AttributeChoice.IGNORE_CLASS,
             APPEND);
 
@@ -39,7 +40,8 @@ public abstract class FittingFilter extends ModelFilter implements SharedPropert
 
     private boolean doubtsClass(Instances data) {
         InstancesTable table = new InstancesTable(data);
-        return AttributeChoice.doubtsClass(estimator().preview(table, AttributeChoice.of(table, choices, data.classIndex())));
+        return AttributeChoice.doubtsClass(
+                estimator().preview(table, AttributeChoice.of(table, choices, data.classIndex())));
     }
 
     /**

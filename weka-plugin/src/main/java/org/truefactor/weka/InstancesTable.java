@@ -32,9 +32,12 @@ public final class InstancesTable implements RawTable {
     /** Takes the position of an attribute to predict, whose labels stay labels even if they stand for numbers. */
     InstancesTable(Instances data, int predicted) {
         this.data = data;
-        strings = IntStream.range(0, data.numAttributes()).filter(j -> data.attribute(j).isString()).toArray();
+        strings = IntStream.range(0, data.numAttributes())
+                .filter(j -> data.attribute(j).isString())
+                .toArray();
         for (Attribute attribute : Attributes.all(data)) {
-            Optional<RawColumn> declared = attribute.index() == predicted ? Optional.empty() : Codebook.column(attribute);
+            Optional<RawColumn> declared =
+                    attribute.index() == predicted ? Optional.empty() : Codebook.column(attribute);
             columns.add(declared.orElseGet(() -> Attributes.toColumn(attribute)));
             if (declared.isPresent() && attribute.isNominal()) {
                 coded.put(attribute.index(), Codebook.codes(attribute));

@@ -157,7 +157,8 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     /** What the user should know about the model and about what the filter did with it. */
     public List<Diagnostic> diagnostics() {
-        return FilterNotes.of(model(), layout.get(OUTPUT), unfilled, outputLayout().notes());
+        return FilterNotes.of(
+                model(), layout.get(OUTPUT), unfilled, outputLayout().notes());
     }
 
     @Override

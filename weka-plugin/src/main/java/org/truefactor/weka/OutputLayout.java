@@ -70,7 +70,9 @@ public final class OutputLayout {
             } else {
                 kept.add(attribute.name());
                 slots.add(
-                        variable >= 0 && inPlace && wanted.test(columns.get(variable).name())
+                        variable >= 0
+                                        && inPlace
+                                        && wanted.test(columns.get(variable).name())
                                 ? inPlaceOf(attribute, variable, columns.get(variable), output)
                                 : new Slot(attribute.index(), null, DoubleUnaryOperator.identity()));
             }
@@ -170,6 +172,9 @@ public final class OutputLayout {
         result.setWeight(attribute.weight());
         int[] positions =
                 column.levels().stream().mapToInt(result::indexOfValue).toArray();
-        return new Slot(source, result.equals(attribute) ? attribute : result, column.hasLevels() ? level -> positions[(int) level] : DoubleUnaryOperator.identity());
+        return new Slot(
+                source,
+                result.equals(attribute) ? attribute : result,
+                column.hasLevels() ? level -> positions[(int) level] : DoubleUnaryOperator.identity());
     }
 }

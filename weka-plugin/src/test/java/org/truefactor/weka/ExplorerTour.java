@@ -182,7 +182,9 @@ final class ExplorerTour {
                 Filter.class, "weka.filters.unsupervised.attribute.FactorAnalysis", new String[] {"-factors", "2"});
         act(() -> editor.setValue(filter));
         press("Apply");
-        awaitMessage("being the class: x9");
+        awaitMessage("x9 for the class");
+        press("It is an item");
+        await("the scores alone", () -> preprocess.getInstances().numAttributes() == 2);
         openTab(TAB);
         awaitResult(4, "Factor analysis (k = 2)");
     }

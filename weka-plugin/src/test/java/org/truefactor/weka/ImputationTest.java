@@ -88,7 +88,9 @@ class ImputationTest {
         assertOnlyGapsChanged(filled, gappy);
         assertThat(filled.attributeToDoubleArray(9)).isEqualTo(truth.attributeToDoubleArray(9));
         assertClose(values(Filter.useFilter(gappy, Filter.makeCopy(filter))), values(filled), 1e-9);
-        assertThat(names(filter(filter, "-append", gappy))).endsWith("x9_imputation", "school_imputation").hasSize(20);
+        assertThat(names(filter(filter, "-append", gappy)))
+                .endsWith("x9_imputation", "school_imputation")
+                .hasSize(20);
     }
 
     @Test
@@ -105,7 +107,8 @@ class ImputationTest {
 
         filter(filter, "-R 2-9", gappy);
 
-        assertThat(filter.diagnostics()).anyMatch(found -> found.warning() && found.message().contains("Gaps remain in x1"));
+        assertThat(filter.diagnostics())
+                .anyMatch(found -> found.warning() && found.message().contains("Gaps remain in x1"));
     }
 
     @Test

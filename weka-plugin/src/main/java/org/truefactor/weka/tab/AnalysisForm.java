@@ -2,64 +2,75 @@ package org.truefactor.weka.tab;
 
 import java.awt.BorderLayout;
 import java.awt.FlowLayout;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Set;
 import javax.swing.BorderFactory;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
-import javax.swing.SwingUtilities;
-import javax.swing.SwingWorker;
-import org.jspecify.annotations.Nullable;
 import org.truefactor.Methods;
-import org.truefactor.compare.Comparison;
-import org.truefactor.data.ColumnChoice;
-import org.truefactor.data.Preview;
 import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
-import org.truefactor.result.Estimator;
+import org.truefactor.option.Option;
 import org.truefactor.result.Method;
 import org.truefactor.weka.AttributeChoice;
+import org.truefactor.weka.Attributes;
 import org.truefactor.weka.Choices;
-import org.truefactor.weka.InstancesTable;
+import weka.core.Attribute;
 import weka.core.Instances;
 
-/** What to analyse and how: the method, the ticked attributes and the options. */
+/** What to analyse and how: the method, the attributes, the options and how to read the data. */
 final class AnalysisForm {
+    private static final List<Option<?>> DATA_OPTIONS = AttributeChoice.after(TableOptions.ALL.stream());
+
     private final List<Method<?>> methods = Methods.all();
-    private final List<OptionForm> forms =
-            methods.stream().map(AnalysisForm::form).toList();
     private final JComboBox<String> method =
             new JComboBox<>(methods.stream().map(Method::title).toArray(String[]::new));
     private final JTextArea summary = Widgets.paragraph("");
     private final AttributeList attributes = new AttributeList();
-    private final OptionForm reading =
-            new OptionForm(List.of(AttributeChoice.ORDINAL, TableOptions.LEVELS, TableOptions.NA));
-    private final JScrollPane options = new JScrollPane();
+    private final JScrollPane options = Widgets.scrolling(new JPanel());
     private final JPanel methodPanel = new JPanel(new BorderLayout(8, 0));
     private final JTabbedPane pages = new JTabbedPane();
+    private final List<OptionForm> forms;
+    private final OptionForm reading;
+    private final Set<String> scores = new HashSet<>();
 
-    private @Nullable Instances data;
-    private @Nullable SwingWorker<Preview, Void> previewing;
-
-    AnalysisForm() {
+    /** Takes what to do after the method or an option has changed, and on the button that orders labels. */
+    AnalysisForm(Runnable changed, Runnable orderLabels) {
+        forms = methods.stream()
+                .map(each -> new OptionForm(
+                        each.defaults().settings().options().stream()
+                                .filter(option -> !DATA_OPTIONS.contains(option))
+                                .toList(),
+                        changed))
+                .toList();
+        reading = new OptionForm(DATA_OPTIONS, changed);
         method.setName("method");
+        method.setMaximumRowCount(methods.size());
         method.addActionListener(event -> showMethod());
         method.setSelectedIndex(methods.indexOf(FactorAnalysis.METHOD));
+        method.addActionListener(event -> changed.run());
         JPanel chooser = new JPanel(new FlowLayout(FlowLayout.LEFT, 4, 0));
         chooser.add(method);
         methodPanel.setBorder(BorderFactory.createTitledBorder("Method"));
         methodPanel.add(chooser, BorderLayout.WEST);
         methodPanel.add(summary, BorderLayout.CENTER);
-        attributes.panel().add(reading.panel(), BorderLayout.SOUTH);
+        attributes
+                .panel()
+                .add(
+                        Widgets.button(
+                                "Order labels...",
+                                "Put the labels of the marked attributes in order, from lowest to highest",
+                                orderLabels),
+                        BorderLayout.SOUTH);
         attributes.panel().setBorder(BorderFactory.createEmptyBorder(4, 0, 0, 0));
-        options.getVerticalScrollBar().setUnitIncrement(16);
         pages.setName("setup");
         pages.addTab("Attributes", attributes.panel());
         pages.addTab("Options", options);
-        pages.addHierarchyListener(event -> preview());
+        pages.addTab("Data", Widgets.scrolling(reading.panel()));
     }
 
     JPanel methodPanel() {
@@ -70,85 +81,45 @@ final class AnalysisForm {
         return pages;
     }
 
-    void show(Instances given) {
-        data = given;
-        attributes.show(given);
-        previewAgain();
+    AttributeList attributes() {
+        return attributes;
     }
 
-    void keepTicks() {
-        attributes.keepTicks();
+    void show(Instances data) {
+        List<String> names = Attributes.all(data).stream().map(Attribute::name).toList();
+        scores.retainAll(Set.copyOf(names));
+        attributes.show(data);
+        reading.offer(names);
+        forms.forEach(form -> form.offer(names));
     }
 
-    /** Reads the controls now, and gives the work to do off the event thread. */
-    Supplier<ResultEntry> analysis(Instances snapshot) {
-        Estimator<?> estimator = choices().over(chosen().defaults());
-        InstancesTable table = new InstancesTable(snapshot);
-        ColumnChoice choice = attributes.narrow(offer(table));
-        return () -> ResultEntry.of(estimator.analyse(table, choice), snapshot);
+    /** Takes the names of the scores that are about to be added to the data. */
+    void expectScores(List<String> names) {
+        scores.addAll(names);
     }
 
-    /** As {@link #analysis}, for the comparison of PCA, PPCA and factor analysis. */
-    Supplier<ResultEntry> comparison(Instances snapshot) {
-        Comparison comparison =
-                Comparison.defaults().with(choices().over(Comparison.defaults().settings()));
-        InstancesTable table = new InstancesTable(snapshot);
-        ColumnChoice choice = attributes.narrow(offer(table));
-        return () -> new ResultEntry("Comparison", comparison.compare(table, choice), null, snapshot);
-    }
-
-    private Method<?> chosen() {
-        return methods.get(method.getSelectedIndex());
-    }
-
-    private Choices choices() {
+    /** What the editors hold now, unchecked. */
+    Choices choices() {
         return reading.addTo(forms.get(method.getSelectedIndex()).addTo(new Choices()));
     }
 
-    private ColumnChoice offer(InstancesTable table) {
-        return ColumnChoice.all(table).withOrdinal(choices().get(AttributeChoice.ORDINAL));
+    /** Sets an option of the data or of the chosen method. */
+    void set(String option, String text) {
+        reading.set(option, text);
+        forms.get(method.getSelectedIndex()).set(option, text);
     }
 
-    private void previewAgain() {
-        if (previewing != null) {
-            previewing.cancel(true);
-        }
-        previewing = null;
-        preview();
-    }
-
-    /** This reads every row, so it waits until the tab is seen. */
-    private void preview() {
-        if (previewing != null || data == null || !pages.isShowing()) {
-            return;
-        }
-        InstancesTable table = new InstancesTable(new Instances(data));
-        ColumnChoice choice = offer(table);
-        Estimator<?> estimator = chosen().defaults();
-        previewing = new SwingWorker<>() {
-            @Override
-            protected Preview doInBackground() {
-                Preview preview = estimator.preview(table, choice);
-                SwingUtilities.invokeLater(() -> {
-                    if (equals(previewing)) {
-                        attributes.suggest(preview);
-                    }
-                });
-                return preview;
-            }
-        };
-        previewing.execute();
+    /** Reads the controls now. */
+    AnalysisRequest request(Instances snapshot) {
+        List<Integer> ticked = attributes.isAutomatic()
+                ? List.of()
+                : attributes.ticked().stream().map(Attribute::index).toList();
+        return new AnalysisRequest(
+                snapshot, methods.get(method.getSelectedIndex()), choices(), ticked, Set.copyOf(scores));
     }
 
     private void showMethod() {
-        summary.setText(chosen().summary());
+        summary.setText(methods.get(method.getSelectedIndex()).summary());
         options.setViewportView(forms.get(method.getSelectedIndex()).panel());
-        previewAgain();
-    }
-
-    private static OptionForm form(Method<?> method) {
-        return new OptionForm(method.defaults().settings().options().stream()
-                .filter(option -> !TableOptions.ALL.contains(option))
-                .toList());
     }
 }

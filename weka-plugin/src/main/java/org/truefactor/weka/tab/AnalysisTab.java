@@ -2,187 +2,185 @@ package org.truefactor.weka.tab;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.FlowLayout;
-import java.awt.GridLayout;
+import java.awt.Window;
 import java.awt.event.HierarchyEvent;
-import java.nio.file.Path;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
+import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
-import org.truefactor.model.Model;
-import org.truefactor.report.ModelFile;
+import org.truefactor.data.Preview;
+import org.truefactor.data.TableOptions;
 import org.truefactor.report.SwingReport;
-import org.truefactor.report.WholeFile;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Outcome;
 import org.truefactor.run.Cancelled;
 import org.truefactor.run.Refusal;
-import org.truefactor.text.Diagnostic;
 import org.truefactor.weka.FilterEvent;
-import org.truefactor.weka.Remedies;
-import org.truefactor.weka.Reports;
+import weka.core.Attribute;
 import weka.core.Instances;
-import weka.gui.TaskLogger;
 
-/** Lays out the tab, and acts on its buttons. */
-final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
+/** Lays out the tab, starts its analyses and shows their results. */
+final class AnalysisTab implements TaskRunner.Listener {
     private static final String WELCOME =
-            "Tick the attributes, pick a method and press Start. Compare tells you whether PCA, PPCA or factor analysis suits the data.";
+            "Press Start to analyse the ticked attributes. Compare tells you whether PCA, PPCA or factor analysis suits the data.";
 
     private final FactorAnalysisPanel host;
     private final JPanel panel = new JPanel(new BorderLayout(4, 4));
     private final JPanel view = new JPanel(new BorderLayout());
+    private final JTextArea account = Widgets.paragraph(WELCOME);
     private final Dialogs dialogs = new Dialogs(panel);
-    private final AnalysisForm form = new AnalysisForm();
-    private final TaskRunner runner = new TaskRunner(this);
+    private final FilterWatcher filters = new FilterWatcher();
+    private final Previewer previewer = new Previewer(this::visibleRequest, this::showPreview);
+    private final AnalysisForm form = new AnalysisForm(previewer::restart, this::orderMarkedLabels);
     private final ResultList results = new ResultList(this::showSelected);
-    private final JButton start =
-            Widgets.button("Start", "Analyse the ticked attributes", () -> analyse("Analysis", form::analysis));
+    private final TaskRunner runner;
+    private final ResultActions actions;
+    private final JButton start = Widgets.button(
+            "Start", "Analyse the ticked attributes", () -> analyse("Analysis", AnalysisRequest::analyse));
     private final JButton compare = Widgets.button(
             "Compare",
             "Compare PCA, PPCA and factor analysis on the ticked attributes",
-            () -> analyse("Comparison", form::comparison));
-    private final JButton stop = Widgets.button("Stop", "Stop the work in progress", runner::stop);
-    private final JButton send =
-            Widgets.button("Send scores to Preprocess", "Add this result's scores to the data", this::sendScores);
-    private final JButton saveReport =
-            Widgets.button("Save report...", "Save this report as a web page or as text", this::saveReport);
-    private final JButton saveModel = Widgets.button(
-            "Save model...",
-            "Save this model for the ApplySavedModel filter, the command line or KNIME",
-            this::saveModel);
+            () -> analyse("Comparison", AnalysisRequest::compare));
+    private final JButton stop = Widgets.button("Stop", "Stop the work in progress", this::stop);
 
-    private volatile @Nullable FilterEvent lastFilter;
-    private @Nullable Instances data;
-    private @Nullable ResultEntry shown;
+    /** The Workbench takes a hidden perspective out of its window, so only the window can tell that it is gone. */
+    private final WindowAdapter closing = new WindowAdapter() {
+        @Override
+        public void windowClosed(WindowEvent event) {
+            stop();
+        }
+    };
+
+    private List<ResultEntry> shown = List.of();
 
     AnalysisTab(FactorAnalysisPanel host) {
         this.host = host;
+        runner = new TaskRunner(host::log, this);
+        actions = new ResultActions(host, form, dialogs, runner, results);
         JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, controls(), output());
         split.setBorder(null);
+        split.setOneTouchExpandable(true);
         panel.setBorder(BorderFactory.createEmptyBorder(4, 4, 4, 4));
         panel.add(form.methodPanel(), BorderLayout.NORTH);
         panel.add(split, BorderLayout.CENTER);
         panel.addHierarchyListener(event -> {
-            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
-                showSelected();
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && panel.isShowing()) {
+                appear();
             }
         });
-        FilterEvent.listen(this);
-        display(Widgets.paragraph(WELCOME));
-        enableButtons();
+        account.setName("account");
+        showSelected();
     }
 
     JPanel panel() {
         return panel;
     }
 
-    boolean hasData() {
-        return data != null;
-    }
-
-    @Override
-    public void accept(FilterEvent applied) {
-        lastFilter = applied;
-    }
-
-    void setData(Instances given) {
-        data = given;
-        form.show(given);
+    void show(Instances data) {
+        form.show(data);
         dialogs.dismiss();
-        FilterEvent applied = lastFilter;
-        lastFilter = null;
-        // MultiFilter adds its own name to the relation's.
-        if (applied != null && given.relationName().startsWith(applied.relation())) {
-            showFilter(applied);
-        }
+        account.setText(WELCOME);
+        previewer.restart();
+        filters.sourceOf(data).ifPresent(this::showFilter);
         enableButtons();
     }
 
     private JComponent controls() {
-        JPanel buttons = new JPanel(new GridLayout(1, 0, 4, 0));
-        List.of(start, compare, stop).forEach(buttons::add);
         JPanel below = new JPanel(new BorderLayout(0, 4));
-        below.add(buttons, BorderLayout.NORTH);
+        below.add(Widgets.row(start, compare, stop), BorderLayout.NORTH);
         below.add(runner.bar(), BorderLayout.CENTER);
         below.add(results.panel(), BorderLayout.SOUTH);
         JPanel controls = new JPanel(new BorderLayout(0, 4));
         controls.add(form.pages(), BorderLayout.CENTER);
         controls.add(below, BorderLayout.SOUTH);
-        controls.setPreferredSize(new Dimension(300, 400));
-        controls.setMinimumSize(new Dimension(280, 0));
+        controls.setPreferredSize(new Dimension(345, 400));
+        controls.setMinimumSize(new Dimension(310, 0));
         return controls;
     }
 
     private JComponent output() {
-        JPanel buttons = new JPanel(new FlowLayout(FlowLayout.RIGHT, 4, 2));
-        List.of(send, saveReport, saveModel).forEach(buttons::add);
         view.setName("report");
         view.setPreferredSize(new Dimension(460, 400));
         JPanel output = new JPanel(new BorderLayout());
         output.add(view, BorderLayout.CENTER);
-        output.add(buttons, BorderLayout.SOUTH);
+        output.add(actions.panel(), BorderLayout.SOUTH);
         output.setMinimumSize(new Dimension(0, 0));
         return output;
     }
 
-    private void analyse(String title, Function<Instances, Supplier<ResultEntry>> plan) {
-        try {
-            Supplier<ResultEntry> work = plan.apply(snapshot());
-            runner.start(title, () -> work.get().prepared(), results::add);
-        } catch (Refusal refusal) {
-            refuse(title, refusal.getMessage());
+    /** The class may have been changed in Preprocess, which tells nobody. */
+    private void appear() {
+        Window window = SwingUtilities.getWindowAncestor(panel);
+        window.removeWindowListener(closing);
+        window.addWindowListener(closing);
+        previewer.restart();
+        showSelected();
+    }
+
+    private void stop() {
+        runner.stop();
+        previewer.stop();
+    }
+
+    private Optional<AnalysisRequest> visibleRequest() {
+        return host.okToBeActive() && panel.isShowing() ? Optional.of(form.request(host.snapshot())) : Optional.empty();
+    }
+
+    private void showPreview(Preview preview) {
+        form.attributes().suggest(preview);
+        account.setText(preview.notes().stream()
+                .map(note -> "\n\n" + note.message())
+                .collect(Collectors.joining("", WELCOME, "")));
+        account.setCaretPosition(0);
+    }
+
+    private void analyse(String title, Function<AnalysisRequest, ResultEntry> work) {
+        AnalysisRequest request = form.request(host.snapshot());
+        if (!form.attributes().isAutomatic() && request.ticked().isEmpty()) {
+            dialogs.tell(title + " not done", "Tick the attributes to analyse, or press Auto.", true);
+        } else {
+            runner.start(title, () -> work.apply(request).prepared(), results::add);
         }
     }
 
-    /** A copy that later edits cannot reach. It shares the rows' values, which Weka copies before it changes them. */
-    private Instances snapshot() {
-        Instances copy = new Instances(Objects.requireNonNull(data));
-        copy.setClassIndex(-1);
-        return copy;
-    }
-
-    /** Shows the warnings of a filter that was applied in Preprocess, and lists its result. */
-    private void showFilter(FilterEvent applied) {
-        applied.diagnostics().forEach(diagnostic -> host.log().logMessage("TrueFactor: " + diagnostic.message()));
-        Analysis<?> analysis = applied.analysis();
+    private void showFilter(FilterEvent event) {
+        event.diagnostics().forEach(diagnostic -> host.log().logMessage("TrueFactor: " + diagnostic.message()));
+        Analysis<?> analysis = event.analysis();
         if (analysis != null) {
-            results.add(ResultEntry.of(analysis, applied.input()));
+            results.add(ResultEntry.of(analysis, event.input()));
             host.log().statusMessage("OK. The filter's report is on the Factor analysis tab.");
         }
-        List<String> warnings = applied.diagnostics().stream()
-                .filter(Diagnostic::warning)
-                .map(Remedies::explain)
-                .toList();
-        if (!warnings.isEmpty()) {
-            SwingUtilities.invokeLater(
-                    () -> dialogs.tell("The filter was applied, with warnings", String.join("\n\n", warnings)));
-        }
+        FilterWatcher.show(event, dialogs);
     }
 
     /** A filter's report is computed only when somebody looks at it. */
     private void showSelected() {
-        ResultEntry result = results.selected().orElse(null);
-        if (result == null || !result.isReady()) {
-            shown = null;
-            display(Widgets.paragraph(result == null ? WELCOME : "The report is being prepared."));
-            if (result != null && panel.isShowing() && !runner.isBusy()) {
-                runner.start("Report", result::prepared, prepared -> showSelected());
+        List<ResultEntry> selected = results.selected();
+        Optional<ResultEntry> unready =
+                selected.stream().filter(result -> !result.isReady()).findFirst();
+        if (selected.isEmpty() || unready.isPresent()) {
+            shown = List.of();
+            display(
+                    selected.isEmpty()
+                            ? Widgets.scrolling(account)
+                            : Widgets.paragraph("The report is being prepared."));
+            if (panel.isShowing() && !runner.isBusy()) {
+                unready.ifPresent(result -> runner.start("Report", result::prepared, prepared -> showSelected()));
             }
-        } else if (!result.equals(shown)) {
-            shown = result;
-            display(SwingReport.panel(
-                    result.outcome().report(), result.outcome().charts()));
+        } else if (!selected.equals(shown)) {
+            shown = selected;
+            Outcome first = selected.get(0).outcome();
+            display(SwingReport.panel(first.report(), first.charts()));
         }
         enableButtons();
     }
@@ -194,102 +192,81 @@ final class AnalysisTab implements TaskRunner.Listener, Consumer<FilterEvent> {
         view.repaint();
     }
 
-    /** Scores are only right for the values that were analysed, so data that has since changed cannot take them. */
-    private void sendScores() {
-        ResultEntry result = Objects.requireNonNull(shown);
-        Instances current = snapshot();
-        boolean same = result.describes(current);
-        String question =
-                "The data in Preprocess is no longer what this result analysed. Replace it with the analysed data and its scores?";
-        if (same || dialogs.confirm(send.getText(), question)) {
-            runner.start("Scoring", () -> result.scored(same ? current : result.data()), scored -> {
-                try {
-                    form.keepTicks();
-                    host.sendToPreprocess(scored);
-                } catch (Exception failure) {
-                    refuse(
-                            "Scoring",
-                            "Preprocess could not keep its data for Undo, so it was left as it is. " + failure);
-                }
-            });
+    private void orderMarkedLabels() {
+        if (!orderLabels(form.attributes().marked(), form.choices().text(TableOptions.LEVELS))) {
+            dialogs.tell(
+                    "Order labels",
+                    "First mark the attributes that share a scale of labelled answers, by dragging over their names.",
+                    false);
         }
     }
 
-    private void saveReport() {
-        Outcome outcome = Objects.requireNonNull(shown).outcome();
-        dialogs.fileToSave(
-                        "Save report",
-                        new FileNameExtensionFilter("Web page with charts (*.html)", "html", "htm"),
-                        new FileNameExtensionFilter("Plain text (*.txt)", "txt"))
-                .ifPresent(path ->
-                        save(path, () -> WholeFile.at(path).write(Reports.forFile(path.toString(), outcome))));
-    }
-
-    private void saveModel() {
-        Model model = Objects.requireNonNull(shown).model().orElseThrow();
-        dialogs.fileToSave("Save model", new FileNameExtensionFilter("TrueFactor model (*.json)", "json"))
-                .ifPresent(path -> save(path, () -> ModelFile.save(model, path)));
-    }
-
-    private void save(Path path, Runnable write) {
-        runner.start(
-                "Saving",
-                () -> {
-                    write.run();
-                    return path;
-                },
-                saved -> host.log().statusMessage("Saved " + saved));
+    /** False if the attributes have no labels to order. */
+    private boolean orderLabels(List<Attribute> attributes, String levels) {
+        try {
+            LabelOrderEditor editor =
+                    new LabelOrderEditor(attributes, levels, form.choices().text(TableOptions.NA));
+            if (editor.hasScale()
+                    && dialogs.edit(
+                            "Order labels", "Put the answers in order, with the lowest at the top.", editor.panel())) {
+                form.set(TableOptions.LEVELS.name(), editor.levels());
+                form.set(TableOptions.NA.name(), editor.na());
+            }
+            return editor.hasScale();
+        } catch (Refusal refusal) {
+            dialogs.tell("Order labels", refusal.getMessage(), true);
+            return true;
+        }
     }
 
     @Override
-    public void started(String title) {
+    public void started() {
         dialogs.dismiss();
-        host.log().logMessage("TrueFactor: " + title + " started");
-        host.log().statusMessage(title + "...");
-        if (host.log() instanceof TaskLogger tasks) {
-            tasks.taskStarted();
-        }
         enableButtons();
     }
 
     @Override
     public void ended(String title, @Nullable Throwable failure) {
-        if (host.log() instanceof TaskLogger tasks) {
-            tasks.taskFinished();
-        }
         if (failure == null) {
-            host.log().statusMessage("OK");
             SwingUtilities.invokeLater(this::showSelected);
-        } else if (failure instanceof Cancelled) {
-            host.log().logMessage("TrueFactor: " + title + " stopped");
-            host.log().statusMessage("Stopped");
-        } else if (failure instanceof Refusal refusal) {
-            refuse(title, refusal.getMessage());
-        } else if (failure instanceof OutOfMemoryError) {
-            refuse(title, "Weka ran out of memory. Delete some results, or give Weka a larger heap.");
-        } else {
-            failure.printStackTrace(System.err);
-            refuse(title, "TrueFactor failed: " + failure + ". The details are in weka.log.");
-        }
-        if (failure != null && shown == null) {
+        } else if (shown.isEmpty()) {
             results.clearSelection();
         }
         enableButtons();
+        if (failure != null && !(failure instanceof Cancelled)) {
+            String message = explain(failure);
+            host.log().logMessage("TrueFactor: " + message);
+            dialogs.tell(title + " not done", message, true);
+        }
     }
 
-    private void refuse(String title, String message) {
-        host.log().logMessage("TrueFactor: " + message);
-        host.log().statusMessage(title + " not done: see the log");
-        dialogs.tell(title + " not done", message);
+    private static String explain(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal.getMessage() + remedy(refusal);
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return "Weka ran out of memory. Delete some results, or give Weka a larger heap.";
+        }
+        failure.printStackTrace(System.err);
+        return "TrueFactor failed: " + failure + ". The details are in weka.log.";
+    }
+
+    private static String remedy(Refusal refusal) {
+        if (refusal.code() == Refusal.Code.UNUSABLE_COLUMN) {
+            return "\n\nTo leave an attribute out, untick it.";
+        }
+        return refusal.option()
+                .filter(name -> TableOptions.ALL.stream()
+                        .anyMatch(option -> option.name().equals(name)))
+                .map(name -> "\n\nThe option '" + name + "' is on the Data page.")
+                .orElse("");
     }
 
     private void enableButtons() {
         boolean idle = !runner.isBusy();
-        start.setEnabled(idle && hasData());
-        compare.setEnabled(idle && hasData());
+        start.setEnabled(idle && host.okToBeActive());
+        compare.setEnabled(start.isEnabled());
         stop.setEnabled(!idle);
-        send.setEnabled(idle && shown != null && shown.hasScores());
-        saveReport.setEnabled(idle && shown != null);
-        saveModel.setEnabled(idle && shown != null && shown.model().isPresent());
+        actions.enable();
     }
 }

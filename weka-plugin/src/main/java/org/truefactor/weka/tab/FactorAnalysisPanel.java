@@ -1,9 +1,16 @@
 package org.truefactor.weka.tab;
 
 import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Container;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import weka.core.Attribute;
 import weka.core.Instances;
 import weka.gui.AbstractPerspective;
+import weka.gui.AttributeVisualizationPanel;
 import weka.gui.Logger;
 import weka.gui.PerspectiveInfo;
 import weka.gui.SysErrLog;
@@ -22,6 +29,7 @@ public final class FactorAnalysisPanel extends AbstractPerspective
 
     private final transient AnalysisTab tab;
     private @Nullable Explorer explorer;
+    private @Nullable Instances data;
 
     public FactorAnalysisPanel() {
         m_log = new SysErrLog();
@@ -31,8 +39,42 @@ public final class FactorAnalysisPanel extends AbstractPerspective
     }
 
     @Override
-    public void setInstances(Instances data) {
-        tab.setData(data);
+    public void setInstances(Instances given) {
+        data = given;
+        tab.show(given);
+    }
+
+    /**
+     * A copy of the data that later edits cannot reach, with the class that Preprocess shows. It shares the rows' values,
+     * which Weka copies before it changes them.
+     */
+    Instances snapshot() {
+        Instances copy = new Instances(Objects.requireNonNull(data));
+        // The Workbench can be told to keep Preprocess's data from the other perspectives.
+        Instances theirs = preprocess().getInstances();
+        int position = classChooser(preprocess())
+                .map(AttributeVisualizationPanel::getColoringIndex)
+                .orElse(-1);
+        Attribute chosen = position < 0 || position >= theirs.numAttributes()
+                ? null
+                : copy.attribute(theirs.attribute(position).name());
+        copy.setClassIndex(chosen == null ? -1 : chosen.index());
+        return copy;
+    }
+
+    /** Preprocess keeps its class in this panel alone. */
+    private static Optional<AttributeVisualizationPanel> classChooser(Component within) {
+        if (within instanceof AttributeVisualizationPanel chooser) {
+            return Optional.of(chooser);
+        }
+        Component[] parts = within instanceof Container container ? container.getComponents() : new Component[0];
+        return Arrays.stream(parts).flatMap(part -> classChooser(part).stream()).findFirst();
+    }
+
+    private PreprocessPanel preprocess() {
+        return explorer != null
+                ? explorer.getPreprocessPanel()
+                : (PreprocessPanel) getMainApplication().getMainPerspective();
     }
 
     Logger log() {
@@ -40,12 +82,10 @@ public final class FactorAnalysisPanel extends AbstractPerspective
     }
 
     /** Makes this the working data, in a way that Preprocess can undo, and shows it there. */
-    void sendToPreprocess(Instances data) throws Exception {
-        PreprocessPanel preprocess = explorer != null
-                ? explorer.getPreprocessPanel()
-                : (PreprocessPanel) getMainApplication().getMainPerspective();
+    void sendToPreprocess(Instances changed) throws Exception {
+        PreprocessPanel preprocess = preprocess();
         preprocess.addUndoPoint();
-        preprocess.setInstances(data);
+        preprocess.setInstances(changed);
         if (explorer != null) {
             explorer.getTabbedPane().setSelectedComponent(preprocess);
         } else {
@@ -85,6 +125,6 @@ public final class FactorAnalysisPanel extends AbstractPerspective
 
     @Override
     public boolean okToBeActive() {
-        return tab.hasData();
+        return data != null;
     }
 }

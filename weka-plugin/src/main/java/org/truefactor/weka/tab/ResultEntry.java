@@ -5,40 +5,73 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.Methods;
+import org.truefactor.compare.Comparison;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
+import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
+import org.truefactor.result.Method;
 import org.truefactor.result.Outcome;
-import org.truefactor.weka.OutputLayout;
+import org.truefactor.weka.InstanceScorer;
+import org.truefactor.weka.InstancesTable;
 import weka.core.Attribute;
 import weka.core.Instances;
 
 /** An entry of the result list: an outcome, and the data that it came from. */
 final class ResultEntry {
-    private final String name;
+    private final String time =
+            LocalTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT));
+    private final String title;
+    private final String source;
     private final Outcome outcome;
     private final @Nullable Model model;
-    private final Instances data;
+    private final @Nullable Instances data;
     private volatile boolean ready;
 
-    ResultEntry(String title, Outcome outcome, @Nullable Model model, Instances data) {
-        name = LocalTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT))
-                + " - " + title;
+    private ResultEntry(String title, String source, Outcome outcome, @Nullable Model model, @Nullable Instances data) {
+        this.title = title;
+        this.source = source;
         this.outcome = outcome;
         this.model = model;
         this.data = data;
     }
 
     static ResultEntry of(Analysis<?> analysis, Instances data) {
-        Model model = analysis.model();
-        return new ResultEntry(
-                Methods.named(model.info().method()).title() + " (k = " + model.dimensions() + ")",
-                analysis,
-                model,
-                data);
+        return of(analysis, analysis.model(), InstancesTable.nameOf(data), data);
+    }
+
+    /** Takes the name of the data or, for a model that was loaded, of its file. */
+    static ResultEntry of(Outcome outcome, Model model, String name, @Nullable Instances data) {
+        Method<?> method = Methods.named(model.info().method());
+        String source = name + ", " + Words.count(model.info().variables().size(), "variable")
+                + changes(model.info().settings(), method.defaults().settings());
+        return new ResultEntry(method.title() + " (k = " + model.dimensions() + ")", source, outcome, model, data);
+    }
+
+    static ResultEntry ofComparison(Outcome outcome, Settings settings, Instances data) {
+        String source = InstancesTable.nameOf(data)
+                + changes(settings.texts(), Comparison.defaults().settings());
+        return new ResultEntry("Comparison", source, outcome, null, data);
+    }
+
+    private static String changes(Map<String, String> settings, Settings defaults) {
+        return defaults.texts().entrySet().stream()
+                .filter(usual ->
+                        !settings.getOrDefault(usual.getKey(), usual.getValue()).equals(usual.getValue()))
+                .map(usual -> "; " + usual.getKey() + " " + settings.get(usual.getKey()))
+                .collect(Collectors.joining())
+                .replace('\n', ' ');
+    }
+
+    /** The data, and the settings that are not the defaults. */
+    String source() {
+        return source;
     }
 
     /** Computes the report and the charts, which the outcome then keeps. Call it off the event thread. */
@@ -63,40 +96,35 @@ final class ResultEntry {
     }
 
     boolean hasScores() {
-        return model != null && (model.dimensions() > 0 || model.outputs().contains(Output.MEMBERSHIP));
+        return model != null
+                && !model.outputs().isEmpty()
+                && (model.dimensions() > 0 || model.outputs().contains(Output.MEMBERSHIP));
     }
 
-    Instances data() {
-        return data;
+    /** The analysed data, if other data does not hold its values row for row. A loaded model suits any data. */
+    Optional<Instances> dataUnlike(Instances other) {
+        return Optional.ofNullable(data).filter(own -> !sameValues(own, other));
     }
 
-    /** Whether other data holds the analysed values, row for row, whatever else has been added or removed. */
-    boolean describes(Instances other) {
-        return other.numInstances() == data.numInstances()
-                && model().orElseThrow().info().variables().names().stream().allMatch(variable -> {
-                    Attribute own = data.attribute(variable);
-                    Attribute theirs = other.attribute(variable);
-                    return own.equals(theirs)
-                            && Arrays.equals(
-                                    data.attributeToDoubleArray(own.index()),
-                                    other.attributeToDoubleArray(theirs.index()));
-                });
-    }
-
-    /** Copies the data with the scores added: last, or before a last nominal attribute that Weka will take for the class. */
-    Instances scored(Instances target) {
-        Model scoring = model().orElseThrow();
-        Instances header = new Instances(target, 0);
-        Attribute last = target.attribute(target.numAttributes() - 1);
-        boolean label = last.isNominal() && scoring.info().variables().indexOf(last.name()) < 0;
-        header.setClassIndex(label ? last.index() : -1);
-        Instances scored = new OutputLayout(scoring, header, scoring.usualOutput(), true).apply(target);
-        scored.setClassIndex(-1);
-        return scored;
+    private boolean sameValues(Instances own, Instances other) {
+        return other.numInstances() == own.numInstances()
+                && Arrays.stream(new InstanceScorer(
+                                        model().orElseThrow(),
+                                        own,
+                                        model().orElseThrow().usualOutput())
+                                .positions())
+                        .allMatch(position -> {
+                            Attribute theirs =
+                                    other.attribute(own.attribute(position).name());
+                            return own.attribute(position).equals(theirs)
+                                    && Arrays.equals(
+                                            own.attributeToDoubleArray(position),
+                                            other.attributeToDoubleArray(theirs.index()));
+                        });
     }
 
     @Override
     public String toString() {
-        return name;
+        return time + " - " + title;
     }
 }

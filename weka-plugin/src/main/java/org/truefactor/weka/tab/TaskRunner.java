@@ -6,21 +6,25 @@ import javax.swing.JProgressBar;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import org.truefactor.run.Cancelled;
 import org.truefactor.run.Job;
+import weka.gui.Logger;
+import weka.gui.TaskLogger;
 
-/** Runs one task at a time off the event thread, with a progress bar. Its methods belong to the event thread. */
+/** Runs one task at a time off the event thread, with a progress bar and Weka's log. Call it on the event thread. */
 final class TaskRunner {
     private static final int STEPS = 1000;
 
     private final JProgressBar bar = new JProgressBar(0, STEPS);
     private final Timer painter = new Timer(100, event -> paint());
+    private final Supplier<Logger> log;
     private final Listener listener;
     private @Nullable Thread thread;
     private volatile Progress progress = new Progress("", 0);
 
     /** Hears of each task, on the event thread. */
     interface Listener {
-        void started(String title);
+        void started();
 
         /** The failure is null after success, and {@link Cancelled} after Stop. */
         void ended(String title, @Nullable Throwable failure);
@@ -28,7 +32,8 @@ final class TaskRunner {
 
     private record Progress(String stage, double share) {}
 
-    TaskRunner(Listener listener) {
+    TaskRunner(Supplier<Logger> log, Listener listener) {
+        this.log = log;
         this.listener = listener;
         bar.setName("progress");
         bar.setStringPainted(true);
@@ -49,7 +54,12 @@ final class TaskRunner {
         thread.setDaemon(true);
         paint();
         painter.start();
-        listener.started(title);
+        log.get().logMessage("TrueFactor: " + title + " started");
+        log.get().statusMessage(title + "...");
+        if (log.get() instanceof TaskLogger tasks) {
+            tasks.taskStarted();
+        }
+        listener.started();
         thread.start();
     }
 
@@ -76,6 +86,14 @@ final class TaskRunner {
         painter.stop();
         progress = new Progress("", 0);
         paint();
+        if (log.get() instanceof TaskLogger tasks) {
+            tasks.taskFinished();
+        }
+        log.get()
+                .statusMessage(
+                        failure == null
+                                ? "OK"
+                                : failure instanceof Cancelled ? "Stopped" : title + " not done: see the log");
         listener.ended(title, failure);
     }
 

@@ -1,11 +1,19 @@
 package org.truefactor.weka.tab;
 
 import java.awt.Font;
+import java.awt.GridLayout;
 import java.awt.Insets;
+import java.util.Arrays;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.ScrollPaneConstants;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import javax.swing.text.JTextComponent;
 
 /** Small Swing parts that show users' text as it was typed. */
 final class Widgets {
@@ -15,7 +23,7 @@ final class Widgets {
         JButton button = new JButton(label);
         button.setName(label);
         button.setToolTipText(tip);
-        button.setMargin(new Insets(2, 4, 2, 4));
+        button.setMargin(new Insets(2, 3, 2, 3));
         button.addActionListener(event -> action.run());
         return button;
     }
@@ -38,8 +46,42 @@ final class Widgets {
         return area;
     }
 
+    /** Components of equal width, side by side. */
+    static JPanel row(JComponent... parts) {
+        JPanel row = new JPanel(new GridLayout(1, 0, 3, 0));
+        Arrays.stream(parts).forEach(row::add);
+        return row;
+    }
+
+    /** Scrolls up and down only. */
+    static JScrollPane scrolling(JComponent content) {
+        JScrollPane pane = new JScrollPane(content);
+        pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        pane.getVerticalScrollBar().setUnitIncrement(16);
+        return pane;
+    }
+
+    /** Runs an action after each change to a field's text. */
+    static void onEdit(JTextComponent field, Runnable action) {
+        field.getDocument().addDocumentListener(new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                action.run();
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                action.run();
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {}
+        });
+    }
+
     /** A tool tip of several lines. */
-    static String tip(String help) {
-        return "<html><p width=320>" + help.replace("&", "&amp;").replace("<", "&lt;");
+    static String tip(String text) {
+        return "<html><p width=320>"
+                + text.strip().replace("&", "&amp;").replace("<", "&lt;").replaceAll("\n+", "<br>");
     }
 }

@@ -68,11 +68,13 @@ public class ApplySavedModel extends ModelFilter {
     protected void check(OutputLayout planned, Instances data) {
         if (planned.readsClass()
                 && !getIgnoreClass()
-                && (ClassQuestion.withinLearner() || (planned.keepsClass() && !ClassQuestion.isItem(data, () -> true)))) {
+                && (ClassQuestion.withinLearner()
+                        || (planned.keepsClass() && !ClassQuestion.isItem(data, () -> true)))) {
             throw new Refusal(
                             Refusal.Code.AMBIGUOUS,
                             "The model reads " + data.classAttribute().name()
-                                    + ", which is the class attribute and would leak into the result. " + Remedies.ANALYSE_CLASS)
+                                    + ", which is the class attribute and would leak into the result. "
+                                    + Remedies.ANALYSE_CLASS)
                     .withColumns(List.of(data.classAttribute().name()));
         }
     }

@@ -99,7 +99,8 @@ public class ReplaceMissingWithModel extends FittingFilter {
         appended = getAppend();
         nominal = null;
         nominalLayout = null;
-        boolean takesNominal = model().info().variables().columns().stream().anyMatch(column -> column.kind() == Column.Kind.NOMINAL);
+        boolean takesNominal =
+                model().info().variables().columns().stream().anyMatch(column -> column.kind() == Column.Kind.NOMINAL);
         if (!takesNominal && AttributeChoice.chosen(choices, data).anyMatch(this::isUnmodelled)) {
             nominal = Remedies.around(() -> new Fitted(discreteModel(data), header));
         }
@@ -112,13 +113,20 @@ public class ReplaceMissingWithModel extends FittingFilter {
     }
 
     private boolean isUnmodelled(@Nullable Attribute attribute) {
-        return attribute != null && attribute.isNominal() && model().info().variables().indexOf(attribute.name()) < 0;
+        return attribute != null
+                && attribute.isNominal()
+                && model().info().variables().indexOf(attribute.name()) < 0;
     }
 
     private OutputLayout nominalLayout() {
         if (nominalLayout == null) {
             Fitted second = Fitted.require(nominal);
-            nominalLayout = new OutputLayout(second.model(), second.header(), Output.IMPUTATION, appended, name -> isUnmodelled(second.header().attribute(name)));
+            nominalLayout = new OutputLayout(
+                    second.model(),
+                    second.header(),
+                    Output.IMPUTATION,
+                    appended,
+                    name -> isUnmodelled(second.header().attribute(name)));
         }
         return nominalLayout;
     }

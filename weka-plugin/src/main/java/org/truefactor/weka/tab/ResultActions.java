@@ -1,0 +1,144 @@
+package org.truefactor.weka.tab;
+
+import java.awt.FlowLayout;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.truefactor.model.Model;
+import org.truefactor.report.ModelFile;
+import org.truefactor.report.WholeFile;
+import org.truefactor.weka.Attributes;
+import org.truefactor.weka.OutputLayout;
+import org.truefactor.weka.Reports;
+import weka.core.Attribute;
+import weka.core.Instances;
+
+/** The buttons below the report: what can be done with the result that is shown. */
+final class ResultActions {
+    private static final FileNameExtensionFilter MODEL_FILES =
+            new FileNameExtensionFilter("TrueFactor model (*.json)", "json");
+
+    private final FactorAnalysisPanel host;
+    private final AnalysisForm form;
+    private final Dialogs dialogs;
+    private final TaskRunner runner;
+    private final ResultList results;
+    private final JPanel panel = new JPanel(new FlowLayout(FlowLayout.RIGHT, 4, 2));
+    private final Map<JButton, Predicate<ResultEntry>> buttons = new LinkedHashMap<>();
+
+    ResultActions(FactorAnalysisPanel host, AnalysisForm form, Dialogs dialogs, TaskRunner runner, ResultList results) {
+        this.host = host;
+        this.form = form;
+        this.dialogs = dialogs;
+        this.runner = runner;
+        this.results = results;
+        add(
+                "Send scores to Preprocess",
+                "Add this result's scores to the data",
+                ResultEntry::hasScores,
+                this::sendScores);
+        add("Save report...", "Save this report as a web page or as text", result -> true, this::saveReport);
+        add(
+                "Save model...",
+                "Save this model for the ApplySavedModel filter, the command line or KNIME",
+                result -> result.model().isPresent(),
+                this::saveModel);
+    }
+
+    JPanel panel() {
+        return panel;
+    }
+
+    void enable() {
+        List<ResultEntry> selected = results.selected();
+        boolean one =
+                !runner.isBusy() && selected.size() == 1 && selected.get(0).isReady();
+        buttons.forEach((button, suits) -> button.setEnabled(one && suits.test(selected.get(0))));
+    }
+
+    private void add(String label, String tip, Predicate<ResultEntry> suits, Consumer<ResultEntry> action) {
+        JButton button = Widgets.button(
+                label, tip, () -> action.accept(results.selected().get(0)));
+        buttons.put(button, suits);
+        panel.add(button);
+    }
+
+    /** Scores are only right for the values that were analysed, so data that has since changed cannot take them. */
+    private void sendScores(ResultEntry result) {
+        String title = "Send scores to Preprocess";
+        Model model = result.model().orElseThrow();
+        Optional<Instances> analysed = result.dataUnlike(host.snapshot());
+        Instances target = analysed.orElseGet(host::snapshot);
+        if (analysed.isPresent()
+                && dialogs.ask(
+                                title,
+                                "The data in Preprocess is no longer what this result analysed.",
+                                "Go back to the analysed data")
+                        < 0) {
+            return;
+        }
+        Instances header = new Instances(target, 0);
+        if (header.classIndex() >= 0
+                && model.info().variables().indexOf(header.classAttribute().name()) >= 0) {
+            String question = "These scores are computed from "
+                    + header.classAttribute().name() + ", which is the class in Preprocess.\n\n"
+                    + "If you mean to predict it, they would give it away: untick it and press Start again.";
+            if (dialogs.ask(title, question, "It is an item: send them") < 0) {
+                return;
+            }
+            header.setClassIndex(-1);
+        }
+        runner.start(
+                "Scoring",
+                () -> new OutputLayout(model, header, model.usualOutput(), true).apply(target),
+                scored -> send(scored, header));
+    }
+
+    private void send(Instances scored, Instances before) {
+        scored.setClassIndex(-1);
+        form.expectScores(Attributes.all(scored).stream()
+                .map(Attribute::name)
+                .filter(name -> before.attribute(name) == null)
+                .toList());
+        try {
+            host.sendToPreprocess(scored);
+        } catch (Exception failure) {
+            dialogs.tell(
+                    "Scoring not done",
+                    "Preprocess could not keep its data for Undo, so it was left as it is. " + failure,
+                    true);
+        }
+    }
+
+    private void saveReport(ResultEntry result) {
+        dialogs.fileToSave(
+                        "Save report",
+                        new FileNameExtensionFilter("Web page with charts (*.html)", "html", "htm"),
+                        new FileNameExtensionFilter("Plain text (*.txt)", "txt"))
+                .ifPresent(path ->
+                        save(path, () -> WholeFile.at(path).write(Reports.forFile(path.toString(), result.outcome()))));
+    }
+
+    private void saveModel(ResultEntry result) {
+        dialogs.fileToSave("Save model", MODEL_FILES)
+                .ifPresent(
+                        path -> save(path, () -> ModelFile.save(result.model().orElseThrow(), path)));
+    }
+
+    private void save(Path path, Runnable write) {
+        runner.start(
+                "Saving",
+                () -> {
+                    write.run();
+                    return path;
+                },
+                saved -> host.log().statusMessage("Saved " + saved));
+    }
+}
