@@ -35,7 +35,7 @@ final class ApplyCommand extends RowsCommand {
         Optional<WholeFile> target = scores.file.get().or(out);
         Model model = model();
         try (DataFile data = files.open(file.get(), settings.get())) {
-            RawTable table = FileOptions.table(data);
+            RawTable table = files.table(data, false);
             RawApplier applier = scores.applier(model, table, settings.get().get(TableOptions.NA));
             ScoreFile rows = new ScoreFile(
                     table, applier, target.map(whole -> whole.path().toString()).orElse(""));

@@ -1,7 +1,9 @@
 package org.truefactor.cli;
 
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StreamTokenizer;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +17,7 @@ import org.truefactor.data.RawTable;
 import org.truefactor.formats.csv.TextFile;
 import org.truefactor.internal.text.Decimals;
 import org.truefactor.run.Job;
+import org.truefactor.run.Refusal;
 import weka.core.Attribute;
 import weka.core.DenseInstance;
 import weka.core.Instance;
@@ -70,20 +73,68 @@ final class ArffTable implements RawTable {
     }
 
     private void withReader(Reading reading) {
-        try (Reader in = text.reader()) {
-            ArffReader arff;
-            try {
-                arff = new ArffReader(in, 0, false);
-            } catch (IllegalArgumentException badDeclaration) {
-                throw new IOException(badDeclaration.getMessage(), badDeclaration);
-            }
-            reading.from(arff);
+        try (Reader in = new Ending(text.reader())) {
+            reading.from(parsed(() -> new StrictReader(in), "its header cannot be read"));
         } catch (CharacterCodingException e) {
             throw text.unreadable(e);
         } catch (IOException e) {
             throw text.content()
                     .malformed("is not valid ARFF: "
                             + placed(String.valueOf(e.getMessage()).strip()) + ".");
+        }
+    }
+
+    @FunctionalInterface
+    private interface Parsing<T> {
+        T run() throws IOException;
+    }
+
+    /** Weka's reader answers some faults of the text with whatever exception they happen to cause. */
+    private static <T> T parsed(Parsing<T> parsing, String fault) throws IOException {
+        try {
+            return parsing.run();
+        } catch (Refusal e) {
+            throw e;
+        } catch (IllegalArgumentException e) {
+            throw new IOException(e.getMessage(), e);
+        } catch (RuntimeException e) {
+            throw new IOException(fault, e);
+        }
+    }
+
+    /** Weka's own ignores a value past the last attribute, though it shows that the others have moved. */
+    private static final class StrictReader extends ArffReader {
+        StrictReader(Reader in) throws IOException {
+            super(in, 0, false);
+        }
+
+        @Override
+        protected double getInstanceWeight() throws IOException {
+            double weight = super.getInstanceWeight();
+            if (Double.isNaN(weight)
+                    && m_Tokenizer.ttype != StreamTokenizer.TT_EOL
+                    && m_Tokenizer.ttype != StreamTokenizer.TT_EOF) {
+                errorMessage("a weight in braces or the end of the line expected");
+            }
+            return weight;
+        }
+    }
+
+    /** Ends the last line. Weka's reader would ask for ever for the end of a declaration that has none. */
+    private static final class Ending extends FilterReader {
+        private int ends;
+
+        Ending(Reader in) {
+            super(in);
+        }
+
+        @Override
+        public int read() throws IOException {
+            int next = in.read();
+            if (next < 0 && ++ends > 100) {
+                throw new IOException("it ends inside a declaration");
+            }
+            return next < 0 && ends == 1 ? '\n' : next;
         }
     }
 
@@ -106,7 +157,10 @@ final class ArffTable implements RawTable {
         }
 
         boolean next() throws IOException {
-            row = arff.readInstance(structure);
+            row = parsed(
+                    () -> arff.readInstance(structure),
+                    "after line " + (arff.getLineNo() - 1)
+                            + " a row has a repeated index, or a weight that is no number");
             numbers = row == null ? new double[0] : row.toDoubleArray();
             for (int j = 0; j < numbers.length; j++) {
                 numbers[j] = structure.attribute(j).type() > Attribute.NOMINAL ? Double.NaN : numbers[j];

@@ -15,7 +15,7 @@ import org.truefactor.option.Settings;
 
 /** The options that say how a file is written. */
 final class FileOptions {
-    static final String FILE = "CSV, TSV, xlsx or ARFF, gzipped or not, or - for standard input.";
+    static final String FILE = "CSV, TSV, xlsx, SPSS or ARFF, gzipped or not, or - for standard input.";
 
     private final Console console;
     private final Supplier<Optional<String>> sheet;
@@ -25,15 +25,17 @@ final class FileOptions {
     private final Supplier<Optional<Boolean>> header;
     private final Supplier<Optional<Integer>> skip;
     private final Supplier<Optional<Integer>> labelRows;
+    private final Supplier<Optional<Boolean>> transpose;
 
     FileOptions(Command command) {
         console = command.console;
-        sheet = command.value("--sheet", "NAME", "The sheet of an xlsx workbook. By default, the first visible one.");
+        sheet = command.value(
+                "--sheet", "NAME", "The sheet of an xlsx workbook. By default, the first visible one that has cells.");
         encoding = command.value(
                 "--encoding",
                 "NAME",
                 FileOptions::encoding,
-                "The encoding of text that has no byte-order mark, such as windows-1252. By default, UTF-8.");
+                "The encoding of text that has no byte-order mark, such as windows-1252. By default UTF-8, or what an SPSS file declares.");
         separator = command.value(
                 "--separator",
                 "CHAR",
@@ -53,6 +55,9 @@ final class FileOptions {
                 "N",
                 Command::count,
                 "The number of rows of questions or units under the header. By default it is detected.");
+        transpose = command.toggle(
+                "--transpose",
+                "The columns are the samples, and the variables, such as wavelengths or genes, run down the side.");
     }
 
     /** Opens the data. The settings tell which words are answers or gaps. */
@@ -67,6 +72,7 @@ final class FileOptions {
                         header.get(),
                         skip.get(),
                         labelRows.get(),
+                        transpose.get(),
                         items(settings, TableOptions.NA),
                         items(settings, TableOptions.LEVELS)));
     }
@@ -76,8 +82,8 @@ final class FileOptions {
         return open(name, FileSyntax.of(encoding.get()));
     }
 
-    static RawTable table(DataFile file) {
-        return file.isArff() ? new ArffTable(file.text()) : file.table();
+    RawTable table(DataFile file, boolean weighted) {
+        return file.isArff() && !transpose.get().orElse(false) ? new ArffTable(file.text()) : file.table(weighted);
     }
 
     private DataFile open(String name, FileSyntax syntax) {

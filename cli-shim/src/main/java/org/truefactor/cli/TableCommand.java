@@ -38,7 +38,10 @@ abstract class TableCommand extends Command {
                 "LIST",
                 "The columns to analyse, as in a,b,x1:x9, where : is a range in file order. By default, every numeric column.");
         exclude = values("--exclude", "LIST", "Columns to leave out, written as for --columns.");
-        weight = value("--weight", "COLUMN", "The column of weights.");
+        weight = value(
+                "--weight",
+                "COLUMN",
+                "The column of weights. By default, the one that an SPSS file declares; an empty name turns that off.");
         nominal = values("--nominal", "LIST", "Columns whose numbers are codes of unordered categories.");
         matrix = toggle(
                 "--matrix",
@@ -94,10 +97,10 @@ abstract class TableCommand extends Command {
         if (matrix.get().isEmpty() && data.resemblesMatrix()) {
             throw new Refusal(
                     Refusal.Code.AMBIGUOUS,
-                    data.text().content().title() + " looks like a correlation or covariance matrix. Say --matrix"
+                    "The file " + data.name() + " looks like a correlation or covariance matrix. Say --matrix"
                             + " --rows N, where N is the number of rows that it came from, or --no-matrix to analyse its rows as data.");
         }
-        RawTable table = FileOptions.table(data);
+        RawTable table = files.table(data, weight.get().isEmpty());
         ColumnLists lists = new ColumnLists(table.names());
         Map<Integer, Boolean> chosen = lists.chosen(columns.get(), exclude.get());
         ColumnChoice choice = ColumnChoice.all(table)

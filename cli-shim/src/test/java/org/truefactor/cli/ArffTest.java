@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.truefactor.text.Fields;
 
 class ArffTest {
@@ -60,6 +61,30 @@ class ArffTest {
     void aBadRowIsPlaced(String row, String word) throws IOException {
         for (String end : List.of("\n", "\n\n1,never,2,?,?\n")) {
             Run.of("pca", file("1,never,2,?,?\n" + row + end)).refused(word, "line 10");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{0 1,2 2,2 3}",
+                "{0 1,1 often,2 2,3 ?,4 x,4 y}",
+                "1,never,2,?,?,{}",
+                "1,never,2,?,?,{x}",
+                "1,never,2,?,?,7",
+                "{0 1},{}",
+                "{0 1"
+            })
+    void aRepeatedIndexOrABadWeightIsRefused(String row) throws IOException {
+        Run.of("pca", file(DENSE + row + "\n")).refused("table.arff", "line");
+    }
+
+    @Test
+    void aFileThatEndsAnywhereInItsHeaderIsRefused() throws IOException {
+        String header = ARFF.replace("@data", "@attribute bag relational\n@attribute x real\n@end bag\n@data");
+        for (int length = 1; length < header.length(); length++) {
+            Run.of("pca", Files.writeString(folder.resolve("cut.arff"), header.substring(0, length)))
+                    .refused("truefactor:");
         }
     }
 

@@ -35,7 +35,7 @@ class PackagedIT {
         assertThat(run.err()).isEmpty();
         assertThat(run.out())
                 .contains("FactorAnalysis")
-                .doesNotContain("] weka.", "] java.awt.", "] org.jfree.", "] org.dhatim.");
+                .doesNotContain("] weka.", "] java.awt.", "] org.jfree.", "] org.dhatim.", "] com.fasterxml.");
     }
 
     @Test

@@ -20,10 +20,13 @@ import org.truefactor.formats.csv.Dialect;
 import org.truefactor.formats.csv.FileSyntax;
 import org.truefactor.formats.csv.MatrixFile;
 import org.truefactor.formats.csv.NumberGrid;
+import org.truefactor.formats.csv.TextCopies;
 import org.truefactor.formats.csv.TextFile;
 import org.truefactor.formats.io.FileBytes;
+import org.truefactor.formats.sav.SavTable;
 import org.truefactor.formats.xlsx.Workbook;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 
 /**
@@ -34,6 +37,7 @@ public final class DataFile implements AutoCloseable {
     private final List<FileBytes> opened = new ArrayList<>();
     private final FileSyntax syntax;
     private final FileBytes content;
+    private final boolean sav;
     private final Supplier<TextFile> text = new Lazy<>(this::converted);
     private final Supplier<Dialect> dialect;
 
@@ -41,12 +45,8 @@ public final class DataFile implements AutoCloseable {
         this.syntax = syntax;
         content = FileSignature.of(given) == FileSignature.GZIP ? unpacked(given) : given;
         opened.add(content);
-        dialect = new Lazy<>(() -> {
-            if (isArff()) {
-                throw content.malformed("is ARFF, but CSV or xlsx is needed here.");
-            }
-            return Dialect.of(text(), syntax);
-        });
+        sav = SavTable.isSav(content);
+        dialect = new Lazy<>(this::delimited);
     }
 
     /** Opens a file or a named pipe. */
@@ -59,9 +59,17 @@ public final class DataFile implements AutoCloseable {
         return new DataFile(FileBytes.of(in, name), syntax);
     }
 
-    /** The file's rows. */
-    public RawTable table() {
-        return new CsvTable(dialect.get(), syntax);
+    /**
+     * The rows of delimited text, a sheet or an SPSS file.
+     *
+     * @param weighted whether to use a weight that the file declares
+     */
+    public RawTable table(boolean weighted) {
+        if (syntax.transpose().orElse(false)) {
+            FileSyntax turned = syntax.ofTransposed(dialect.get());
+            return new CsvTable(Dialect.of(kept(TextCopies.transposed(dialect.get(), syntax)), turned), turned);
+        }
+        return sav ? new SavTable(content, syntax.encoding(), weighted) : new CsvTable(dialect.get(), syntax);
     }
 
     /**
@@ -75,16 +83,19 @@ public final class DataFile implements AutoCloseable {
 
     /** Whether the file starts as a correlation or covariance matrix does, whose rows would pass for data. */
     public boolean resemblesMatrix() {
-        return !isArff() && MatrixFile.resembles(dialect.get());
+        return !sav && !isArff() && MatrixFile.resembles(dialect.get());
     }
 
     /** Reads a table of loadings, with NaN for a blank. */
     public NumberGrid loadings() {
-        return NumberGrid.of(dialect.get(), syntax, false);
+        return NumberGrid.of(dialect.get(), syntax);
     }
 
     /** Whether the file is Weka's ARFF, which this module leaves to a caller that links Weka. */
     public boolean isArff() {
+        if (sav) {
+            return false;
+        }
         String name = content.name().toLowerCase(Locale.ROOT);
         String first = text().peek(text().start())
                 .lines()
@@ -95,6 +106,11 @@ public final class DataFile implements AutoCloseable {
         return first.regionMatches(true, 0, "@relation", 0, 9) || name.endsWith(".arff") || name.endsWith(".arff.gz");
     }
 
+    /** The file as the user named it. */
+    public String name() {
+        return content.name();
+    }
+
     /** The file as text. */
     public TextFile text() {
         return text.get();
@@ -103,6 +119,19 @@ public final class DataFile implements AutoCloseable {
     @Override
     public void close() {
         opened.forEach(FileBytes::close);
+    }
+
+    private Dialect delimited() {
+        if (sav || isArff()) {
+            throw content.malformed(
+                    "is ARFF or SPSS, but a matrix, loadings or a table to transpose must be CSV or xlsx.");
+        }
+        return Dialect.of(Dialect.isSpaced(text(), syntax) ? kept(TextCopies.tabbed(text())) : text(), syntax);
+    }
+
+    private TextFile kept(TextFile copy) {
+        opened.add(copy.content());
+        return copy;
     }
 
     private TextFile converted() {
@@ -117,17 +146,25 @@ public final class DataFile implements AutoCloseable {
                             content.title() + " is not an xlsx workbook, so it has no sheets. Leave out --sheet.")
                     .withOption("sheet");
         }
-        TextFile converted = workbook
-                ? Workbook.asText(content, syntax.sheet())
-                : TextFile.of(content, syntax.encoding().orElse(UTF_8));
-        opened.add(converted.content());
-        return converted;
+        return kept(
+                workbook
+                        ? Workbook.asText(content, syntax.sheet())
+                        : TextFile.of(content, syntax.encoding().orElse(UTF_8)));
     }
 
     private static FileBytes unpacked(FileBytes packed) {
         try (packed;
                 InputStream in = new GZIPInputStream(packed.stream(0), 1 << 16)) {
-            return FileBytes.copy(packed.name(), out -> packed.unpack(in, out, 0));
+            return FileBytes.copy(packed.name(), out -> {
+                byte[] buffer = new byte[1 << 16];
+                long total = 0;
+                for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                    Job.check();
+                    total += count;
+                    packed.checkUnpacked(total);
+                    out.write(buffer, 0, count);
+                }
+            });
         } catch (EOFException | ZipException e) {
             throw packed.malformed("is a gzip file that is damaged or cut short. Fetch it again.");
         } catch (IOException e) {

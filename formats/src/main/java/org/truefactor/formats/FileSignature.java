@@ -9,11 +9,7 @@ import org.truefactor.formats.io.FileBytes;
 enum FileSignature {
     GZIP("compressed twice. Unpack it once", "\u001f\u008b"),
     ZIP("", "PK\u0003\u0004"),
-    SPSS(
-            "an SPSS file. In SPSS choose File > Export > CSV Data, with variable names and data values, and give that"
-                    + " file. Name its user-missing codes with --na",
-            "$FL2",
-            "$FL3"),
+    SPSS("an SPSS portable file, or one with a password. In SPSS save it as .sav, without a password"),
     STATA(
             "a Stata file. In Stata run: export delimited using data.csv, nolabel. Then give that file",
             "<stata_dta>",
@@ -65,7 +61,7 @@ enum FileSignature {
             }
         }
         // A portable file has its mark after a banner.
-        return head.contains("SPSS PORT FILE") ? SPSS : TEXT;
+        return head.contains("SPSS PORT FILE") || head.startsWith("ENCRYPTEDSAV", 8) ? SPSS : TEXT;
     }
 
     void refuseUnlessText(FileBytes content) {

@@ -56,12 +56,7 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "$FL2@(#) SPSS DATA FILE,SPSS",
-        "<stata_dta><header>,Stata",
-        "HEADER RECORD*******LIBRARY,SAS",
-        "\u00d0\u00cf\u0011\u00e0,xls"
-    })
+    @CsvSource({"<stata_dta><header>,Stata", "HEADER RECORD*******LIBRARY,SAS", "\u00d0\u00cf\u0011\u00e0,xls"})
     void otherProgramsFilesGetAdvice(String start, String program) {
         assertThatThrownBy(() -> new Read().bytes(start.getBytes(ISO_8859_1)))
                 .hasMessageContaining(program)

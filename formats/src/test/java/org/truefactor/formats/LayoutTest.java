@@ -102,7 +102,7 @@ class LayoutTest {
                 arguments(CLEAN.replace("0.25", "\"0\".25"), List.of("line 3", "quotation mark")),
                 arguments(BODY.replace("1.5,2,-3", "2,l.5,3"), List.of("line 1", "--no-header")),
                 arguments("age,2021,2020\n" + BODY, List.of("line 1", "--header")),
-                arguments(CLEAN.replace(',', ' '), List.of("--separator")),
+                arguments(CLEAN.replace(',', ':'), List.of("--separator")),
                 arguments(CLEAN.replace("0.25", "x".repeat(2_000_000)), List.of("line 3", "limit of 1000000")),
                 arguments(",".repeat(Schema.MOST_COLUMNS + 5), List.of("limit of 1000000 columns")),
                 arguments(" \n\n", List.of("empty")));

@@ -53,7 +53,7 @@ class NumberGridTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                ",a,b/a,1,.5**/b,.5**,1|.5**",
+                ",a,b/a,1,.5x/b,.5x,1|.5x",
                 ",a,b/a,1,.5/b,.4,1|below the diagonal",
                 ",a,b/b,.5,1/a,1,.5|another order",
                 "a,b/1,2/3,4/5,6|square",
@@ -87,6 +87,35 @@ class NumberGridTest {
         assertThat(grid.rows()).containsExactly("x", "y", "z", "w");
         assertThat(grid.isHeaded()).isTrue();
         assertThat(Arrays.deepToString(grid.values())).isEqualTo("[[NaN, NaN], [NaN, 0.7], [0.6, NaN], [NaN, NaN]]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Variable,M,SD,1,2,3/1. a,4.9,1.2,-,,/2. b,6.1,1.1,.50***,-,/3. c,2.2,0.9,\u2212.40*,.30,-/Note. * p < .05,,,,,",
+                "Variable,1.,2./1. a,,/2. b,.5**,/3. c,-.4,.3\u2020",
+                ",,(1),(2),(3)/1,a,(.81),,/2,b,.5,(.77),/3,c,-.4,.3,(.90)",
+                ",a,b,c/a,1,.5,-.4/b,.5,1,.3/c,-.4,.3,1/M,4.9,6.1,2.2/SD,1.2,1.1,0.9",
+                ",a,b,c,Mean,Std. Deviation/a,-,.5*,-.4,4.9,1.2/b,,-,.3,6.1,1.1/c,,,-,2.2,0.9",
+                ",CR,AVE,a,b,c/a,.9,.6,.77,,/b,.8,.7,.5,.84,/c,.8,.5,-.4,.3,.71",
+                "Variable,M (SD),1,2/1. a,4.9 (1.2),,/2. b,6.1 (1.1),.5**,/,,\"[.4, .6]\",/3. c,2.2 (0.9),-.4,.3/,,\"[-.5, -.3]\",\"[.2, .4]\"",
+                ",,a,b,c/a,Pearson Correlation,1,.5**,-.4/,Sig. (2-tailed),,.001,.002/,N,101,101,101/b,Pearson Correlation,.5**,1,.3/,Sig. (2-tailed),.001,,.01"
+                        + "/,N,101,101,101/c,Pearson Correlation,-.4,.3,1/,Sig. (2-tailed),.002,.01,/,N,101,101,101"
+            })
+    void aMatrixMayBeAsJournalsPrintIt(String lines) {
+        String text = lines.replace('/', '\n');
+        assertThat(new Read().matrix(text).schema().names()).containsExactly("a", "b", "c");
+        assertMatrix(new Read().matrix(text));
+        try (DataFile file = new Read().open(text.getBytes(UTF_8))) {
+            assertThat(file.resemblesMatrix()).isTrue();
+        }
+    }
+
+    @Test
+    void aTriangleMayLackItsDiagonalAndAVariableMayBeNamedN() {
+        assertMatrix(new Read().matrix(",a,b\nb,.5,\nc,-.4,.3\n"));
+        assertMatrix(new Read().matrix("   .5\n  -.4   .3\n"));
+        assertMatrix(new Read().matrix(",1,2,3\nE,-,,\nSD,.5*,-,\nN,-.4,.3,-\n"));
     }
 
     @Test

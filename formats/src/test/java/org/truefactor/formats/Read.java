@@ -32,6 +32,7 @@ final class Read {
     Character decimal;
     Character separator;
     Boolean header;
+    Boolean transpose;
     Integer skip;
     Integer labelRows;
     List<String> missing = List.of();
@@ -70,7 +71,7 @@ final class Read {
     Result bytes(byte[] bytes) {
         int[] attempts = {0};
         try (DataFile file = open(bytes)) {
-            RawTable raw = file.table();
+            RawTable raw = file.table(true);
             TableUse use = new TableUse() {
                 @Override
                 public Settings settings() {
@@ -117,6 +118,16 @@ final class Read {
         }
     }
 
+    /** Every cell's text. */
+    static List<List<String>> cells(RawTable table) {
+        int[] all = IntStream.range(0, table.columns().size()).toArray();
+        List<List<String>> rows = new ArrayList<>();
+        table.parts(all)
+                .forEach(part -> part.read(
+                        row -> rows.add(Arrays.stream(all).mapToObj(row::text).toList())));
+        return rows;
+    }
+
     private static List<double[]> rowsOf(Table.Part part) {
         List<double[]> rows = new ArrayList<>();
         part.read((row, weight) -> rows.add(Vectors.concat(row, new double[] {weight})));
@@ -135,6 +146,7 @@ final class Read {
                         Optional.ofNullable(header),
                         Optional.ofNullable(skip),
                         Optional.ofNullable(labelRows),
+                        Optional.ofNullable(transpose),
                         missing,
                         List.of()));
     }

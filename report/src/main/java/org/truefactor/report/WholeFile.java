@@ -1,14 +1,20 @@
 package org.truefactor.report;
 
 import java.io.BufferedOutputStream;
-import java.io.FileOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -24,7 +30,8 @@ import org.truefactor.run.Refusal;
 
 /**
  * A file that is written whole or not at all. The content goes to a draft in the same folder, which takes the file's
- * place only once it is on the disk, so a full disk, a failure or Ctrl-C leaves an earlier file intact. Links are
+ * place only once it is on the disk, so a full disk, a failure or Ctrl-C leaves an earlier file intact.
+ * The draft of a run that was killed is cleared by the next that writes to the folder. Links are
  * followed, and an earlier file's permissions are kept. Failures are {@link Refusal}s that name the path.
  *
  * <pre>{@code
@@ -34,6 +41,9 @@ import org.truefactor.run.Refusal;
  */
 public final class WholeFile {
     private static final int MOST_LINKS = 40;
+    private static final String DRAFT = ".truefactor-";
+    private static final String OWN_DRAFT =
+            DRAFT + Integer.toHexString(ThreadLocalRandom.current().nextInt()) + "-";
     private static final List<String> OPEN_STREAMS = List.of("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/");
 
     private final Path path;
@@ -82,7 +92,9 @@ public final class WholeFile {
     public void write(Content content) {
         try {
             if (isStream()) {
-                pour(content, path);
+                try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.APPEND)) {
+                    pour(content, out);
+                }
             } else {
                 replace(content, resolved(path));
             }
@@ -129,14 +141,14 @@ public final class WholeFile {
     }
 
     private static void replace(Content content, Path target) throws IOException {
+        clearAbandonedDrafts(Objects.requireNonNull(target.getParent()));
         Path draft = createDraft(target);
         Thread onExit = new Thread(() -> draft.toFile().delete());
-        try {
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
             Runtime.getRuntime().addShutdownHook(onExit);
-            pour(content, draft);
-            try (FileOutputStream written = new FileOutputStream(draft.toFile(), true)) {
-                written.getFD().sync();
-            }
+            locks(channel);
+            pour(content, Channels.newOutputStream(channel));
+            channel.force(true);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
@@ -144,10 +156,52 @@ public final class WholeFile {
         }
     }
 
-    private static void pour(Content content, Path file) throws IOException {
-        try (OutputStream out =
-                new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND), 1 << 16)) {
-            content.writeTo(out);
+    /** Leaves the stream open, whatever the content does. */
+    private static void pour(Content content, OutputStream file) throws IOException {
+        OutputStream out = new BufferedOutputStream(file, 1 << 16) {
+            @Override
+            public void close() {}
+        };
+        content.writeTo(out);
+        out.flush();
+    }
+
+    /**
+     * A draft is locked while it is written, and the system frees a killed run's lock. This process's own are not even
+     * opened, since closing them would free theirs. An empty one may be about to be locked.
+     */
+    private static void clearAbandonedDrafts(Path folder) {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, file -> {
+            String name = String.valueOf(file.getFileName());
+            return name.startsWith(DRAFT)
+                    && !name.startsWith(OWN_DRAFT)
+                    && name.matches("\\.truefactor-[-\\p{XDigit}]+\\.tmp");
+        })) {
+            drafts.forEach(WholeFile::clear);
+        } catch (IOException | DirectoryIteratorException unlisted) {
+            // A folder that cannot be listed may still be written.
+        }
+    }
+
+    private static void clear(Path draft) {
+        File file = draft.toFile();
+        if (Files.isRegularFile(draft, LinkOption.NOFOLLOW_LINKS)
+                && (file.length() > 0 || System.currentTimeMillis() - file.lastModified() > 60_000)) {
+            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                if (locks(channel)) {
+                    Files.delete(draft);
+                }
+            } catch (IOException notOurs) {
+                // It is another user's, or already gone.
+            }
+        }
+    }
+
+    private static boolean locks(FileChannel channel) {
+        try {
+            return channel.tryLock() != null;
+        } catch (IOException | OverlappingFileLockException noLocksHere) {
+            return false;
         }
     }
 
@@ -162,7 +216,7 @@ public final class WholeFile {
     /** The draft never has wider permissions than the file that it replaces. */
     private static Path createDraft(Path target) throws IOException {
         Path draft = target.resolveSibling(
-                ".truefactor-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+                OWN_DRAFT + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
         PosixFileAttributeView view = Files.getFileAttributeView(target, PosixFileAttributeView.class);
         if (view == null || !Files.exists(target)) {
             return Files.createFile(draft);

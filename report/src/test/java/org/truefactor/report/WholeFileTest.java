@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,6 +32,22 @@ class WholeFileTest {
     private void assertUntouched() {
         assertThat(file).hasContent("earlier");
         assertThat(folder.toFile().list()).containsExactly("scores.csv");
+    }
+
+    @Test
+    void aKilledRunsDraftIsClearedAndALiveOneIsNot(@TempDir Path shared) throws IOException {
+        Path abandoned = Files.writeString(shared.resolve(".truefactor-1a-2b.tmp"), "half");
+        Path live = Files.writeString(shared.resolve(".truefactor-3c-4d.tmp"), "half");
+        Path other = Files.writeString(shared.resolve(".truefactor-notes.tmp"), "mine");
+        try (FileChannel held = FileChannel.open(live, StandardOpenOption.WRITE)) {
+            held.lock();
+            WholeFile.at(shared.resolve("outer")).write(out -> {
+                out.write(new byte[1 << 17]);
+                WholeFile.at(shared.resolve("inner")).write("text");
+            });
+        }
+        assertThat(abandoned).doesNotExist();
+        assertThat(List.of(live, other, shared.resolve("outer"))).allMatch(Files::exists);
     }
 
     @Test

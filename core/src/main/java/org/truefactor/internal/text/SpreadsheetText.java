@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 /** Keeps users' text from running as a formula when a spreadsheet opens it or has it pasted. */
 public final class SpreadsheetText {
     /** Signs and digits, in any locale's notation. They can call no function and name no cell. */
-    private static final Pattern HARMLESS = Pattern.compile("[-+][\\d.,'\\h]*(?:\\d\\.?[eE][-+]?\\d+)?|--|[=@]");
+    private static final Pattern HARMLESS = Pattern.compile("[-+][\\d.,:'\\h]*(?:\\d\\.?[eE][-+]?\\d+)?|--|[=@]");
 
     private SpreadsheetText() {}
 

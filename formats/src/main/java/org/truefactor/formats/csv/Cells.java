@@ -86,6 +86,11 @@ final class Cells {
         return j >= count || starts[j + 1] - 1 == starts[j];
     }
 
+    /** A quick way to rule out numbers and most codes: words have a letter at one end, and two more bytes. */
+    boolean mayBeWords(int j) {
+        return j < count && starts[j + 1] - starts[j] > 3 && (bytes[starts[j]] > '9' || bytes[starts[j + 1] - 2] > '9');
+    }
+
     /** The position of the last cell that holds more than spaces, or -1. */
     int lastFilled() {
         int j = count - 1;

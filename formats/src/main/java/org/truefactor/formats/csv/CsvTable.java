@@ -27,11 +27,14 @@ public final class CsvTable implements RawTable {
     /** Small enough that a wave of parts fits a small heap even where every cell is one digit. */
     private static final int PART_BYTES = 1 << 20;
 
+    private static final int MOST_EXPORT_BYTES = 1 << 24;
+
     private final Dialect dialect;
     private final Delimited file;
     private final FileSyntax syntax;
     private final HeaderDetector.Found layout;
     private final Footer footer;
+    private final Subtotals subtotals;
     private final CellCensus head;
     private final Supplier<CellCensus> whole;
     private final List<RawColumn> columns = new ArrayList<>();
@@ -51,12 +54,24 @@ public final class CsvTable implements RawTable {
         file = dialect.file();
         layout = HeaderDetector.of(dialect, syntax);
         footer = Footer.of(dialect, layout);
-        head = new CellCensus(file, layout, footer.start(), false);
-        whole = new Lazy<>(() -> new CellCensus(file, layout, footer.start(), true));
+        head = new CellCensus(file, layout, footer.start(), syntax, false);
+        whole = new Lazy<>(() -> new CellCensus(file, layout, footer.start(), syntax, true));
         consulted = head;
-        for (String heading : layout.headings()) {
-            boolean numbered = !layout.headed() && !isBlank(columns.size());
-            columns.add(RawColumn.of(numbered ? "V" + (columns.size() + 1) : heading, RawColumn.Type.TEXT));
+        subtotals = new Subtotals(file, layout, footer.start(), this::settledNotation);
+        boolean labelled = layout.labelStart() < layout.start() && footer.start() < MOST_EXPORT_BYTES;
+        for (int j = 0; j < layout.headings().size(); j++) {
+            String name = !layout.headed() && !isBlank(j)
+                    ? "V" + (j + 1)
+                    : layout.headings().get(j);
+            // Survey platforms write label rows, and a question's first answer with two ticks may be far down.
+            boolean lists = (labelled || head.listsChoices(j)) && whole.get().listsChoices(j);
+            columns.add(new RawColumn(
+                    name,
+                    lists ? RawColumn.Type.OTHER : RawColumn.Type.TEXT,
+                    List.of(),
+                    layout.labels().get(j),
+                    Map.of(),
+                    List.of()));
         }
         named = width(head::isBlank);
     }
@@ -86,8 +101,25 @@ public final class CsvTable implements RawTable {
 
     @Override
     public List<Diagnostic> notes() {
-        List<Diagnostic> notes = new ArrayList<>(dialect.notes());
+        List<Diagnostic> notes = new ArrayList<>();
+        if (syntax.transpose().isEmpty()) {
+            SideAxis.warning(layout).ifPresent(notes::add);
+        }
+        notes.addAll(dialect.notes());
+        List<String> hidden = file.text().origin().hiddenColumns().stream()
+                .filter(j -> j < named && !head.isBlank(j))
+                .mapToObj(names()::get)
+                .toList();
+        if (!hidden.isEmpty()) {
+            notes.add(Diagnostic.warning(
+                            "hidden-columns",
+                            "Read like the others, though hidden in the sheet: " + Words.list(hidden)
+                                    + ". To leave them out, use --exclude.")
+                    .withColumns(hidden)
+                    .withOption("exclude"));
+        }
         notes.addAll(layout.notes());
+        subtotals.note().ifPresent(notes::add);
         notes.addAll(footer.notes());
         notes.addAll(consulted.marks().notes(notation(consulted)));
         long blank = blankRows.values().stream().mapToLong(count -> count).sum();
@@ -143,7 +175,7 @@ public final class CsvTable implements RawTable {
 
     /** A mark that the first rows show stands, whatever follows. */
     private Notation notation(CellCensus census) {
-        char otherwise = census.equals(head) ? Notation.UNKNOWN : census.marks().likely(file.separator());
+        char otherwise = census.equals(head) ? Notation.UNKNOWN : census.likelyMark();
         return census.marks().notation(syntax, head.marks().shown().orElse(otherwise));
     }
 
@@ -190,6 +222,9 @@ public final class CsvTable implements RawTable {
                 int last = row.lastFilled();
                 if (last < 0 && (row.count() < 2 || !keepBlank)) {
                     blank += row.count() < 2 ? 0 : 1;
+                    return true;
+                }
+                if (subtotals.skips(row)) {
                     return true;
                 }
                 checkWidth(last);

@@ -10,8 +10,8 @@ import org.truefactor.text.Diagnostic;
 final class DecimalMark {
     private final long[] counts = new long[NumberShape.values().length];
 
-    void add(NumberShape shape) {
-        counts[shape.ordinal()]++;
+    void add(NumberShape shape, long cells) {
+        counts[shape.ordinal()] += cells;
     }
 
     /** The mark that the cells which leave no doubt show, such as 12,5. */
@@ -24,6 +24,11 @@ final class DecimalMark {
     /** The mark that is shown. Without one, semicolons go with decimal commas. */
     char likely(char separator) {
         return shown().orElse(separator == ';' ? ',' : '.');
+    }
+
+    /** The mark that the doubtful cells, such as 1.234, do not have. */
+    char unseen() {
+        return count(NumberShape.POINT_OR_THOUSANDS) > 0 ? ',' : '.';
     }
 
     /** A cell such as 1,234 counts as thousands only if the user has named the mark, or there is one such as 1,234.5. */

@@ -23,7 +23,7 @@ public record Dialect(Delimited file, long start, List<TextRow> rows, List<Diagn
     public static Dialect of(TextFile text, FileSyntax syntax) {
         LineScanner lines = new LineScanner(text.content());
         long start = lines.below(text.start(), syntax.skip().orElse(0));
-        List<Diagnostic> notes = new ArrayList<>(text.notes());
+        List<Diagnostic> notes = new ArrayList<>(text.origin().notes());
         Optional<Character> declared = declared(text.peek(start));
         if (declared.isPresent()) {
             start = lines.below(start, 1);
@@ -69,6 +69,15 @@ public record Dialect(Delimited file, long start, List<TextRow> rows, List<Diagn
 
     boolean isSheet() {
         return file.text().isSheet();
+    }
+
+    /** Whether spaces alone part the cells, as in R's write.table and in printed matrices. */
+    public static boolean isSpaced(TextFile text, FileSyntax syntax) {
+        String peek = text.peek(text.start());
+        return !text.isSheet()
+                && syntax.separator().isEmpty()
+                && SEPARATORS.stream().noneMatch(peek::contains)
+                && peek.lines().skip(1).limit(3).anyMatch(line -> line.matches(".*[\\d\"] +-?[\\d.].*"));
     }
 
     /** Excel's hint, which may be quoted and padded with separators. */

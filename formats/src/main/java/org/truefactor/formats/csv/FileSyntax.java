@@ -10,6 +10,7 @@ import org.truefactor.internal.screen.CellText;
  *
  * @param skip lines above the header
  * @param labelRows rows between the header and the data
+ * @param transpose whether the columns are the samples
  * @param missing further codes for a gap
  * @param answers labels that stand in the data, and so are no names
  */
@@ -21,6 +22,7 @@ public record FileSyntax(
         Optional<Boolean> header,
         Optional<Integer> skip,
         Optional<Integer> labelRows,
+        Optional<Boolean> transpose,
         List<String> missing,
         List<String> answers) {
 
@@ -34,8 +36,24 @@ public record FileSyntax(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
+                Optional.empty(),
                 List.of(),
                 List.of());
+    }
+
+    /** The syntax of a transposed copy, which has a header and nothing above it. */
+    public FileSyntax ofTransposed(Dialect source) {
+        return new FileSyntax(
+                encoding,
+                Optional.empty(),
+                Optional.of(source.file().separator()),
+                decimal,
+                Optional.of(true),
+                Optional.of(0),
+                Optional.empty(),
+                transpose,
+                missing,
+                answers);
     }
 
     /** Whether a character can stand between cells. */

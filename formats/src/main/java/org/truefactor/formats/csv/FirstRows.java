@@ -19,6 +19,7 @@ final class FirstRows {
     private int widest;
     private int fullRows;
     private long total;
+    private boolean more = true;
     private @Nullable Refusal fault;
 
     private FirstRows(Delimited file, long from, long to, boolean square) {
@@ -42,6 +43,11 @@ final class FirstRows {
 
     List<TextRow> rows() {
         return rows;
+    }
+
+    /** Whether the rows reach to the end. */
+    boolean isWhole() {
+        return more && fault == null;
     }
 
     /** The rows, unless a fault cut them short. */
@@ -81,6 +87,7 @@ final class FirstRows {
                     cells.line(),
                     "the table is already too long to be a matrix or a table of loadings.");
         }
-        return square || (rows.size() < MOST_ROWS && (total < ENOUGH_CELLS || fullRows < ENOUGH_FULL_ROWS));
+        more = square || (rows.size() < MOST_ROWS && (total < ENOUGH_CELLS || fullRows < ENOUGH_FULL_ROWS));
+        return more;
     }
 }

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.internal.screen.CellText;
 import org.truefactor.internal.text.Words;
@@ -24,6 +26,7 @@ record Footer(long start, List<Diagnostic> notes) {
     private static final Set<String> DOUBTFUL = Set.of("min", "max", "minimum", "maximum", "sd", "std", "n", "count");
 
     private static final int MOST_ROWS = 12;
+    private static final int BLOCK_BYTES = 1 << 16;
 
     /** A last line, read by itself, and its offset. */
     private record Line(long start, TextRow row) {
@@ -36,10 +39,41 @@ record Footer(long start, List<Diagnostic> notes) {
         }
     }
 
-    /** Looks at the last lines from the bottom up, until one is data. */
     static Footer of(Dialect dialect, HeaderDetector.Found layout) {
-        Delimited file = dialect.file();
+        Footer block = block(dialect.file(), layout);
+        Footer lines = lines(dialect, layout, block.start());
+        return new Footer(
+                lines.start(),
+                Stream.concat(lines.notes().stream(), block.notes().stream()).toList());
+    }
+
+    /** People work out counts and means below an empty row. */
+    private static Footer block(Delimited file, HeaderDetector.Found layout) {
+        LineScanner lines = new LineScanner(file.text().content());
         long size = file.text().content().size();
+        Footer found = new Footer(size, List.of());
+        long floor = Math.max(layout.start(), size - BLOCK_BYTES);
+        for (long end = size, start; end > floor; end = start) {
+            start = lines.above(end, floor);
+            if (start > floor && end < size && contentEnd(file, lines, start, end) == start) {
+                FirstRows below = FirstRows.of(file, end, size);
+                if (below.rows().isEmpty()) {
+                    continue;
+                }
+                if (!below.isWhole() || !layout.profile().areForeign(below.rows())) {
+                    break;
+                }
+                if (file.rowStart(layout.start(), start) == start) {
+                    found = new Footer(start, List.of(note(below.rows())));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Looks at the lines before an offset from the bottom up, until one is data. */
+    private static Footer lines(Dialect dialect, HeaderDetector.Found layout, long size) {
+        Delimited file = dialect.file();
         List<Line> seen = new ArrayList<>();
         Set<String> summaries = new HashSet<>();
         int skipped = 0;
@@ -63,26 +97,37 @@ record Footer(long start, List<Diagnostic> notes) {
                 break;
             }
         }
-        long start = skipped == 0 ? size : seen.get(skipped - 1).start();
+        int last = skipped - 1;
+        long start = skipped == 0 ? size : seen.get(last).start();
         // The last lines of a quoted cell may look like anything.
         return skipped > 0 && start > layout.start() && file.rowStart(layout.start(), start) == start
-                ? new Footer(start, List.of(note(seen.subList(0, skipped))))
+                ? new Footer(
+                        start,
+                        List.of(note(IntStream.range(0, skipped)
+                                .mapToObj(i -> seen.get(last - i).row())
+                                .toList())))
                 : new Footer(size, List.of());
     }
 
     /** The last line before an offset that has something in it; null if there is none, or it is no row by itself. */
     private static @Nullable Line above(Delimited file, long floor, long offset) {
         LineScanner lines = new LineScanner(file.text().content());
-        long end = offset;
-        while (end > floor && (lines.at(end - 1) == file.separator() || (lines.at(end - 1) & 0xff) <= ' ')) {
-            end--;
-        }
+        long end = contentEnd(file, lines, floor, offset);
         if (end <= floor) {
             return null;
         }
         long start = lines.above(end, floor);
         List<TextRow> rows = FirstRows.of(file, start, lines.below(end - 1, 1)).rows();
         return rows.isEmpty() ? null : new Line(start, rows.get(0));
+    }
+
+    /** Steps back over separators, spaces and line ends. */
+    private static long contentEnd(Delimited file, LineScanner lines, long floor, long offset) {
+        long end = offset;
+        while (end > floor && (lines.at(end - 1) == file.separator() || (lines.at(end - 1) & 0xff) <= ' ')) {
+            end--;
+        }
+        return end;
     }
 
     /** A label that the head has twice in that column is an answer, such as "average". */
@@ -114,9 +159,10 @@ record Footer(long start, List<Diagnostic> notes) {
         return (dialect.isSheet() || row.width() == layout.width()) && numbers < 2;
     }
 
-    private static Diagnostic note(List<Line> bottomUp) {
-        List<String> labels = new ArrayList<>();
-        bottomUp.forEach(line -> labels.add(0, CellText.shown(line.label())));
+    private static Diagnostic note(List<TextRow> rows) {
+        List<String> labels = rows.stream()
+                .map(row -> CellText.shown(row.cell(row.firstFilled())))
+                .toList();
         return Diagnostic.warning(
                 "footer-rows",
                 "Skipped " + Words.count(labels.size(), "row") + " of totals or notes under the table, starting with "

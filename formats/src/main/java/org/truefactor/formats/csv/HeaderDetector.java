@@ -3,9 +3,7 @@ package org.truefactor.formats.csv;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -32,10 +30,22 @@ final class HeaderDetector {
      * What was found.
      *
      * @param headings one for each column; empty where the header has none
+     * @param labels each column's question or unit; empty where there is none
      * @param width the cells of a usual data row
+     * @param labelStart the offset after the names
      * @param start the offset of the first data row
+     * @param data the first data rows
      */
-    record Found(boolean headed, List<String> headings, int width, long start, List<Diagnostic> notes) {}
+    record Found(
+            boolean headed,
+            List<String> headings,
+            List<String> labels,
+            int width,
+            long labelStart,
+            long start,
+            List<TextRow> data,
+            RowProfile profile,
+            List<Diagnostic> notes) {}
 
     private HeaderDetector(Dialect dialect, FileSyntax syntax) {
         this.dialect = dialect;
@@ -65,24 +75,50 @@ final class HeaderDetector {
                                         + " say --header.")
                         .withOption("header"));
             }
-            return new Found(
-                    false,
-                    Collections.nCopies(width, ""),
-                    width,
-                    offset(rows.get(first).line()),
-                    notes);
+            List<String> none = Collections.nCopies(width, "");
+            long start = offset(rows.get(first).line());
+            return new Found(false, none, none, width, start, start, rows.subList(first, rows.size()), profile, notes);
         }
-        noteTitles(header);
         int labels = Math.min(syntax.labelRows().orElseGet(() -> labelRows(header)), rows.size() - header - 1);
-        if (labels > 0) {
-            TextRow first = rows.get(header + 1);
+        // The names end on the header or, if it only groups them, on the row below.
+        int last = labels > 0 && ColumnHeadings.groups(rows.get(header), rows.get(header + 1)) ? header + 1 : header;
+        boolean twoRows = last > header || (last > 0 && ColumnHeadings.groups(rows.get(last - 1), rows.get(last)));
+        noteTitles(twoRows ? last - 1 : last);
+        if (twoRows) {
+            note(
+                    "two-row-header",
+                    "skip",
+                    "Took the columns' names from two rows, starting on " + dialect.place(rows.get(last - 1))
+                            + ". To read them otherwise, use --skip and --label-rows.");
+        }
+        if (header + labels > last) {
             note(
                     "label-rows",
                     "label-rows",
-                    "Skipped " + Words.count(labels, "row") + " of labels under the header, from " + described(first)
+                    "Read " + Words.count(header + labels - last, "row")
+                            + " under the header as labels, not data, from " + described(rows.get(last + 1))
                             + ". If such a row is data, say --label-rows 0.");
         }
-        return new Found(true, headings(header, labels), width, after(rows.get(header + labels)), notes);
+        List<TextRow> data = rows.subList(header + labels + 1, rows.size());
+        ColumnHeadings headings =
+                twoRows ? new ColumnHeadings(rows.get(last - 1), rows.get(last)) : new ColumnHeadings(rows.get(last));
+        if (header + labels > last) {
+            headings.label(rows.get(last + 1));
+        }
+        if (last > 0) {
+            headings.complete(rows.get(last - 1));
+        }
+        headings.widen(width, data);
+        return new Found(
+                true,
+                headings.names,
+                headings.labels,
+                width,
+                after(rows.get(last)),
+                after(rows.get(header + labels)),
+                data,
+                profile,
+                notes);
     }
 
     /** The header's position among the rows, or -1. */
@@ -116,9 +152,7 @@ final class HeaderDetector {
     /** Wavelengths, years and item numbers name columns too. Where the row could be either, the user must say. */
     private boolean numbersAreNames(int index) {
         TextRow row = rows.get(index);
-        List<double[]> below = rows.subList(index + 1, Math.min(rows.size(), index + 31)).stream()
-                .map(profile::numbers)
-                .toList();
+        List<double[]> below = below(index);
         if (below.isEmpty() || profile.numericColumns() == 0) {
             return below.isEmpty();
         }
@@ -139,7 +173,7 @@ final class HeaderDetector {
                 || (even && outlying)
                 || (ordered
                         && present.length >= TOO_MANY_FOR_CHANCE
-                        && (even || below.stream().noneMatch(HeaderDetector::isOrdered)))) {
+                        && (even || outlying || below.stream().noneMatch(HeaderDetector::isOrdered)))) {
             note(
                     "numeric-header",
                     "header",
@@ -158,14 +192,14 @@ final class HeaderDetector {
         return false;
     }
 
-    private static boolean isOrdered(double[] numbers) {
+    static boolean isOrdered(double[] numbers) {
         double[] present = Arrays.stream(numbers).filter(Double::isFinite).toArray();
         return present.length >= 3
                 && IntStream.range(1, present.length)
                         .allMatch(j -> (present[j] - present[j - 1]) * (present[1] - present[0]) > 0);
     }
 
-    private static boolean isEven(double[] numbers) {
+    static boolean isEven(double[] numbers) {
         double step = numbers[1] - numbers[0];
         return IntStream.range(2, numbers.length)
                 .allMatch(j -> Math.abs(numbers[j] - numbers[j - 1] - step) < 1e-6 * Math.abs(step));
@@ -200,45 +234,34 @@ final class HeaderDetector {
         for (int i = 1; i <= most; i++) {
             TextRow row = rows.get(header + i);
             // Qualtrics ends its label rows with one of JSON objects, whatever the columns hold.
-            if (row.cell(row.firstFilled()).startsWith("{\"ImportId\"") || (labels == i - 1 && profile.isLabels(row))) {
+            if (row.cell(row.firstFilled()).startsWith("{\"ImportId\"")
+                    || (labels == i - 1 && (profile.isLabels(row) || isAxis(header + i)))) {
                 labels = i;
             }
         }
         return labels;
     }
 
-    private List<String> headings(int header, int labels) {
-        List<String> headings = new ArrayList<>(rows.get(header).cells());
-        if (headings.size() == width - 1 && startsWithRowNames(rows.subList(header + labels + 1, rows.size()))) {
-            headings.add(0, "");
-        }
-        // A header on two rows has some names in each.
-        for (int i : new int[] {labels > 0 ? header + 1 : header, Math.max(0, header - 1)}) {
-            for (int j = 1; j < headings.size(); j++) {
-                if (headings.get(j).isEmpty()) {
-                    headings.set(j, rows.get(i).cell(j));
-                }
-            }
-        }
-        headings.addAll(Collections.nCopies(Math.max(0, width - headings.size()), ""));
-        return headings;
+    /** A second axis, such as wavenumbers under wavelengths, runs one way throughout and lies far from the data. */
+    private boolean isAxis(int index) {
+        double[] numbers = profile.numbers(rows.get(index));
+        return numbers.length >= TOO_MANY_FOR_CHANCE
+                && isSorted(numbers)
+                && below(index).stream().noneMatch(HeaderDetector::isSorted)
+                && isOutlying(numbers, below(index));
     }
 
-    /** R's write.table gives its row names no cell in the header. */
-    private boolean startsWithRowNames(List<TextRow> data) {
-        Set<String> names = new HashSet<>();
-        boolean lastUsed = false;
-        for (TextRow row : data) {
-            String name = row.cell(0);
-            boolean plausible = row.quoted() > 0
-                    || NumberShape.of(name) == NumberShape.WORD
-                    || name.equals(Integer.toString(names.size() + 1));
-            if (!plausible || !names.add(name)) {
-                return false;
-            }
-            lastUsed |= !row.cell(width - 1).isEmpty();
-        }
-        return lastUsed;
+    /** An axis that was rounded may repeat a value. */
+    private static boolean isSorted(double[] numbers) {
+        double span = numbers[numbers.length - 1] - numbers[0];
+        return Math.abs(span) > 0
+                && IntStream.range(1, numbers.length).allMatch(j -> (numbers[j] - numbers[j - 1]) * span >= 0);
+    }
+
+    private List<double[]> below(int index) {
+        return rows.subList(index + 1, Math.min(rows.size(), index + 31)).stream()
+                .map(profile::numbers)
+                .toList();
     }
 
     private void note(String code, String option, String message) {

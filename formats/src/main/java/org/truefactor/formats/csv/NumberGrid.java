@@ -22,13 +22,13 @@ public record NumberGrid(List<String> columns, List<String> rows, double[][] val
         return columns.size() == values[0].length && !columns.contains("");
     }
 
-    /**
-     * Finds the numbers and their names.
-     *
-     * @param square whether the numbers are known to have as many rows as columns
-     */
-    public static NumberGrid of(Dialect dialect, FileSyntax syntax, boolean square) {
-        List<TextRow> all = FirstRows.whole(dialect.file(), dialect.start()).checkedRows();
+    /** Finds the numbers and their names. */
+    public static NumberGrid of(Dialect dialect, FileSyntax syntax) {
+        return of(FirstRows.whole(dialect.file(), dialect.start()).checkedRows(), dialect, syntax, false);
+    }
+
+    /** Takes whether the numbers are known to have as many rows as columns. */
+    static NumberGrid of(List<TextRow> all, Dialect dialect, FileSyntax syntax, boolean square) {
         int header = header(all, syntax, square);
         int first = header + 1;
         int end = all.size();
@@ -123,7 +123,7 @@ public record NumberGrid(List<String> columns, List<String> rows, double[][] val
 
     private static double[][] numbers(Dialect dialect, FileSyntax syntax, List<TextRow> body, int from, int width) {
         DecimalMark marks = new DecimalMark();
-        body.forEach(row -> row.cells().stream().skip(from).forEach(cell -> marks.add(NumberShape.of(cell))));
+        body.forEach(row -> row.cells().stream().skip(from).forEach(cell -> marks.add(NumberShape.of(cell), 1)));
         Notation notation = marks.notation(syntax, marks.likely(dialect.file().separator()));
         double[][] values = new double[body.size()][width];
         for (int i = 0; i < values.length; i++) {

@@ -2,10 +2,14 @@ package org.truefactor.formats.csv;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.internal.screen.CellText;
 
 /** What the data rows at the head of a file look like, so that a row can be told from them. */
@@ -14,6 +18,8 @@ final class RowProfile {
     private static final int MOST_COLUMNS = 200;
 
     private static final int MOST_SAMPLES = 40;
+    private static final int MOST_ANSWERS = 12;
+    private static final int CONVINCING = 3;
 
     private final List<TextRow> rows;
     private final FileSyntax syntax;
@@ -21,6 +27,9 @@ final class RowProfile {
     private final int width;
     private final BitSet used = new BitSet();
     private final BitSet numeric = new BitSet();
+
+    /** For each column with a few values that recur, such as answers, those values. */
+    private final Supplier<Map<Integer, Set<String>>> answers = new Lazy<>(this::recurringValues);
 
     /**
      * One row, counted.
@@ -105,10 +114,53 @@ final class RowProfile {
                 && (numeric.isEmpty() || tally.values() > tally.words() || tally.filled() == usedColumns());
     }
 
-    /** Whether a row holds questions or units: no number at all, and words in at least half of the numeric columns. */
+    /** Whether a row holds questions or units: no number, and words in half of the columns of numbers or of answers. */
     boolean isLabels(TextRow row) {
         Tally tally = tally(row);
-        return tally.values() == 0 && tally.words() >= 2 && 2 * tally.words() >= numericColumns();
+        if (tally.values() > 0) {
+            return false;
+        }
+        int[] counts = strangeAndUsual(row);
+        return (tally.words() >= 2 && 2 * tally.words() >= numericColumns())
+                || (counts[0] >= CONVINCING
+                        && counts[1] == 0
+                        && 2 * counts[0] >= answers.get().size());
+    }
+
+    /** Whether none of some rows is somebody's answers, and one is plainly something else, such as counts of them. */
+    boolean areForeign(List<TextRow> block) {
+        List<int[]> counts = block.stream().map(this::strangeAndUsual).toList();
+        return counts.stream().allMatch(row -> row[0] >= CONVINCING * row[1])
+                && counts.stream()
+                        .anyMatch(row -> row[0] >= CONVINCING
+                                && 2 * row[0] >= answers.get().size());
+    }
+
+    /** Counts a row's cells in the columns of answers. */
+    private int[] strangeAndUsual(TextRow row) {
+        int[] counts = new int[2];
+        answers.get()
+                .forEach(
+                        (j, usual) -> counts[usual.contains(row.cell(j)) ? 1 : 0] += syntax.isGap(row.cell(j)) ? 0 : 1);
+        return counts;
+    }
+
+    private Map<Integer, Set<String>> recurringValues() {
+        Map<Integer, Set<String>> found = new HashMap<>();
+        used.stream().forEach(j -> {
+            Map<String, Integer> counts = new HashMap<>();
+            rows.stream()
+                    .map(row -> row.cell(j))
+                    .filter(cell -> !syntax.isGap(cell))
+                    .forEach(cell -> counts.merge(cell, 1, Integer::sum));
+            int distinct = counts.size();
+            counts.values().removeIf(count -> count == 1);
+            int recurring = counts.values().stream().mapToInt(count -> count).sum();
+            if (counts.size() <= MOST_ANSWERS && recurring >= 2 * (distinct - counts.size()) && !counts.isEmpty()) {
+                found.put(j, counts.keySet());
+            }
+        });
+        return found;
     }
 
     /** A row's numbers in the numeric columns, with NaN for anything else. */

@@ -23,7 +23,7 @@ final class SumRow {
                 .filter(row -> !row.cells().equals(last.cells()))
                 .toList();
         DecimalMark marks = new DecimalMark();
-        last.cells().subList(0, width).forEach(cell -> marks.add(NumberShape.of(cell)));
+        last.cells().subList(0, width).forEach(cell -> marks.add(NumberShape.of(cell), 1));
         Notation notation = new Notation(marks.likely(dialect.file().separator()), true);
         double[] values = Vectors.of(width, j -> notation.value(last.cell(j)));
         int[] numeric =

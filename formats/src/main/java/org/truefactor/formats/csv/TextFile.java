@@ -11,9 +11,11 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -26,17 +28,23 @@ import org.truefactor.text.Diagnostic;
  * single reader serves them all.
  *
  * @param start the offset after any byte-order mark
- * @param sheetRows for a sheet, the row that starts at line 1 and at each line after a cell with line breaks
  * @param fromSpreadsheet whether the file's form suggests Excel, which needs a byte-order mark to read UTF-8
- * @param notes what the conversion assumed
  */
-public record TextFile(
-        FileBytes content,
-        long start,
-        NavigableMap<Long, Long> sheetRows,
-        boolean fromSpreadsheet,
-        List<Diagnostic> notes) {
+public record TextFile(FileBytes content, long start, Origin origin, boolean fromSpreadsheet) {
     private static final int PEEK = 1 << 15;
+
+    /**
+     * What a converted text does not show of its source.
+     *
+     * @param unit what a line of the text is to the user: a line, a sheet's row or a column
+     * @param numbers the unit's number at line 1, and at each line after a cell with line breaks
+     * @param notes what the conversion assumed
+     */
+    public record Origin(String unit, NavigableMap<Long, Long> numbers, BitSet hiddenColumns, List<Diagnostic> notes) {
+        static Origin of(String unit, long first, List<Diagnostic> notes) {
+            return new Origin(unit, new TreeMap<>(Map.of(1L, first)), new BitSet(), notes);
+        }
+    }
 
     /** Decodes bytes by their byte-order mark or, without one, as declared. The text may have a content of its own. */
     public static TextFile of(FileBytes content, Charset declared) {
@@ -81,18 +89,18 @@ public record TextFile(
     }
 
     boolean isSheet() {
-        return !sheetRows.isEmpty();
+        return origin.unit().equals("row");
     }
 
     /** Names a line of the text as the user knows it. */
     String place(long line) {
-        Map.Entry<Long, Long> known = sheetRows.floorEntry(line);
-        return known == null ? "line " + line : "row " + (known.getValue() + line - known.getKey());
+        Map.Entry<Long, Long> known = Objects.requireNonNull(origin.numbers().floorEntry(line));
+        return origin.unit() + " " + (known.getValue() + line - known.getKey());
     }
 
     /** A stray zero byte in a cell does no harm. */
     private static TextFile checked(FileBytes content, long start, boolean fromSpreadsheet) {
-        TextFile text = new TextFile(content, start, new TreeMap<>(), fromSpreadsheet, List.of());
+        TextFile text = new TextFile(content, start, Origin.of("line", 1, List.of()), fromSpreadsheet);
         String peek = text.peek(start);
         if (peek.length() - peek.replace("\0", "").length() > Math.max(2, peek.length() / 20)) {
             content.close();

@@ -2,6 +2,9 @@ package org.truefactor.formats.csv;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * A row with something in it, as strings.
@@ -25,6 +28,18 @@ record TextRow(long line, List<String> cells, int quoted) {
             column++;
         }
         return column;
+    }
+
+    /** Keeps some columns, and rewrites their cells. */
+    TextRow with(IntPredicate kept, UnaryOperator<String> rewrite) {
+        return new TextRow(
+                line,
+                IntStream.range(0, width())
+                        .filter(kept)
+                        .mapToObj(cells::get)
+                        .map(rewrite)
+                        .toList(),
+                quoted);
     }
 
     /** How many of the first cells are not empty. */

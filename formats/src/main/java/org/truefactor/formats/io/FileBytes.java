@@ -13,7 +13,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
-import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 
 /**
@@ -150,19 +149,6 @@ public record FileBytes(FileChannel channel, long size, String name) implements 
                     title() + " unpacks to more than " + (limit >> 20)
                             + " MiB, the limit for a compressed file of its size. Give the table as a plain CSV file instead.");
         }
-    }
-
-    /** Copies what was unpacked from this file, under that limit, and gives the total with what came before. */
-    public long unpack(InputStream in, OutputStream out, long before) throws IOException {
-        byte[] buffer = new byte[1 << 16];
-        long total = before;
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-            Job.check();
-            total += count;
-            checkUnpacked(total);
-            out.write(buffer, 0, count);
-        }
-        return total;
     }
 
     /** Takes words that follow "The file data.csv ". */

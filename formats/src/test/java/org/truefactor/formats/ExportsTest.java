@@ -1,0 +1,132 @@
+package org.truefactor.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.truefactor.internal.linalg.Matrices;
+
+/** The layouts of survey platforms, spreadsheets and instruments. */
+class ExportsTest {
+    private static final String ITEMS = "1,2,3\n2,1,3\n3,3,1\n1,2,2\n2,3,1\n3,1,2\n1,1,3\n2,2,1\n";
+    private static final double[][] ROWS = Read.of("a,b,c\n" + ITEMS).rows();
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Who,Sure?,Rate each,,/,Response,a,b,c|Who Sure? a b c|Rate each - a",
+                ",,Scale,,/Who,Sure?,a,b,c|Who Sure? a b c|Scale - a",
+                "Who,Sure?,a,b,c/Name,Well?,How much?,Why?,When?|Who Sure? a b c|How much?",
+                "My survey,,,,/Who,Sure?,a,b,c|Who Sure? a b c|''"
+            })
+    void namesAndLabelsMayTakeTwoRows(String header, String names, String label) {
+        byte[] text = (header.replace('/', '\n') + "\n" + ITEMS.replaceAll("(?m)^", "Ann,yes,")).getBytes(UTF_8);
+        try (DataFile file = new Read().open(text)) {
+            assertThat(file.table(true).names()).containsExactly(names.split(" "));
+            assertThat(file.table(true).columns().get(2).label()).isEqualTo(label);
+        }
+        assertThat(new Read().bytes(text).rows()).isDeepEqualTo(ROWS);
+    }
+
+    @Test
+    void questionsAboveWordedAnswersAreLabels() {
+        String answers = ITEMS.replace("1", "low").replace("2", "mid").replace("3", "high");
+        Read read = Read.with(o -> o.readsNominal = true);
+        assertThat(read.text("a,b,c\nHow much?,Why?,When?\n" + answers).rows()).hasDimensions(8, 3);
+        assertThat(read.text("a,b,c\nrare,odd,low\n" + answers).rows()).hasDimensions(9, 3);
+    }
+
+    @Test
+    void countsBelowAnEmptyRowAreNoAnswersButAnswersThereAre() {
+        Read.Result result = Read.of("a,b,c\n" + ITEMS + ",,\n37,25,38\n1.9,1.8,2.1\nchecked,,\n");
+        assertThat(result.rows()).isDeepEqualTo(ROWS);
+        assertThat(result.note("footer-rows")).contains("3 rows");
+        assertThat(Read.of("a,b,c\n" + ITEMS + ",,\n1,2,9\n3,1,1\n").rows()).hasNumberOfRows(10);
+    }
+
+    @Test
+    void aSubtotalNeedsBothItsLabelAndItsSums() {
+        String north = ITEMS.replaceAll("(?m)^", "North,");
+        Read.Result result = Read.of("region,a,b,c\nTotal,30,30,32\n" + north
+                + "North Total,15,15,16\nNorth Average,1.875,1.875,2\n" + north);
+        assertThat(result.rows()).hasNumberOfRows(16);
+        assertThat(result.note("subtotal-rows")).contains("3 rows", "North Total");
+        assertThat(Read.of("firm,a,b,c\n" + north + "Total Energies,15,3,2\n" + north)
+                        .rows())
+                .hasNumberOfRows(17);
+    }
+
+    @Test
+    void wholeHundredsBesideThreeDecimalsAreAmbiguous() {
+        String text = "a\tb\n999\t2.325\n1.599\t1.575\n1.350\t640\n";
+        assertThatThrownBy(() -> Read.of(text)).hasMessageContaining("--decimal");
+        assertThatThrownBy(() -> Read.of(text.replace('\t', ';').replace('.', ',')))
+                .hasMessageContaining("--decimal");
+        assertThat(Read.with(o -> o.decimal = ',').text(text).rows()[0]).containsExactly(999, 2325);
+        assertThat(Read.of(text + "0.512\t1\n").rows()[0]).containsExactly(999, 2.325);
+        assertThat(Read.of(text.replace("999", "9").replace("640", "6")).rows()[0])
+                .containsExactly(9, 2.325);
+    }
+
+    @Test
+    void listsOfTickedBoxesAreNoDecimals() {
+        String text = "a,b\n1,\"1,3\"\n2,4\n3,\"2,4\"\n";
+        assertThat(Read.of(text).names()).containsExactly("a");
+        assertThat(Read.of("a;b\n1,5;1,3\n2,1;1,2,4\n3;2\n").names()).containsExactly("a");
+        assertThat(Read.of(text.replace("2,4\"", "2,1\"")).rows()[0]).containsExactly(1, 1.3);
+        assertThat(Read.of("a,b\n1,\"1,5\"\n2,4\n3,\"2,5\"\n").rows()[0]).containsExactly(1, 1.5);
+        assertThat(Read.of("a;b\n1;1,3\n2;4\n3;2,4\n").rows()[0]).containsExactly(1, 1.3);
+    }
+
+    @Test
+    void spacesAloneMaySeparate() {
+        assertThat(Read.of("\"a\" \"b\"   \"c\"\n" + ITEMS.replace(",", "  ").replace("\n", " \n "))
+                        .rows())
+                .isDeepEqualTo(ROWS);
+    }
+
+    @Test
+    void spectraReadTheSameWithASecondAxisOrInColumns() {
+        Random random = new Random(1);
+        double[][] spectra = Matrices.of(9, 12, (i, j) -> random.nextInt(1000) / 100.0);
+        String body = lines(9, 13, (i, j) -> j == 0 ? "s" + i : "" + spectra[i][j - 1]);
+        String axes = lines(2, 13, (i, j) -> j == 0 ? "unit" + i : "" + (i == 0 ? 400 + 2 * j : 9000 - 7 * j));
+        assertThat(Read.of(axes + body).rows()).isDeepEqualTo(spectra);
+        for (String counter : List.of("", "#,")) {
+            String turned = counter + "Wavelength (nm)," + lines(1, 9, (i, j) -> "s" + j)
+                    + lines(
+                            12,
+                            10,
+                            (j, i) -> i > 0
+                                    ? "" + spectra[i - 1][j]
+                                    : (counter.isEmpty() ? "" : j + ",") + (400 + 2 * j));
+            Read.Result result = Read.with(o -> o.transpose = true).text(turned);
+            assertThat(result.rows()).isDeepEqualTo(spectra);
+            assertThat(result.names()).startsWith("400", "402");
+            assertThat(Read.of(turned).note("side-axis")).contains("Wavelength", "--transpose");
+            assertThat(Read.of(turned.replace("Wavelength (nm)", "Year")).note("side-axis"))
+                    .isEmpty();
+        }
+        assertThat(Read.with(o -> o.transpose = true)
+                        .text("a,b\n1,5\n3,2\n2,4\n")
+                        .rows())
+                .isDeepEqualTo(new double[][] {{1, 3, 2}, {5, 2, 4}});
+    }
+
+    private static String lines(int rows, int columns, BiFunction<Integer, Integer, String> cell) {
+        return IntStream.range(0, rows)
+                .mapToObj(i -> IntStream.range(0, columns)
+                        .mapToObj(j -> cell.apply(i, j))
+                        .collect(Collectors.joining(",", "", "\n")))
+                .collect(Collectors.joining());
+    }
+}
