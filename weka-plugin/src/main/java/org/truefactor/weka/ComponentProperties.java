@@ -1,20 +1,10 @@
 package org.truefactor.weka;
 
-import org.truefactor.option.Option;
-import org.truefactor.result.Method;
+import weka.core.OptionMetadata;
 
 /** The editor's properties for the options that each method with components declares in its own way. */
-public interface ComponentProperties {
-    /** Where the scheme holds its options. */
-    Choices choices();
-
-    /** Core's method, which declares them. */
-    Method<?> method();
-
-    private Option<?> option(String name) {
-        return method().defaults().settings().option(name).orElseThrow();
-    }
-
+public interface ComponentProperties extends MethodOptions {
+    @OptionMetadata(displayName = "components", description = "How many components to keep, or auto", displayOrder = 1)
     default String getComponents() {
         return choices().text(option("components"));
     }

@@ -8,16 +8,12 @@ import java.util.stream.Stream;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;
-import org.truefactor.result.Method;
 import weka.core.TechnicalInformation;
 import weka.core.Utils;
 
 /** The base of the filters that stand for one method each. A subclass adds an accessor for each of its options. */
-public abstract class MethodFilter extends FittingFilter {
+public abstract class MethodFilter extends FittingFilter implements MethodOptions {
     private static final long serialVersionUID = 1L;
-
-    /** Core's method, which supplies the options, the help and the fit. */
-    public abstract Method<?> method();
 
     /** Takes another scheme's -method, a filter's class name and options, out of its arguments. */
     public static MethodFilter parse(String[] arguments, Supplier<MethodFilter> usual) throws Exception {

@@ -10,12 +10,6 @@ import static org.truefactor.factor.FactorAnalysis.MISSING;
 import static org.truefactor.factor.FactorAnalysis.PRESET;
 import static org.truefactor.factor.FactorAnalysis.SCORING;
 import static org.truefactor.internal.retain.ParallelAnalysis.DRAWS;
-import static org.truefactor.rotation.RotationOptions.EPSILON;
-import static org.truefactor.rotation.RotationOptions.GAMMA;
-import static org.truefactor.rotation.RotationOptions.NORMALIZATION;
-import static org.truefactor.rotation.RotationOptions.POWER;
-import static org.truefactor.rotation.RotationOptions.ROTATION;
-import static org.truefactor.rotation.RotationOptions.STARTS;
 
 import org.jspecify.annotations.NullMarked;
 import org.truefactor.correlation.Correlation;
@@ -24,13 +18,13 @@ import org.truefactor.factor.Missing;
 import org.truefactor.factor.Preset;
 import org.truefactor.factor.Scoring;
 import org.truefactor.result.Method;
-import org.truefactor.rotation.Normalization;
-import org.truefactor.rotation.Rotation;
 import org.truefactor.weka.MethodFilter;
+import org.truefactor.weka.RotationProperties;
+import weka.core.OptionMetadata;
 
 /** Common factor analysis: replaces attributes with their scores on Factor1, Factor2 and so on. */
 @NullMarked
-public class FactorAnalysis extends MethodFilter {
+public class FactorAnalysis extends MethodFilter implements RotationProperties {
     private static final long serialVersionUID = 1L;
 
     @Override
@@ -38,6 +32,7 @@ public class FactorAnalysis extends MethodFilter {
         return METHOD;
     }
 
+    @OptionMetadata(displayName = "factors", description = "How many factors to keep, or auto", displayOrder = 1)
     public String getFactors() {
         return choices.text(FACTORS);
     }
@@ -60,18 +55,6 @@ public class FactorAnalysis extends MethodFilter {
 
     public String extractionTipText() {
         return EXTRACTION.help();
-    }
-
-    public Rotation getRotation() {
-        return choices.get(ROTATION);
-    }
-
-    public void setRotation(Rotation value) {
-        choices.set(ROTATION, value);
-    }
-
-    public String rotationTipText() {
-        return ROTATION.help();
     }
 
     public Correlation getCorrelation() {
@@ -132,66 +115,6 @@ public class FactorAnalysis extends MethodFilter {
 
     public String bootstrapTipText() {
         return BOOTSTRAP.help();
-    }
-
-    public Normalization getNormalization() {
-        return choices.get(NORMALIZATION);
-    }
-
-    public void setNormalization(Normalization value) {
-        choices.set(NORMALIZATION, value);
-    }
-
-    public String normalizationTipText() {
-        return NORMALIZATION.help();
-    }
-
-    public double getGamma() {
-        return choices.get(GAMMA);
-    }
-
-    public void setGamma(double value) {
-        choices.set(GAMMA, value);
-    }
-
-    public String gammaTipText() {
-        return GAMMA.help();
-    }
-
-    public double getEpsilon() {
-        return choices.get(EPSILON);
-    }
-
-    public void setEpsilon(double value) {
-        choices.set(EPSILON, value);
-    }
-
-    public String epsilonTipText() {
-        return EPSILON.help();
-    }
-
-    public double getPower() {
-        return choices.get(POWER);
-    }
-
-    public void setPower(double value) {
-        choices.set(POWER, value);
-    }
-
-    public String powerTipText() {
-        return POWER.help();
-    }
-
-    public int getStarts() {
-        return choices.get(STARTS);
-    }
-
-    public void setStarts(int value) {
-        choices.set(STARTS, value);
-    }
-
-    public String startsTipText() {
-        return STARTS.help();
     }
 
     public double getMinUniqueness() {

@@ -1,0 +1,85 @@
+package org.truefactor.weka;
+
+import org.truefactor.rotation.Normalization;
+import org.truefactor.rotation.Rotation;
+import org.truefactor.rotation.RotationOptions;
+import weka.core.OptionMetadata;
+
+/** The editor's properties for the options of a rotation. */
+public interface RotationProperties extends MethodOptions {
+    @OptionMetadata(
+            displayName = "rotation",
+            description = "How to turn the solution so that it is easy to name",
+            displayOrder = 2)
+    default Rotation getRotation() {
+        return (Rotation) choices().get(option("rotation"));
+    }
+
+    default void setRotation(Rotation value) {
+        choices().setText(option("rotation"), RotationOptions.ROTATION.format(value));
+    }
+
+    default String rotationTipText() {
+        return option("rotation").help();
+    }
+
+    default Normalization getNormalization() {
+        return choices().get(RotationOptions.NORMALIZATION);
+    }
+
+    default void setNormalization(Normalization value) {
+        choices().set(RotationOptions.NORMALIZATION, value);
+    }
+
+    default String normalizationTipText() {
+        return RotationOptions.NORMALIZATION.help();
+    }
+
+    default double getGamma() {
+        return choices().get(RotationOptions.GAMMA);
+    }
+
+    default void setGamma(double value) {
+        choices().set(RotationOptions.GAMMA, value);
+    }
+
+    default String gammaTipText() {
+        return RotationOptions.GAMMA.help();
+    }
+
+    default double getEpsilon() {
+        return choices().get(RotationOptions.EPSILON);
+    }
+
+    default void setEpsilon(double value) {
+        choices().set(RotationOptions.EPSILON, value);
+    }
+
+    default String epsilonTipText() {
+        return RotationOptions.EPSILON.help();
+    }
+
+    default double getPower() {
+        return choices().get(RotationOptions.POWER);
+    }
+
+    default void setPower(double value) {
+        choices().set(RotationOptions.POWER, value);
+    }
+
+    default String powerTipText() {
+        return RotationOptions.POWER.help();
+    }
+
+    default int getStarts() {
+        return choices().get(RotationOptions.STARTS);
+    }
+
+    default void setStarts(int value) {
+        choices().set(RotationOptions.STARTS, value);
+    }
+
+    default String startsTipText() {
+        return RotationOptions.STARTS.help();
+    }
+}
