@@ -11,6 +11,7 @@ import org.truefactor.components.Criterion;
 import org.truefactor.components.Ppca;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.ObservedCells;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.Scaling;
@@ -36,11 +37,16 @@ public final class DimensionSearch {
     private final PpcaSolver fits;
     private final long seed;
 
+/** The scaled rows, if most of their cells are missing. */
+private final Optional<Rows> sparse;
+
+
     public DimensionSearch(Dataset given, boolean standardize, long seed) {
         data = given.withoutConstants();
         scaling = Scaling.of(data, standardize);
         fits = PpcaSolver.of(data, scaling, seed);
         this.seed = seed;
+sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter(ObservedCells::suit) : Optional.empty();
     }
 
     /** The fits that the search made, if they are of this table. */
@@ -49,7 +55,10 @@ public final class DimensionSearch {
     }
 
     public Dimension by(Criterion criterion) {
-        return switch (criterion) {
+        if (sparse.isPresent() && (criterion == Criterion.EVIDENCE || criterion == Criterion.RELEVANCE)) {
+   return new Dimension(guess(), Dimension.Rule.VARIATIONAL_EVIDENCE, new TreeMap<>());
+ }
+ return switch (criterion) {
             case EVIDENCE -> byEvidence();
             case RELEVANCE ->
                 new Dimension(
@@ -65,7 +74,7 @@ public final class DimensionSearch {
      * The dimension for a model that only has to predict gaps. Too few would pull the covariances towards 0, as filling with
      * means does; so it is never 0, and goes a little past the evidence while Akaike's criterion falls.
      */
-    public int forGaps() {
+    public int forGaps() { if (sparse.isPresent()) { return Math.min(fits.most(), Math.max(1, guess())); }
         int parallel = parallel();
         OptionalInt factors = unequalNoise(parallel);
         int found = factors.orElseGet(() -> Math.max(parallel, settle(parallel, Eigenvalues::byEvidence)));
@@ -95,7 +104,7 @@ public final class DimensionSearch {
 
     private Dimension byBic() {
         if (data.hasGaps()) {
-            HillClimb climb = HillClimb.from(parallel(), 0, fits.most(), 2, count -> -bic(count));
+            HillClimb climb = HillClimb.from(guess(), 0, fits.most(), 2, count -> -bic(count));
             return new Dimension(climb.best(), Dimension.Rule.BIC, climb.scores(-1));
         }
         int k = fits.eigenvalues(0).byBic();
@@ -117,8 +126,7 @@ public final class DimensionSearch {
                 .toList();
         int most = trained.stream().mapToInt(PpcaSolver::most).min().orElseThrow();
         double jacobian = scaling.logJacobian(data);
-        HillClimb climb = HillClimb.from(
-                parallel(),
+        HillClimb climb = HillClimb.from(guess(),
                 0,
                 most,
                 3,
@@ -166,7 +174,9 @@ public final class DimensionSearch {
                 || (rule.applyAsInt(fits.eigenvalues(k)) <= k && (!data.hasGaps() || bic(k) <= bic(k + 1)));
     }
 
-    private int parallel() {
+    private int guess() { return sparse.map(rows -> VariationalPca.count(rows, fits.most(), seed)).orElseGet(this::parallel); }
+
+private int parallel() {
         int draws = ParallelAnalysis.DRAWS.defaultValue().orElseThrow();
         return fits.most() == 0
                 ? 0
@@ -196,8 +206,8 @@ public final class DimensionSearch {
         return plain ? OptionalInt.of(factors.best()) : OptionalInt.empty();
     }
 
-    private double bic(int k) {
-        return criterion(k, Math.log(data.n()));
+    /** Where most cells are missing, each parameter rests on few of them and gains more by chance, so cells are counted. */
+private double bic(int k) { return criterion(k, Math.log(sparse.map(rows -> Vectors.sum(rows.observedWeights())).orElse(data.n())));
     }
 
     private double criterion(int k, double chargePerParameter) {

@@ -6,6 +6,7 @@ import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.EStep;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.SmallSolver;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
@@ -87,7 +88,7 @@ public record ExpectedCovariance(Covariance covariance, double[] variances) {
             double weight = rows.weights()[i];
             double[] g = count > 0 ? z.given(row).packedCovariance() : spread;
             for (int a = 0; a < count; a++) {
-                times(g, loadings[gaps[a]], spread);
+                SmallSolver.times(g, loadings[gaps[a]], spread);
                 double[] target = sum[gaps[a]];
                 target[gaps[a]] += weight * noise[gaps[a]];
                 for (int b = a; b < count; b++) {
@@ -98,14 +99,5 @@ public record ExpectedCovariance(Covariance covariance, double[] variances) {
         return sum;
     }
 
-    private static void times(double[] packed, double[] vector, double[] product) {
-        for (int f = 0, cell = 0; f < vector.length; f++) {
-            double sum = 0;
-            for (int h = 0; h < f; h++, cell++) {
-                sum += packed[cell] * vector[h];
-                product[h] += packed[cell] * vector[f];
-            }
-            product[f] = sum + packed[cell++] * vector[f];
-        }
-    }
+    
 }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.ObservedCells;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
@@ -102,9 +103,8 @@ public final class IncompletePpca implements PpcaSolver {
     private int findMost() {
         int p = rows.schema().size();
         int[] rowsWith = new int[p + 1];
-        for (double[] row : rows.values()) {
-            rowsWith[p - Vectors.gaps(row).length]++;
-        }
+        for (int i = 0; i < rows.count(); i++) {
+ rowsWith[ObservedCells.suit(rows) ? rows.observedCells().columns()[i].length : p - Vectors.gaps(rows.values()[i]).length]++; }
         double tests = Vectors.sum(Vectors.of(p + 1, cells -> (double) cells * rowsWith[cells]));
         double beyond = rows.count();
         for (int k = 1; k < p; k++) {

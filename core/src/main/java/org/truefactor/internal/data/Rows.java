@@ -18,6 +18,7 @@ public final class Rows {
     private final double[][] values;
     private final double[] weights;
     private final Supplier<ColumnSummary> summary;
+private final Supplier<ObservedCells> observedCells = new Lazy<>(() -> ObservedCells.of(this));
     private final Supplier<Covariance> observedProducts = new Lazy<>(this::multiplyDeviations);
 
     /** Takes positive weights; those of a whole table sum to its sample size. */
@@ -98,7 +99,10 @@ public final class Rows {
         return summary.get().weights().clone();
     }
 
-    /** The number of gaps in all. */
+    /** The rows without their gaps, listed on first call. */
+public ObservedCells observedCells() { return observedCells.get(); }
+
+/** The number of gaps in all. */
     public long gaps() {
         return summary.get().gaps();
     }

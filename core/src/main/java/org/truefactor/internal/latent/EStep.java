@@ -37,13 +37,13 @@ public final class EStep {
      * with, as an extrapolation's may not.
      */
     public static Optional<Totals> of(
-            int rows, List<LinearGaussian> models, Function<List<LatentSums>, RowStep> steps) {
+            int rows, double shareObserved, List<LinearGaussian> models, Function<List<LatentSums>, RowStep> steps) {
         double k = models.get(0).dimensions() + 2;
         double cells = (double) models.size() * models.get(0).variables() * k;
         Memory.require(cells * k / 2, "Fitting so many dimensions by EM");
         List<Totals> runs;
         try {
-            runs = runs(rows, 8 * cells, cells * k / 2, (from, to) -> {
+            runs = runs(rows, 8 * cells * (shareObserved < 0.5 ? shareObserved / 2 : 1), cells * k / 2, (from, to) -> {
                 List<LatentSums> sums = models.stream().map(LatentSums::new).toList();
                 RowStep step = steps.apply(sums);
                 double objective = 0;

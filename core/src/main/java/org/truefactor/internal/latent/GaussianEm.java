@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.truefactor.internal.data.ObservedCells;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
@@ -141,12 +142,13 @@ public final class GaussianEm {
 
     private Em.Step step(double[] parameters) {
         GaussianMixture mixture = unpack(parameters);
-        return EStep.of(rows.count(), mixture.parts(), sums -> {
+        ObservedCells sparse = ObservedCells.suit(rows) ? rows.observedCells() : null;
+int p = rows.schema().size();
+return EStep.of(rows.count(), 1 - (double) rows.gaps() / rows.count() / p, mixture.parts(), sums -> {
                     GaussianMixture.Membership membership = mixture.membership();
                     return i -> {
                         double weight = rows.weights()[i];
-                        double[] probabilities =
-                                membership.given(rows.values()[i]).probabilities();
+                        double[] probabilities = (sparse != null && 2 * sparse.columns()[i].length < p ? membership.given(sparse.columns()[i], sparse.values()[i]) : membership.given(rows.values()[i])).probabilities();
                         for (int g = 0; g < probabilities.length; g++) {
                             if (probabilities[g] > NEGLIGIBLE) {
                                 sums.get(g).add(membership.within(g), weight * probabilities[g]);

@@ -2,6 +2,7 @@ package org.truefactor.internal.latent;
 
 import java.util.Arrays;
 import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.ObservedCells;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
@@ -71,18 +72,27 @@ public final class StartingValues {
                     .leading(k);
         }
         double n = rows.n();
-        double[][] x = rows.deviations();
-        Arrays.setAll(x, i -> Vectors.scaled(x[i], Math.sqrt(rows.weights()[i] / n)));
-        Symmetric covariance = new Symmetric(
-                        p, 0, v -> Products.transposedTimes(Products.timesTransposed(x, v), x), null)
-                .scaled(scale)
-                .minusDiagonal(excess);
-        double[][] basis = new Draws(0, 0).normals(Math.min(p, k + 5), p);
-        for (int step = 0; step < POWER_STEPS; step++) {
-            basis = covariance.times().apply(basis);
+        double[] roots = Vectors.map(rows.weights(), weight -> Math.sqrt(weight / n));
+        Symmetric products;
+        if (ObservedCells.suit(rows)) {
+            double[] means = rows.means();
+            products = rows.observedCells().map((i, j, value) -> roots[i] * (value - means[j])).gram();
+        } else {
+            double[][] x = rows.deviations();
+            Arrays.setAll(x, i -> Vectors.scaled(x[i], roots[i]));
+            products = new Symmetric(p, 0, v -> Products.transposedTimes(Products.timesTransposed(x, v), x), null);
+        }
+        return roughly(products.scaled(scale).minusDiagonal(excess), k, Math.min(p, k + 5), POWER_STEPS, new Draws(0, 0));
+    }
+
+    /** The leading k eigenpairs after a few steps of subspace iteration on a block of random vectors. */
+    public static Eigen roughly(Symmetric matrix, int k, int block, int steps, Draws draws) {
+        double[][] basis = draws.normals(block, matrix.size());
+        for (int step = 0; step < steps; step++) {
+            basis = matrix.times().apply(basis);
             Orthogonal.normaliseRows(basis);
         }
-        return ritz(covariance, basis, k);
+        return ritz(matrix, basis, k);
     }
 
     /** The leading eigenpairs of a matrix within the span of some orthonormal rows. */

@@ -156,6 +156,18 @@ public final class SmallSolver {
         }
     }
 
+    /** Writes the product of a packed symmetric matrix and a vector. */
+    public static void times(double[] packed, double[] vector, double[] product) {
+        for (int f = 0, cell = 0; f < vector.length; f++) {
+            double sum = 0;
+            for (int h = 0; h < f; h++, cell++) {
+                sum += packed[cell] * vector[h];
+                product[h] += packed[cell] * vector[f];
+            }
+            product[f] = sum + packed[cell++] * vector[f];
+        }
+    }
+
     /** Expands a packed lower triangle to a symmetric matrix. */
     public static double[][] unpack(double[] packed, int order) {
         return Matrices.of(order, order, (i, j) -> packed[at(Math.max(i, j), Math.min(i, j))]);

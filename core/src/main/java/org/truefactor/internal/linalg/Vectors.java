@@ -106,6 +106,32 @@ public final class Vectors {
         }
     }
 
+    /** Adds the listed rows of a table to target, each times its factor: four at a time, which spares loads and stores. */
+    public static void addRows(double[] target, double[][] table, int[] rows, double[] factors) {
+        addRows(target, table, rows, factors, rows.length);
+    }
+
+    /** The same for the first so many of the list. */
+    public static void addRows(double[] target, double[][] table, int[] rows, double[] factors, int count) {
+        int v = 0;
+        for (; v + 3 < count; v += 4) {
+            double[] a = table[rows[v]];
+            double[] b = table[rows[v + 1]];
+            double[] c = table[rows[v + 2]];
+            double[] d = table[rows[v + 3]];
+            double wa = factors[v];
+            double wb = factors[v + 1];
+            double wc = factors[v + 2];
+            double wd = factors[v + 3];
+            for (int i = 0; i < target.length; i++) {
+                target[i] += (wa * a[i] + wb * b[i]) + (wc * c[i] + wd * d[i]);
+            }
+        }
+        for (; v < count; v++) {
+            addScaled(target, factors[v], table[rows[v]]);
+        }
+    }
+
     /** Adds the square of each element of source to target. */
     public static void addSquares(double[] target, double[] source) {
         for (int i = 0; i < target.length; i++) {

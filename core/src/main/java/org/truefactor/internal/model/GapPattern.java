@@ -24,7 +24,10 @@ final class GapPattern {
         gapCount = found;
     }
 
-    int observed() {
+    /** For a {@link #sparse} row, whose gaps then go unlisted. */
+void listSeen(int[] columns) { System.arraycopy(columns, 0, seen, 0, columns.length); gapCount = seen.length - columns.length; }
+
+int observed() {
         return gaps.length - gapCount;
     }
 

@@ -66,12 +66,21 @@ public final class GaussianMixture {
         private Membership() {}
 
         public Membership given(double[] row) {
-            for (int g = 0; g < posteriors.length; g++) {
-                probabilities[g] = logShares[g] + posteriors[g].given(row).logDensity();
-            }
-            logDensity = normalise(probabilities, 0, probabilities.length);
-            return this;
-        }
+   for (RowPosterior posterior : posteriors) { posterior.given(row); }
+   return weigh();
+ }
+
+ /** For a row of which most is missing. */
+ public Membership given(int[] seen, double[] values) {
+   for (RowPosterior posterior : posteriors) { posterior.given(seen, values); }
+   return weigh();
+ }
+
+ private Membership weigh() {
+   for (int g = 0; g < posteriors.length; g++) { probabilities[g] = logShares[g] + posteriors[g].logDensity(); }
+   logDensity = normalise(probabilities, 0, probabilities.length);
+   return this;
+ }
 
         /** Each part's probability. The array is reused for the next row. */
         public double[] probabilities() {

@@ -78,20 +78,23 @@ public final class LatentSums {
     /** Adds the row on which this model's posterior was last conditioned. */
     public void add(RowPosterior z, double weight) {
         double[] residuals = z.residuals;
+        if (z.cells.sparse()) {
+            takeMoment(z, weight);
+            double[][] ofVariable = own();
+            for (int s = 0; s < z.observed(); s++) {
+                int j = z.cells.seen[s];
+                Vectors.addScaled(ofVariable[j], 1, moment);
+                cross.addCell(z.scores(), j, weight * residuals[j]);
+                squares[j] += weight * residuals[j] * residuals[j];
+            }
+            return;
+        }
         addSquares(residuals, residuals, weight);
         if (z.cells.gapCount == 0) {
             complete.add(z.halfSolved, residuals, weight);
             return;
         }
         takeMoment(z, weight);
-        if (z.cells.sparse()) {
-            for (int s = 0; s < z.observed(); s++) {
-                int j = z.cells.seen[s];
-                Vectors.addScaled(own()[j], 1, moment);
-                cross.addCell(z.scores(), j, weight * residuals[j]);
-            }
-            return;
-        }
         Vectors.addScaled(common, 1, moment);
         for (int g = 0; g < z.cells.gapCount; g++) {
             Vectors.addScaled(own()[z.cells.gaps[g]], -1, moment);

@@ -15,7 +15,8 @@ final class Precision {
     private final double[] covariance;
     private final int k;
     private double @Nullable [] @Nullable [] shares;
-    private boolean inverted;
+    private double[] factors = new double[0];
+private boolean inverted;
     private double logScale;
 
     Precision(LinearGaussian model) {
@@ -75,46 +76,31 @@ final class Precision {
                     "The model's noise is too small beside its loadings to compute with. Use fewer dimensions, or PCA.");
         }
         inverted = false;
-        double logNoise = model.allLogNoise;
-        for (int g = 0; g < cells.gapCount; g++) {
-            logNoise -= model.logNoiseSd[cells.gaps[g]];
-        }
+        double logNoise = cells.sparse() ? sum(cells.seen, cells.observed()) : model.allLogNoise - sum(cells.gaps, cells.gapCount);
         logScale = logNoise + (cells.observed() * LOG_TWO_PI + solver.logDeterminant()) / 2;
     }
 
-    /** Adds a a' for the listed variables, each times the sign or else its weight. */
-    private void addShares(int[] variables, int count, double @Nullable [] weights, double sign) {
-        if (count == 0) {
-            return;
-        }
+    private double sum(int[] variables, int count) {
+ double sum = 0;
+ for (int v = 0; v < count; v++) { sum += model.logNoiseSd[variables[v]]; }
+ return sum; }
+
+ /** Adds a a' for the listed variables, each times the sign or else its weight. */
+ private void addShares(int[] variables, int count, double @Nullable [] weights, double sign) {
+        if (count == 0) { return; }
         double[][] table = shares == null ? model.shares.get() : shares;
         shares = table;
-        double[] precision = solver.packed();
-        int v = 0;
-        for (; table.length > 0 && v + 3 < count; v += 4) {
-            double[] a = table[variables[v]];
-            double[] b = table[variables[v + 1]];
-            double[] c = table[variables[v + 2]];
-            double[] d = table[variables[v + 3]];
-            double wa = weights == null ? sign : weights[variables[v]];
-            double wb = weights == null ? sign : weights[variables[v + 1]];
-            double wc = weights == null ? sign : weights[variables[v + 2]];
-            double wd = weights == null ? sign : weights[variables[v + 3]];
-            for (int cell = 0; cell < precision.length; cell++) {
-                precision[cell] += (wa * a[cell] + wb * b[cell]) + (wc * c[cell] + wd * d[cell]);
-            }
+        factors = factors.length < count ? new double[variables.length] : factors;
+        for (int v = 0; v < count; v++) { factors[v] = weights == null ? sign : weights[variables[v]]; }
+        if (table.length > 0) {
+            Vectors.addRows(solver.packed(), table, variables, factors, count);
         }
-        for (; v < count; v++) {
-            double weight = weights == null ? sign : weights[variables[v]];
-            if (table.length > 0) {
-                Vectors.addScaled(precision, weight, table[variables[v]]);
-            } else {
-                SmallSolver.addOuter(precision, weight, model.whitened[variables[v]]);
-            }
+        for (int v = 0; table.length == 0 && v < count; v++) {
+            SmallSolver.addOuter(solver.packed(), factors[v], model.whitened[variables[v]]);
         }
-    }
+ }
 
-    private boolean cancelled(double[] precision) {
+ private boolean cancelled(double[] precision) {
         for (int f = 0; f < k; f++) {
             int cell = SmallSolver.at(f, f);
             if (1 + precision[cell] < 1e-4 * model.information[cell]) {

@@ -17,13 +17,14 @@ public final class RowPosterior implements Posterior {
     private final int k;
     private final double[] mean;
     private final double[] scratch;
+private final double[] picked;
     private final Precision ofRow;
     private @Nullable CompletePosterior complete;
     private Precision precision;
     private boolean solved;
     private double squaredDistance;
 
-    // The last row, as LatentSums reads it: residuals are 0 at the gaps, and cells are listed only if there are gaps.
+    // The last row, as LatentSums reads it: residuals are 0 at the gaps unless most are gaps; cells are listed only if there are gaps.
     final double[] residuals;
     final GapPattern cells;
 
@@ -36,7 +37,8 @@ public final class RowPosterior implements Posterior {
         k = model.dimensions();
         residuals = new double[centre.length];
         scratch = new double[centre.length];
-        cells = new GapPattern(centre.length);
+        picked = new double[centre.length];
+cells = new GapPattern(centre.length);
         mean = new double[k];
         halfSolved = new double[k];
         ofRow = new Precision(model);
@@ -56,6 +58,19 @@ public final class RowPosterior implements Posterior {
         }
         project(complete.projection, residuals);
         return conditioned(complete.precision, squares - Vectors.dot(halfSolved, halfSolved));
+    }
+
+    /** Conditions on a row of which most is missing, at the cost of the listed cells alone. */
+    public RowPosterior given(int[] seen, double[] values) {
+        cells.listSeen(seen);
+        double squares = 0;
+        for (int s = 0; s < seen.length; s++) {
+            int j = seen[s];
+            residuals[j] = (values[s] - centre[j]) * model.whitening[j];
+            squares += residuals[j] * residuals[j];
+        }
+        ofRow.factor(cells);
+        return solve(residuals, squares);
     }
 
     /** Conditions on a row in which each cell's squared residual counts by its own finite weight. */
@@ -172,9 +187,8 @@ public final class RowPosterior implements Posterior {
     private RowPosterior solve(double[] weighted, double squares) {
         if (cells.sparse()) {
             Arrays.fill(halfSolved, 0);
-            for (int s = 0; s < observed(); s++) {
-                Vectors.addScaled(halfSolved, weighted[cells.seen[s]], model.whitened[cells.seen[s]]);
-            }
+            for (int s = 0; s < observed(); s++) { picked[s] = weighted[cells.seen[s]]; }
+ Vectors.addRows(halfSolved, model.whitened, cells.seen, picked, observed());
         } else {
             project(model.whitenedColumns, weighted);
         }

@@ -1,0 +1,270 @@
+package org.truefactor.internal.components;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.truefactor.internal.data.ObservedCells;
+import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.EStep;
+import org.truefactor.internal.latent.StartingValues;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.SmallSolver;
+import org.truefactor.internal.linalg.Symmetric;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.run.Job;
+
+/**
+ * Counts the components of a table that is mostly gaps, by variational Bayesian PCA (Bishop 1999; Ilin and Raiko 2010).
+ * With few cells in each row and column, maximum likelihood fits their noise; here the loadings and means have a
+ * posterior too, so each component pays for its parameters. Components are added along the residuals' leading
+ * directions, and those that lower the bound on the evidence are dropped, until none of the new ones stays.
+ *
+ * <p>Each column has its own noise, so that no component is kept only to make up for unequal noise. Coefficients are
+ * those of y = (z, 1): a column's loadings, then its mean. A step costs the observed cells times k squared.
+ */
+final class VariationalPca {
+    /** Imagined cells that draw each column's noise towards the pooled noise. */
+    private static final double PRIOR_CELLS = 20;
+
+    /** The relative change in a step below which the noise, or a component's evidence, counts as settled. */
+    private static final double SETTLED = 0.01;
+
+    private static final int MOST_STEPS = 200;
+    private static final int MOST_ADDED = 16;
+    private static final int POWER_STEPS = 5;
+
+    private final ObservedCells rows;
+    private final ObservedCells columns;
+    private final double[] weights;
+    private final double[] counts;
+    private final double[] ones;
+    private final double cells;
+    private final int p;
+
+    private int k;
+    private double[][] coefficients;
+    private double[][] covariances;
+    private double[][] scores;
+    private double[] noise;
+    private double pooledNoise;
+
+    /** For each component: its prior variance of loadings, and what it adds to the bound. */
+    private double[] priors = new double[0];
+
+    private double[] evidence = new double[0];
+
+    private VariationalPca(Rows table) {
+        rows = table.observedCells();
+        columns = rows.transposed();
+        weights = table.weights();
+        counts = table.observedWeights();
+        cells = rows.count();
+        p = counts.length;
+        ones = Vectors.filled(Math.max(p, weights.length), 1);
+        double[] means = table.means();
+        coefficients = Matrices.of(p, 1, (j, f) -> counts[j] > 0 ? means[j] : 0);
+        covariances = Matrices.zeros(p, 1);
+        scores = Matrices.of(weights.length, 1, (i, f) -> 1);
+        noise = new double[p];
+        setNoise(Vectors.times(table.variances(), counts));
+    }
+
+    /** Takes rows of about unit size, and the most components that they can carry. */
+    static int count(Rows table, int most, long seed) {
+        VariationalPca fit = new VariationalPca(table);
+        for (int before = -1, round = 0; fit.k > before && fit.k < most && fit.pooledNoise > 2 * PpcaSolver.LEAST_NOISE; round++) {
+            before = fit.k;
+            fit.grow(most - fit.k, new Draws(seed, round));
+            fit.settle(before);
+        }
+        return fit.k;
+    }
+
+    /** Adds the residuals' directions that stand out from chance, and at least two. */
+    private void grow(int room, Draws draws) {
+        if (k > 0) {
+            expect();
+        }
+        ObservedCells residuals = rows.map((i, j, value) -> Math.sqrt(weights[i]) * (value - Vectors.dot(coefficients[j], scores[i])));
+        double[] lengths = Arrays.stream(residuals.transposed().values()).mapToDouble(column -> Math.sqrt(Vectors.dot(column, column)) + 1e-100).toArray();
+        ObservedCells unit = residuals.map((i, j, value) -> value / lengths[j]);
+        // Independent columns of length 1 give eigenvalues up to (1 + root of this) squared (Marchenko and Pastur 1967).
+        double ratio = Arrays.stream(unit.values()).mapToDouble(row -> Math.pow(Vectors.dot(row, row), 2)).sum() / p;
+        Symmetric shifted = unit.gram().minusDiagonal(Vectors.filled(p, Math.max(0, 1 - Math.sqrt(ratio))));
+        int block = Math.min(room, k == 0 ? MOST_ADDED : Math.max(4, k / 2));
+        Eigen leading = StartingValues.roughly(shifted, block, Math.min(p, block + 2), POWER_STEPS, draws);
+        double chance = ratio + 2 * Math.sqrt(ratio) + Math.min(1, Math.sqrt(ratio));
+        int added = (int) Math.min(block, Math.max(2, Arrays.stream(leading.values()).filter(value -> value > chance).count()));
+        int old = k;
+        reparameterise(Matrices.of(old + 1, old + added + 1, (f, h) -> (f < old ? f == h : h == old + added) ? 1 : 0));
+        double size = Math.sqrt(p * 0.5 / added);
+        for (int j = 0; j < p; j++) {
+            for (int f = 0; f < added; f++) {
+                coefficients[j][old + f] = size * leading.vectors()[f][j] * Math.sqrt(noise[j]);
+            }
+        }
+        priors = Vectors.of(k, f -> f < old ? priors[f] : pooledNoise);
+        noise = Vectors.scaled(noise, 0.5);
+    }
+
+    /** Steps until no component's fate is in doubt, or until only the old ones are left. */
+    private void settle(int old) {
+        for (int step = 0; step < MOST_STEPS && k > old; step++) {
+            Job.progress("Choosing the number of components", Double.NaN);
+            double noiseBefore = pooledNoise;
+            double[] before = evidence;
+            double[] priorsBefore = priors;
+            step();
+            if (step < 2 || Math.abs(pooledNoise / noiseBefore - 1) > 2 * SETTLED) {
+                continue;
+            }
+            int kept = k;
+            while (kept > 0 && evidence[kept - 1] < 0 && priors[kept - 1] < priorsBefore[kept - 1] * (1 + SETTLED)) {
+                kept--;
+            }
+            if (kept < k) {
+                int last = kept;
+                reparameterise(Matrices.of(k + 1, kept + 1, (f, h) -> (h < last ? f == h : f == k) ? 1 : 0));
+                priors = Arrays.copyOf(priors, k);
+            } else if (IntStream.range(0, k).allMatch(f -> before[f] - evidence[f] < SETTLED * evidence[f] && evidence[f] > 0)) {
+                return;
+            }
+        }
+    }
+
+    private void step() {
+double[][] moments = expect();
+        maximise(moments);
+        // Parameter expansion (Luttinen and Ilin 2010): z gets mean 0 and covariance I, and W orthogonal columns.
+double[] total = sum(moments);
+        double[][] second = SmallSolver.unpack(Vectors.scaled(total, 1 / total[total.length - 1]), k + 1);
+        double[][] root = Eigen.apply(Matrices.of(k, k, (f, h) -> second[f][h] - second[k][f] * second[k][h]), Math::sqrt);
+        double[][] spread = SmallSolver.unpack(Vectors.scaled(sum(secondMoments(ones)), 1.0 / p), k);
+        Eigen axes = Eigen.of(Products.times(root, Products.times(spread, root)));
+        double[][] turn = Products.timesTransposed(root, axes.vectors());
+        reparameterise(Matrices.of(k + 1, k + 1, (f, h) -> h == k ? second[k][f] : f == k ? 0 : turn[f][h]));
+        priors = Vectors.map(axes.values(), value -> Math.max(value, 1e-30));
+    }
+
+    /** The posterior of each row's y. Returns its second moments, packed and weighted. */
+    private double[][] expect() {
+        double[] precisions = Vectors.reciprocals(noise);
+        double[][] shares = secondMoments(precisions);
+        double[][] pulls = Matrices.scaleRows(coefficients, precisions);
+        double[][] moments = new double[weights.length][];
+scores = new double[weights.length][];
+evidence = new double[k];
+        int inner = SmallSolver.at(k, 0);
+        EStep.runs(weights.length, cells / weights.length * (k + 2) * (k + 2), 1, (from, to) -> {
+            SmallSolver solver = new SmallSolver(k);
+            double[] gains = new double[k];
+            for (int i = from; i < to; i++) {
+                double[] moment = new double[inner + k + 1];
+                double[] y = new double[k + 1];
+                Vectors.addRows(moment, shares, rows.columns()[i], ones);
+                Vectors.addRows(y, pulls, rows.columns()[i], rows.values()[i]);
+                System.arraycopy(moment, 0, solver.packed(), 0, inner);
+                for (int f = 0; f < k; f++) {
+                    solver.packed()[SmallSolver.at(f, f)] += 1;
+                    y[f] -= moment[inner + f];
+                }
+                solver.factor(k);
+                solver.solve(y);
+                y[k] = 1;
+                Arrays.fill(moment, 0);
+                solver.invert(moment);
+                for (int f = 0; f < k; f++) {
+                    // The row's log Bayes factor for keeping the component, by the Savage-Dickey ratio.
+                    double variance = moment[SmallSolver.at(f, f)];
+                    gains[f] += weights[i] * (y[f] * y[f] / variance + Math.log(variance)) / 2;
+                }
+                SmallSolver.addOuter(moment, 1, y);
+                moments[i] = weights[i] == 1 ? moment : Vectors.scaled(moment, weights[i]);
+                scores[i] = y;
+            }
+            return gains;
+        }).forEach(gains -> Vectors.addScaled(evidence, 1, gains));
+        return moments;
+    }
+
+    /** The posterior of each column's coefficients, and then the noise. */
+    private void maximise(double[][] moments) {
+        double[][] weighted = Matrices.scaleRows(scores, weights);
+        double[] squares = new double[p];
+        EStep.runs(p, cells / p * (k + 2) * (k + 2), 1, (from, to) -> {
+            SmallSolver solver = new SmallSolver(k + 1);
+            double[] packed = solver.packed();
+            double[] costs = new double[k];
+            for (int j = from; j < to; j++) {
+                int[] seen = columns.columns()[j];
+                double[] values = columns.values()[j];
+                double[] w = new double[k + 1];
+                Arrays.fill(packed, 0);
+                Vectors.addRows(packed, moments, seen, ones);
+                Vectors.addRows(w, weighted, seen, values);
+                double[] ridges = new double[k + 1];
+                for (int f = 0; f <= k; f++) {
+                    ridges[f] = f < k ? noise[j] / priors[f] : 1e-9;
+                    packed[SmallSolver.at(f, f)] += ridges[f];
+                }
+                solver.factor(k + 1);
+                solver.invert(covariances[j]);
+                squares[j] = Vectors.dot(Vectors.times(values, values), Vectors.select(weights, seen)) - solver.solve(w);
+                covariances[j] = Vectors.scaled(covariances[j], noise[j]);
+                for (int f = 0; f <= k; f++) {
+                    double variance = covariances[j][SmallSolver.at(f, f)];
+                    squares[j] += noise[j] - ridges[f] * (w[f] * w[f] + variance);
+                    if (f < k) {
+                        // The divergence of the loading's posterior from its prior.
+                        costs[f] += ((w[f] * w[f] + variance) / priors[f] - 1 - Math.log(variance / priors[f])) / 2;
+                    }
+                }
+                coefficients[j] = w;
+            }
+            return costs;
+        }).forEach(costs -> Vectors.addScaled(evidence, -1, costs));
+        setNoise(squares);
+    }
+
+    private void setNoise(double[] squares) {
+        pooledNoise = Math.max(PpcaSolver.LEAST_NOISE, Vectors.sum(squares) / Vectors.sum(counts));
+        noise = Vectors.of(p, j -> (Math.max(0, squares[j]) + PRIOR_CELLS * pooledNoise) / (counts[j] + PRIOR_CELLS));
+    }
+
+    /** Each column's expected outer product of coefficients, packed, times its factor. */
+    private double[][] secondMoments(double[] factors) {
+        return Matrices.byRows(p, k * k, j -> {
+            double[] moment = Vectors.scaled(covariances[j], factors[j]);
+            SmallSolver.addOuter(moment, factors[j], coefficients[j]);
+            return moment;
+        });
+    }
+
+    /** Changes to new coordinates, in which the old y is this matrix times the new. */
+    private void reparameterise(double[][] change) {
+        int old = k + 1;
+        k = Matrices.columns(change) - 1;
+        coefficients = Products.times(coefficients, change);
+        double[][] axes = Matrices.transpose(change);
+        double[][] before = covariances;
+        covariances = Matrices.byRows(p, k * k * k, j -> {
+            double[] packed = new double[SmallSolver.at(k + 1, 0)];
+            double[] half = new double[old];
+            for (int f = 0, cell = 0; f <= k; f++) {
+                SmallSolver.times(before[j], axes[f], half);
+                for (int h = 0; h <= f; h++) {
+                    packed[cell++] = Vectors.dot(half, axes[h]);
+                }
+            }
+            return packed;
+        });
+    }
+
+    private static double[] sum(double[][] rows) {
+        double[] sum = new double[rows[0].length];
+        Arrays.stream(rows).forEach(row -> Vectors.addScaled(sum, 1, row));
+        return sum;
+    }
+}
