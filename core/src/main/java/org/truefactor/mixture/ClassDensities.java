@@ -57,7 +57,7 @@ final class ClassDensities {
                 .mapToObj(c -> rows.where(i -> table.classes()[i] == c))
                 .toList();
         double[] within = pooledVariances(raw, rows.observedWeights());
-        Noise noise = settings.get(DensityClassifier.NOISE);
+        Noise noise = settings.get(DensityClassifier.NOISE) == Noise.ISOTROPIC ? Noise.ISOTROPIC : Noise.DIAGONAL;
         scaling = Scaling.of(
                 Vectors.map(rows.means(), mean -> Double.isNaN(mean) ? 0 : mean),
                 Vectors.map(within, Math::sqrt),

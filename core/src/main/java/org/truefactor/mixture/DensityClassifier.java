@@ -35,7 +35,7 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
     public static final Option<Noise> NOISE = Option.choice(
             "noise",
             Noise.DIAGONAL,
-            "The noise within a class: diagonal (each column its own, as in factor analysis) or isotropic (equal in all columns, as in PPCA).");
+            "The noise within a class: diagonal (each column its own, as in factor analysis) or isotropic (equal in all columns, as in PPCA); auto is diagonal.");
 
     /** Whether columns are scaled first. */
     public static final Option<Boolean> STANDARDIZE = Option.flag(

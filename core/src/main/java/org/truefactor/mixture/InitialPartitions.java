@@ -1,9 +1,11 @@
 package org.truefactor.mixture;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.Folds;
 import org.truefactor.internal.run.Draws;
@@ -28,12 +30,27 @@ final class InitialPartitions {
     /** Each row's cluster: by k-means in either metric, by the nearest of some random rows, or at random. */
     int[] draw(int clusters, int start, Draws draws) {
         return switch (start % 5) {
-            case 0 -> kMeans(plain, spreadSeeds(plain, clusters, draws), LLOYD_STEPS);
-            case 1 -> kMeans(standardized, spreadSeeds(standardized, clusters, draws), LLOYD_STEPS);
-            case 2 -> kMeans(standardized, randomSeeds(standardized, clusters, draws), 0);
+            case 0 -> kMeans(plain, weights, spreadSeeds(plain, weights, clusters, draws), LLOYD_STEPS);
+            case 1 -> kMeans(standardized, weights, spreadSeeds(standardized, weights, clusters, draws), LLOYD_STEPS);
+            case 2 -> kMeans(standardized, weights, randomSeeds(standardized, clusters, draws), 0);
             case 3 -> Folds.of(plain.length, clusters, draws.source().nextLong());
-            default -> kMeans(plain, randomSeeds(plain, clusters, draws), 1);
+            default -> kMeans(plain, weights, randomSeeds(plain, clusters, draws), 1);
         };
+    }
+
+    /** For each of the largest few clusters, the partition in which 2-means cuts it in two. */
+    List<int[]> bisections(int[] split, int clusters, int most) {
+        double[] sizes = new double[clusters];
+        Arrays.stream(split).forEach(g -> sizes[g]++);
+        return Arrays.stream(Vectors.descending(sizes)).filter(g -> sizes[g] > 1).limit(most).mapToObj(g -> {
+            int[] members = IntStream.range(0, split.length).filter(i -> split[i] == g).toArray();
+            double[][] points = Matrices.rows(plain, members);
+            double[] own = Vectors.select(weights, members);
+            int[] halves = kMeans(points, own, spreadSeeds(points, own, 2, new Draws(clusters, g)), LLOYD_STEPS);
+            int[] finer = split.clone();
+            IntStream.range(0, members.length).filter(i -> halves[i] == 1).forEach(i -> finer[members[i]] = clusters);
+            return finer;
+        }).toList();
     }
 
     private static double[][] randomSeeds(double[][] points, int clusters, Draws draws) {
@@ -43,7 +60,7 @@ final class InitialPartitions {
     }
 
     /** Greedy k-means++ (Arthur and Vassilvitskii 2007): the best of a few rows, drawn by their squared distance. */
-    private double[][] spreadSeeds(double[][] points, int clusters, Draws draws) {
+    private static double[][] spreadSeeds(double[][] points, double[] weights, int clusters, Draws draws) {
         double[][] seeds = new double[clusters][];
         double[] costs = Vectors.filled(points.length, Double.POSITIVE_INFINITY);
         for (int g = 0; g < clusters; g++) {
@@ -70,7 +87,7 @@ final class InitialPartitions {
         return i;
     }
 
-    private int[] kMeans(double[][] points, double[][] seeds, int steps) {
+    private static int[] kMeans(double[][] points, double[] weights, double[][] seeds, int steps) {
         double[][] centres = seeds;
         int[] clusters = nearest(points, centres);
         for (int step = 0; step < steps; step++) {
@@ -92,18 +109,10 @@ final class InitialPartitions {
 
     private static int[] nearest(double[][] points, double[][] centres) {
         double[] halves = Vectors.of(centres.length, g -> Vectors.dot(centres[g], centres[g]) / 2);
-        double[] closeness = new double[centres.length];
-        int[] clusters = new int[points.length];
-        for (int i = 0; i < points.length; i++) {
-            for (int g = 0; g < centres.length; g++) {
-                closeness[g] = Vectors.dot(points[i], centres[g]) - halves[g];
-            }
-            clusters[i] = Vectors.indexOfLargest(closeness);
-        }
-        return clusters;
-    }
+        return Arrays.stream(Products.timesTransposed(points, centres)).mapToInt(products -> Vectors.indexOfLargest(Vectors.minus(products, halves))).toArray();
+ }
 
-    private static double distance(double[] a, double[] b) {
+ private static double distance(double[] a, double[] b) {
         double sum = 0;
         for (int j = 0; j < a.length; j++) {
             sum += (a[j] - b[j]) * (a[j] - b[j]);

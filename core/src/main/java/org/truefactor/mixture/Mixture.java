@@ -43,8 +43,7 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
     /** The form of the noise. */
     public static final Option<Noise> NOISE = Option.choice(
             "noise",
-            Noise.ISOTROPIC,
-            "The noise within a cluster: isotropic (equal in all columns, as in PPCA) or diagonal (each column its own, as in factor analysis, so that units do not matter).");
+            Noise.AUTO, "The noise within a cluster: isotropic (equal in all columns, as in PPCA), diagonal (each column its own, as in factor analysis, so that units do not matter) or auto (diagonal, unless tied values flatten a cluster or isotropic fits better).");
 
     /** Whether columns are scaled first. */
     public static final Option<Boolean> STANDARDIZE = Ppca.STANDARDIZE;
@@ -101,10 +100,9 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
     public Analysis<MixtureModel> analyse(Input input) {
         Settings settings = settings();
         Dataset data = Screening.of(input, settings);
-        // Diagonal noise makes the fit free of units, so the starts may as well be too.
-        Scaling scaling = Scaling.of(data, settings.get(STANDARDIZE) || settings.get(NOISE) == Noise.DIAGONAL);
-        MixtureSearch.Result search = MixtureSearch.of(scaling.apply(data.rows()), settings);
-        GaussianEm.Fit fit = search.best().fit();
+        MixtureSearch.Result search = MixtureSearch.of(data, settings);
+Scaling scaling = search.scaling();
+GaussianEm.Fit fit = search.best().fit();
         double[] shares = fit.mixture().shares();
         int[] order = Vectors.descending(shares);
         GaussianMixture sorted = new GaussianMixture(
@@ -127,9 +125,7 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
         return Analysis.of(
                 model,
                 input,
-                () -> MixtureReport.of(
-                        model,
-                        settings,
+                () -> MixtureReport.of(model, settings, search.design(),
                         search.best().likelihood().plus(jacobian),
                         tried,
                         sureShare(model, data.rows())),

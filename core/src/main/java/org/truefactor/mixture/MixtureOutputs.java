@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.GaussianOutputs;
@@ -20,7 +21,7 @@ final class MixtureOutputs {
     private final GaussianMixture mixture;
     private final double[][] noiseSds;
 
-    /** Columns with one density in every part, as constant ones have. They could only add rounding to Bayes' rule. */
+    /** Columns with one density in every part, as constant ones have. Set to their mean, they cannot drown Bayes' rule in rounding. */
     private final int[] uninformative;
 
     MixtureOutputs(Schema variables, GaussianMixture mixture) {
@@ -103,17 +104,21 @@ final class MixtureOutputs {
 
     private Transform each(
             List<Column> columns, int[] ignored, BiFunction<double[], GaussianMixture.Membership, double[]> function) {
-        return GaussianOutputs.withWorkspace(columns, mixture::membership, (row, member) -> {
-            double[] used = ignored.length == 0 ? row : row.clone();
-            for (int j : ignored) {
-                used[j] = Double.NaN;
-            }
-            if (!Double.isFinite(member.given(used).logDensity())) {
-                throw new Refusal(
-                        Refusal.Code.INVALID_VALUE,
-                        "A row lies too far from the model to compute with. Check the columns' units.");
-            }
-            return function.apply(row, member);
-        });
+        return new Transform(columns, rows -> {
+  double[][] used = ignored.length == 0 ? rows : Matrices.copy(rows);
+  for (int j : ignored) {
+     double mean = mixture.parts().get(0).mean()[j];
+     Arrays.stream(used).forEach(row -> row[j] = mean);
+  }
+  GaussianMixture.Membership member = mixture.membership(used, used.length);
+  double[][] results = new double[rows.length][];
+  for (int i = 0; i < rows.length; i++) {
+     if (!Double.isFinite(member.given(i).logDensity())) {
+        throw new Refusal(Refusal.Code.INVALID_VALUE, "A row lies too far from the model to compute with. Check the columns' units.");
+     }
+     results[i] = Vectors.unobserved(rows[i]) ? Vectors.filled(columns.size(), Double.NaN) : function.apply(rows[i], member);
+  }
+  return results;
+ });
     }
 }

@@ -2,12 +2,16 @@ package org.truefactor.mixture;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.SigmaPoints;
 import org.truefactor.internal.latent.StartingValues;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
@@ -22,7 +26,10 @@ import org.truefactor.run.Job;
 final class MultiStart {
     private static final int MOST_SCREENED_ROWS = 2000;
 
-    /** The least noise, as a share of a column's variance. */
+    private static final Em.Limits SECOND_ROUND = new Em.Limits(1e-3, 1e-3, 10);
+private static final Em.Limits FIRST_ROUND = new Em.Limits(1e-3, 1e-3, 5);
+
+/** The least noise, as a share of a column's variance. */
     private static final double FLOOR = 1e-6;
 
     private final Rows rows;
@@ -31,11 +38,12 @@ final class MultiStart {
     private final NoiseRule rule;
     private final double[] variances;
     private final long seed;
+private boolean metTies;
 
     /** How hard to look. */
     enum Care {
         /** Enough to compare mixtures of different sizes. */
-        SCAN(2, 20, 60),
+        SCAN(1, 20, 60),
         /** For the size that is reported. */
         FULL(4, 200, 200);
 
@@ -70,20 +78,20 @@ final class MultiStart {
                         : Vectors.map(variances, variance -> Math.max(1e-200, FLOOR * (variance > 0 ? variance : 1))));
     }
 
-    /** The peaks that the best of these numbered starts lead to, best first; none if no start has rows enough. */
-    List<MixtureFit> search(int clusters, int k, int firstStart, int starts, Care care) {
+    /**
+     * The peaks that the best of some numbered starts lead to, best first; none if no start has rows enough. A fit with one
+     * cluster fewer adds the starts that split its largest clusters.
+     */
+    List<MixtureFit> search(int clusters, int k, Optional<MixtureFit> fewer, int firstStart, int starts, Care care) {
         if (clusters == 1) {
-            return List.of(judge(GaussianEm.roughly(rows, k, rule), rows));
+            return List.of(judge(GaussianEm.roughly(SigmaPoints.of(rows), k, rule), rows));
+        } else if (clusters > rows.count() || clusters * (MixtureFit.leastRows(k) - 0.5) > rows.n()) {
+            return List.of();
         }
-        List<MixtureFit> sorted = Job.quietly(() -> Parallel.map(starts, s -> {
-                    int[] split = partitions.draw(clusters, firstStart + s, new Draws(seed, firstStart + s));
-                    return from(screened, split, clusters, k, Em.Limits.SCREEN);
-                }))
-                .stream()
-                .flatMap(Optional::stream)
-                .sorted(MixtureFit.BEST_FIRST)
-                .toList();
-        List<MixtureFit> distinct = distinct(sorted);
+        List<int[]> splits = fewer.map(fit -> partitions.bisections(split(fit, screened), clusters - 1, starts)).orElse(List.of());
+        List<MixtureFit> first = race(starts + splits.size(), s -> from(screened, s < starts ? partitions.draw(clusters, firstStart + s, new Draws(seed, firstStart + s)) : splits.get(s - starts), clusters, k, FIRST_ROUND));
+        List<MixtureFit> distinct = new ArrayList<>(race(Math.min(first.size(), care.finalists + 2), s -> Optional.of(refine(screened, first.get(s).fit().mixture(), SECOND_ROUND))));
+        distinct.addAll(first.subList(Math.min(first.size(), care.finalists + 2), first.size()));
         List<MixtureFit> peaks = new ArrayList<>();
         for (int next = 0;
                 next < distinct.size() && peaks.stream().noneMatch(MultiStart::sound);
@@ -94,22 +102,37 @@ final class MultiStart {
                     f -> refine(screened, finalists.get(f).fit().mixture(), comparing(screened, k, care)))));
         }
         peaks.sort(MixtureFit.BEST_FIRST);
+        metTies |= Stream.concat(first.stream(), peaks.stream()).filter(fit -> fit.health() != MixtureFit.Health.COLLAPSED).min(Comparator.comparingDouble(MixtureFit::bic)).filter(fit -> !sound(fit)).isPresent();
         return screened.count() == rows.count()
                 ? peaks
                 : distinct(peaks).stream()
-                        .limit(care.finalists / 2)
+                        .limit((care.finalists + 1) / 2)
                         .map(peak -> Job.quietly(() -> refine(rows, peak.fit().mixture(), comparing(rows, k, care))))
                         .sorted(MixtureFit.BEST_FIRST)
                         .toList();
     }
 
-    /** Starts from a fit's own clusters, with another number of components. */
-    Optional<MixtureFit> resized(MixtureFit from, int k) {
-        GaussianMixture.Membership member = from.fit().mixture().membership();
-        int[] split = Arrays.stream(rows.values())
-                .mapToInt(row -> member.given(row).likeliest())
-                .toArray();
-        return Job.quietly(() -> from(rows, split, from.clusters(), k, comparing(rows, k, Care.SCAN)));
+    /** Whether the highest peak of some search had a flat cluster. */
+    boolean metTies() {
+        return metTies;
+    }
+
+    /** Each row's likeliest cluster. */
+    int[] split(MixtureFit fit) {
+        return split(fit, rows);
+    }
+
+    /** Fits from given clusters. */
+    Optional<MixtureFit> from(int[] split, int clusters, int k, Care care) { return Job.quietly(() -> from(rows, split, clusters, k, comparing(rows, k, care))); }
+
+    private static int[] split(MixtureFit fit, Rows used) {
+        GaussianMixture.Membership member = fit.fit().mixture().membership(used.values(), used.count());
+        return IntStream.range(0, used.count()).map(i -> member.given(i).likeliest()).toArray();
+    }
+
+    /** Runs some fits side by side, and gives the distinct ones, best first. */
+    private static List<MixtureFit> race(int count, IntFunction<Optional<MixtureFit>> fit) {
+        return distinct(Job.quietly(() -> Parallel.map(count, fit)).stream().flatMap(Optional::stream).sorted(MixtureFit.BEST_FIRST).toList());
     }
 
     MixtureFit finished(MixtureFit candidate) {

@@ -5,7 +5,9 @@ public enum Noise {
     /** One variance for all variables, as in PPCA. */
     ISOTROPIC,
     /** Each variable its own variance, as in factor analysis. */
-    DIAGONAL;
+    DIAGONAL,
+/** The method chooses one of the two. It counts as diagonal below. */
+AUTO;
 
     /** The free parameters of one Gaussian with p variables and k dimensions, its mean included. */
     public double parameters(int p, int k) {

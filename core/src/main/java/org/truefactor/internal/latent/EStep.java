@@ -2,7 +2,7 @@ package org.truefactor.internal.latent;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import org.truefactor.internal.model.LatentSums;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
@@ -33,19 +33,19 @@ public final class EStep {
     }
 
     /**
-     * Sweeps the rows. Each run gets fresh sums, and makes its own workspace. Empty if the parameters cannot be computed
+     * Sweeps the rows. Each run gets fresh sums and the number of the row after its last, and makes its own workspace. Empty if the parameters cannot be computed
      * with, as an extrapolation's may not.
      */
     public static Optional<Totals> of(
-            int rows, double shareObserved, List<LinearGaussian> models, Function<List<LatentSums>, RowStep> steps) {
+            int rows, double shareObserved, List<LinearGaussian> models, BiFunction<List<LatentSums>, Integer, RowStep> steps) {
         double k = models.get(0).dimensions() + 2;
         double cells = (double) models.size() * models.get(0).variables() * k;
         Memory.require(cells * k / 2, "Fitting so many dimensions by EM");
-        List<Totals> runs;
-        try {
-            runs = runs(rows, 8 * cells * (shareObserved < 0.5 ? shareObserved / 2 : 1), cells * k / 2, (from, to) -> {
+        // A mixture's rows are cheaper by the block, and those that are mostly gaps by the cell: their runs must be longer.
+ double operations = cells * (models.size() > 1 ? 0.4 : shareObserved < 0.5 ? 2 * shareObserved : 8);
+ List<Totals> runs; try { runs = runs(rows, operations, cells * k / 2, (from, to) -> {
                 List<LatentSums> sums = models.stream().map(LatentSums::new).toList();
-                RowStep step = steps.apply(sums);
+                RowStep step = steps.apply(sums, to);
                 double objective = 0;
                 for (int i = from; i < to; i++) {
                     if (i % 64 == 0) {

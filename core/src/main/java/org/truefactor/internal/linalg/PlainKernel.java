@@ -14,7 +14,10 @@ final class PlainKernel implements Kernel {
     /** For small tiles, asking about the processor costs more than the answer saves. */
     static final Kernel BY_SIZE = new PlainKernel(200_000);
 
-    private final int leastFused;
+    /** The same for tiles that come so often that smaller ones repay the question. */
+static final Kernel REPEATED = new PlainKernel(20_000);
+
+private final int leastFused;
 
     private PlainKernel(int leastFused) {
         this.leastFused = leastFused;

@@ -60,7 +60,7 @@ final class CrossSums {
 
     private void flush() {
         if (held > 0) {
-            Matrices.addTo(sums, 1, Products.times(latents, Arrays.copyOf(residuals, held)));
+            Products.addProduct(sums, latents, Arrays.copyOf(residuals, held));
         }
         held = 0;
     }

@@ -60,6 +60,17 @@ cells = new GapPattern(centre.length);
         return conditioned(complete.precision, squares - Vectors.dot(halfSolved, halfSolved));
     }
 
+    /** Takes over a complete row's y from one column of a {@link BlockPosterior}'s. */
+    RowPosterior given(double[] row, double[][] block, int column) {
+        double squares = read(row);
+        complete = complete == null ? model.complete.get() : complete;
+        for (int f = 0; f < k; f++) {
+            halfSolved[f] = block[f][column];
+            squares -= halfSolved[f] * halfSolved[f];
+        }
+        return conditioned(complete.precision, squares);
+    }
+
     /** Conditions on a row of which most is missing, at the cost of the listed cells alone. */
     public RowPosterior given(int[] seen, double[] values) {
         cells.listSeen(seen);

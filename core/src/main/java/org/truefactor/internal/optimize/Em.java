@@ -28,8 +28,7 @@ public final class Em {
      * @param leastGain also converged once ten steps together raise the objective by less, as along a flat ridge
      */
     public record Limits(double tolerance, double leastGain, int mostSteps) {
-        /** Enough to tell a promising start from a poor one. */
-        public static final Limits SCREEN = new Limits(1e-3, 1e-3, 15);
+        
 
         /** Enough to compare models of different sizes. */
         public static final Limits SEARCH = new Limits(1e-4, 1e-4, 150);

@@ -5,6 +5,7 @@ import java.util.List;
 import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.describe.components.ComponentText;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.mixture.MixtureDesign;
 import org.truefactor.internal.model.Likelihood;
 import org.truefactor.internal.text.Words;
 import org.truefactor.mixture.Mixture;
@@ -24,15 +25,18 @@ public final class MixtureReport {
 
     /** Takes the best fit of each number of clusters that was tried, and the share of rows that are sure. */
     public static Report of(
-            MixtureModel model, Settings settings, Likelihood best, List<Likelihood> tried, double sure) {
-        Noise noise = settings.get(Mixture.NOISE);
-        ComponentText text = new ComponentText(model, ComponentText.scaling(settings.get(Mixture.STANDARDIZE)));
+            MixtureModel model, Settings settings, MixtureDesign design, Likelihood best, List<Likelihood> tried, double sure) {
+        Noise noise = design.noise();
+        ComponentText text = new ComponentText(model, ComponentText.scaling(design.standardized()));
         ReportDraft draft = text.draft();
 
         String shape = Words.count(best.groups(), "cluster") + (best.groups() > 1 ? ", each a " : ", a ")
                 + GroupTables.family(noise) + " with " + Words.count(best.dimensions(), "component");
         String numbers = "The number of clusters was " + how(settings, Mixture.CLUSTERS)
                 + ", and that of components was " + how(settings, Mixture.COMPONENTS) + ".";
+ if (settings.get(Mixture.NOISE) == Noise.AUTO) {
+   numbers += design.tied() ? " The noise is equal in all columns, as tied values flattened a cluster when each column had its own." : noise == Noise.ISOTROPIC ? " BIC preferred one noise variance for all columns." : " Each column has its own noise, so units do not matter.";
+ }
         draft.finding("The mixture has " + shape + ". " + numbers);
         if (best.groups() > 1) {
             List<String> shares =
@@ -54,11 +58,12 @@ public final class MixtureReport {
             String title = "The best fit found for each number of clusters";
             draft.add("Fit", ComponentText.grid(title, "Clusters", sizes, columns, fits));
         }
-        draft.json().put("shares", model.shares()).put("sureShare", sure);
+        draft.json().put("noise", Mixture.NOISE.format(noise)).put("standardized", design.standardized());
+draft.json().put("shares", model.shares()).put("sureShare", sure);
         GroupTables.parts(text, model, noise);
         String starts = Words.count(settings.get(Mixture.STARTS), "seeded start");
         text.convention("Estimation", "maximum likelihood by EM, from " + starts);
-        text.convention("Collapse", "a fit is discarded if a cluster has under 4 rows more than its components");
+        text.convention("Collapse", "a fit is discarded if a cluster has under " + design.leastRows() + " rows");
         text.convention("Log-likelihood", "the total over rows, in the data's own units; divisor n");
         text.convention("Order", "largest cluster first");
         String family = noise == Noise.ISOTROPIC
@@ -67,7 +72,7 @@ public final class MixtureReport {
         return text.finish(
                 Mixture.METHOD,
                 "A mixture of " + family + " was fitted to " + text.data() + ", by EM from " + starts + ". It has "
-                        + shape + " (log-likelihood " + Words.fixed(best.logLikelihood(), 2) + "). " + numbers);
+                        + shape + " (log-likelihood " + Words.fixed(best.logLikelihood(), 2) + "). " + numbers + limits(settings, design));
     }
 
     public static List<Chart> charts(List<Likelihood> tried) {
@@ -85,7 +90,14 @@ public final class MixtureReport {
                         List.of(series)));
     }
 
-    private static String how(Settings settings, Option<Integer> option) {
+    private static String limits(Settings settings, MixtureDesign design) {
+ String limits = "";
+ if (settings.find(Mixture.CLUSTERS).isEmpty()) { limits += " The search allowed at most " + Words.count(settings.get(Mixture.MAX_CLUSTERS), "cluster") + "."; }
+ if (settings.find(Mixture.COMPONENTS).isEmpty()) { limits += " Components were limited to the root of the number of variables, unless the eigenvalues fell sharply further on."; }
+ return limits + " Fits with a cluster of under " + design.leastRows() + " rows were discarded.";
+ }
+
+ private static String how(Settings settings, Option<Integer> option) {
         return settings.find(option).isPresent() ? "set by the user" : "chosen by BIC";
     }
 }

@@ -1,0 +1,13 @@
+package org.truefactor.internal.mixture;
+
+import org.truefactor.model.Noise;
+
+/**
+ * What the search for a mixture settled besides its size.
+ *
+ * @param noise isotropic or diagonal
+ * @param tied whether diagonal noise was given up because tied values flattened a cluster
+ 
+ * @param leastRows the rows that a cluster needed
+ */
+public record MixtureDesign(Noise noise, boolean standardized, boolean tied,  int leastRows) {}
