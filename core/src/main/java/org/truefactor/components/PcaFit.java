@@ -44,7 +44,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         boolean converged = true;
         String gapsUsed = "";
         if (data.hasGaps()) {
-            DimensionSearch search = new DimensionSearch(data, standardize, seed);
+            DimensionSearch search = DimensionSearch.of(data, standardize, seed);
             int chosen = search.forGaps();
             IncompletePpca fits = search.fitsOf(data).orElse(null) instanceof IncompletePpca same
                     ? same

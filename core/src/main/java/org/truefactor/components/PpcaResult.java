@@ -73,7 +73,7 @@ public final class PpcaResult extends Analysis<PpcaModel> {
         Scaling scaling = Scaling.of(data, standardize);
         Optional<DimensionSearch> search = settings.find(Ppca.COMPONENTS).isPresent()
                 ? Optional.empty()
-                : Optional.of(new DimensionSearch(data, standardize, seed));
+                : Optional.of(DimensionSearch.of(data, standardize, seed));
         Dimension dimension = search.map(found -> found.by(settings.get(Ppca.CRITERION)))
                 .orElseGet(() -> Dimension.given(settings.get(Ppca.COMPONENTS)));
         PpcaSolver fits =

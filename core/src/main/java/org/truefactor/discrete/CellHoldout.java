@@ -10,6 +10,7 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.OneHotCoding;
 import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.retain.HillClimb;
 import org.truefactor.internal.run.Draws;

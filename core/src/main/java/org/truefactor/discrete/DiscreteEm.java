@@ -10,6 +10,7 @@ import org.truefactor.internal.latent.VariationalEm;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.OneHotCoding;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Memory;
 import org.truefactor.model.Noise;

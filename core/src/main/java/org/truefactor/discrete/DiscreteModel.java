@@ -8,6 +8,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.OneHotCoding;
 import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.ModelInfo;
@@ -89,17 +90,10 @@ public final class DiscreteModel extends AbstractModel {
 
     @Override
     protected Transform compute(Output output) {
-        return GaussianOutputs.fromScores(output, info().variables(), dimensions(), this::scorer, this::likeliest);
+        return GaussianOutputs.fromScores(output, info().variables(), dimensions(), this::scorer, scores -> layout.decode(gaussian.expected(scores)));
     }
 
-    private double[] likeliest(double[] scores) {
-        double[] expected = gaussian.expected(scores);
-        return Vectors.of(
-                layout.schema().size(),
-                j -> layout.hasLevels(j)
-                        ? Vectors.indexOfLargest(expected, layout.start(j), layout.end(j)) - layout.start(j)
-                        : expected[layout.start(j)]);
-    }
+    
 
     private UnaryOperator<double[]> scorer() {
         SoftmaxRow softmax = new SoftmaxRow(layout, gaussian, 0);

@@ -9,6 +9,7 @@ import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.OneHotCoding;
 import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;

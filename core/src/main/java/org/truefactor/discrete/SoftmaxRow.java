@@ -3,6 +3,7 @@ package org.truefactor.discrete;
 import java.util.Arrays;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.model.OneHotCoding;
 import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.run.Job;

@@ -3,7 +3,6 @@ package org.truefactor.mixture;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
@@ -11,6 +10,8 @@ import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.latent.SigmaPoints;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.mixture.GroupDensities;
+import org.truefactor.internal.mixture.LatentClasses;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.retain.Folds;
@@ -22,7 +23,7 @@ import org.truefactor.option.Settings;
 import org.truefactor.run.Job;
 
 /**
- * Fits one latent Gaussian to each class. Columns are measured in their pooled spread within classes, and each noise
+ * Fits each class's density. Numeric columns are measured in their pooled spread within classes, and each noise
  * variance is drawn towards that by one imagined row: so a tiny class, or a column that is constant within a class, still
  * gets a proper density.
  */
@@ -40,27 +41,25 @@ final class ClassDensities {
     private final Scaling scaling;
     private final NoiseRule rule;
     private final double[] variances;
-    private final double n;
+    private final Labelled table;
     private final long seed;
     private final Optional<Integer> components;
 
     /** The classes' densities in the data's units, and whether every fit converged. */
-    record Result(GaussianMixture mixture, boolean converged) {}
+    record Result(GroupDensities densities, boolean converged) {}
 
     ClassDensities(Labelled table, Settings settings) {
-        Rows rows = table.rows();
-        n = rows.n();
+        this.table = table;
+Rows rows = table.predictors(false);
         seed = settings.get(Option.SEED);
         components = settings.find(DensityClassifier.COMPONENTS);
         variances = rows.variances();
-        List<Rows> raw = IntStream.range(0, table.column().levels().size())
-                .mapToObj(c -> rows.where(i -> table.classes()[i] == c))
-                .toList();
+        List<Rows> raw = table.byClass(false);
         double[] within = pooledVariances(raw, rows.observedWeights());
         Noise noise = settings.get(DensityClassifier.NOISE) == Noise.ISOTROPIC ? Noise.ISOTROPIC : Noise.DIAGONAL;
         scaling = Scaling.of(
                 Vectors.map(rows.means(), mean -> Double.isNaN(mean) ? 0 : mean),
-                Vectors.map(within, Math::sqrt),
+                Vectors.maxAbs(within) > 0 || rows.schema().size() == table.rows().schema().size() ? Vectors.map(within, Math::sqrt) : Vectors.filled(within.length, 1),
                 settings.get(DensityClassifier.STANDARDIZE) || noise == Noise.DIAGONAL);
         double[] factors = scaling.factors();
         double[] targets = Vectors.of(within.length, j -> within[j] * factors[j] * factors[j]);
@@ -72,18 +71,14 @@ final class ClassDensities {
         List<Optional<GaussianEm.Fit>> fits = Parallel.map(classes.size(), c -> {
             Job.progress("Fitting each class", (double) c / classes.size());
             Rows own = classes.get(c);
-            return own.count() == 0 ? Optional.empty() : Optional.of(Job.quietly(() -> fit(own)));
+            return own.count() == 0 || Vectors.maxAbs(variances) == 0 ? Optional.empty() : Optional.of(Job.quietly(() -> fit(own)));
         });
         int p = variances.length;
         LinearGaussian unseen = new LinearGaussian(new double[p], new double[p][0], Vectors.filled(p, 1));
-        return new Result(
-                new GaussianMixture(
-                        Vectors.of(classes.size(), c -> classes.get(c).n() / n),
-                        fits.stream()
-                                .map(fit -> scaling.restore(neutral(
-                                        fit.map(GaussianEm.Fit::gaussian).orElse(unseen))))
-                                .toList()),
-                fits.stream().flatMap(Optional::stream).allMatch(GaussianEm.Fit::converged));
+        List<LinearGaussian> parts = fits.stream().map(fit -> scaling.restore(neutral(fit.map(GaussianEm.Fit::gaussian).orElse(unseen)))).toList();
+ List<Rows> answers = p == table.rows().schema().size() ? List.of() : table.byClass(true);
+ List<LatentClasses> categories = Parallel.map(answers.size(), c -> LatentClasses.of(answers.get(c), seed));
+ return new Result(new GroupDensities(table.rows().schema(), new GaussianMixture(table.shares(), parts), categories), fits.stream().flatMap(Optional::stream).allMatch(GaussianEm.Fit::converged));
     }
 
     /** The confusion matrix of repeating the whole fit on each fold, the choice of components too. */
@@ -99,7 +94,7 @@ final class ClassDensities {
                 return Optional.empty();
             }
             Result trained = Job.quietly(() -> new ClassDensities(training, settings).fit());
-            Matrices.addTo(counts, 1, table.where(i -> folds[i] == fold).confusion(trained.mixture()));
+            Matrices.addTo(counts, 1, table.where(i -> folds[i] == fold).confusion(trained.densities()));
         }
         return Optional.of(counts);
     }

@@ -12,6 +12,7 @@ import org.truefactor.internal.components.Dimension;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.describe.mixture.ClassifierReport;
 import org.truefactor.internal.latent.FitNotes;
+import org.truefactor.internal.mixture.GroupDensities;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
@@ -49,7 +50,7 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
     public static final Method<MixtureModel> METHOD = new Method<>(
             "classifier",
             "Density classifier",
-            "The classifier fits a factor or PPCA model to each class, and gives each row its class probabilities by Bayes' rule, gaps or not. Unlike naive Bayes it allows for correlated columns, and it needs far fewer rows than a full covariance for each class.",
+            "The classifier fits to each class a factor model of its numeric columns and a latent class model of its nominal ones, and gives each row its class probabilities by Bayes' rule, gaps or not. Unlike naive Bayes it allows for correlated columns, and it needs far fewer rows than a full covariance for each class.",
             Mixture.METHOD.references(),
             defaults(),
             (info, fields) -> MixtureModel.read(info, fields, PREDICTED));
@@ -83,25 +84,23 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
         Settings settings = settings();
         Labelled table = Labelled.of(input, settings);
         Dataset data = table.data();
-        Dimension.requireAtMost(
-                data.schema().size() - 1, settings.find(COMPONENTS).orElse(0));
+        Dimension.requireAtMost(GroupDensities.positions(data.schema(), false).length - 1, settings.find(COMPONENTS).orElse(0));
         ClassDensities.Result fit = new ClassDensities(table, settings).fit();
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(table.notes());
-        notes.addAll(smallClasses(table, fit.mixture()));
+        notes.addAll(smallClasses(table, fit.densities().mixture()));
         notes.addAll(FitNotes.convergence(fit.converged()));
         MixtureModel model = new MixtureModel(
                 new ModelInfo("classifier", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
                 table.column(),
                 PREDICTED,
-                fit.mixture());
+                fit.densities());
         return Analysis.of(
                 model,
                 input,
-                () -> ClassifierReport.of(
-                        model,
+                () -> ClassifierReport.of(model, fit.densities(),
                         settings,
-                        table.confusion(fit.mixture()),
+                        table.confusion(fit.densities()),
                         ClassDensities.crossValidated(table, settings)),
                 List::of);
     }

@@ -66,7 +66,7 @@ final class InitialPartitions {
         for (int g = 0; g < clusters; g++) {
             double[] before = costs;
             for (int trial = 0; trial < (g == 0 ? 1 : 3); trial++) {
-                double[] seed = points[pick(g == 0 ? weights : before, draws)];
+                double[] seed = points[draws.pick(g == 0 ? weights : before)];
                 double[] after =
                         Vectors.of(points.length, i -> Math.min(before[i], weights[i] * distance(points[i], seed)));
                 if (trial == 0 || Vectors.sum(after) < Vectors.sum(costs)) {
@@ -78,14 +78,7 @@ final class InitialPartitions {
         return seeds;
     }
 
-    private static int pick(double[] chances, Draws draws) {
-        double left = draws.source().nextDouble() * Vectors.sum(chances);
-        int i = 0;
-        for (left -= chances[0]; left > 0 && i < chances.length - 1; left -= chances[i]) {
-            i++;
-        }
-        return i;
-    }
+    
 
     private static int[] kMeans(double[][] points, double[] weights, double[][] seeds, int steps) {
         double[][] centres = seeds;

@@ -17,6 +17,7 @@ import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.mixture.GroupDensities;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.Likelihood;
 import org.truefactor.internal.screen.Screening;
@@ -113,11 +114,11 @@ GaussianEm.Fit fit = search.best().fit();
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(FitNotes.convergence(fit.converged()));
         notes.addAll(doubts(search.best()));
-        MixtureModel model = new MixtureModel(
+        GroupDensities densities = new GroupDensities(data.schema(), sorted, List.of());
+MixtureModel model = new MixtureModel(
                 new ModelInfo("mixture", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
                 clusterColumn(shares.length),
-                CLUSTER,
-                sorted);
+                CLUSTER, densities);
         double jacobian = scaling.logJacobian(data);
         List<Likelihood> tried = search.tried().stream()
                 .map(each -> each.likelihood().plus(jacobian))
@@ -125,7 +126,7 @@ GaussianEm.Fit fit = search.best().fit();
         return Analysis.of(
                 model,
                 input,
-                () -> MixtureReport.of(model, settings, search.design(),
+                () -> MixtureReport.of(model, densities, settings, search.design(),
                         search.best().likelihood().plus(jacobian),
                         tried,
                         sureShare(model, data.rows())),

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.mixture.GroupDensities;
 import org.truefactor.internal.model.GaussianOutputs;
-import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Applier;
@@ -33,38 +33,35 @@ public final class MixtureModel extends AbstractModel {
 
     private final Column groups;
     private final Column likeliest;
-    private final GaussianMixture mixture;
+    private final GroupDensities densities;
     private final Supplier<MixtureOutputs> outputs;
 
     /** Takes the name of the output that holds the likeliest group. */
-    MixtureModel(ModelInfo info, Column groups, String likeliest, GaussianMixture mixture) {
+    MixtureModel(ModelInfo info, Column groups, String likeliest, GroupDensities densities) {
         super(
                 info,
-                mixture.parts().stream()
-                        .mapToInt(LatentGaussian::dimensions)
+                densities.mixture().parts().stream().mapToInt(LatentGaussian::dimensions)
                         .max()
                         .orElseThrow(),
                 OUTPUTS);
         this.likeliest = Column.nominal(likeliest, groups.levels());
         this.groups = groups;
-        this.mixture = mixture;
-        outputs = new Lazy<>(() -> new MixtureOutputs(info.variables(), mixture));
+        this.densities = densities;
+        outputs = new Lazy<>(() -> new MixtureOutputs(densities));
     }
 
     static MixtureModel read(ModelInfo info, Fields fields, String likeliest) {
-        int p = info.variables().size();
+        
         List<String> labels = fields.texts("labels");
         double[] shares = fields.vector("shares", labels.size());
         Fields.require(
                 Arrays.stream(shares).allMatch(share -> share >= 0) && Math.abs(Vectors.sum(shares) - 1) < 1e-9,
                 "shares",
                 "probabilities that sum to 1");
-        List<LinearGaussian> parts = fields.list("parts").stream()
-                .map(part -> LinearGaussian.fromFields(part, p, part.integer("dimensions", 0, p - 1)))
-                .toList();
+        List<Fields> parts = fields.list("parts");
         Fields.require(parts.size() == labels.size(), "parts", "one for each label");
         return new MixtureModel(
-                info, Column.nominal(fields.text("column"), labels), likeliest, new GaussianMixture(shares, parts));
+                info, Column.nominal(fields.text("column"), labels), likeliest, GroupDensities.fromFields(info.variables(), shares, parts));
     }
 
     @Override
@@ -74,13 +71,7 @@ public final class MixtureModel extends AbstractModel {
                 .put("labels", groups.levels())
                 .put("shares", shares())
                 .put(
-                        "parts",
-                        parts().stream()
-                                .map(part -> Fields.builder()
-                                        .put("dimensions", part.dimensions())
-                                        .putAll(LinearGaussian.toFields(part))
-                                        .build())
-                                .toList())
+                        "parts", IntStream.range(0, shares().length).mapToObj(g -> Fields.builder().put("dimensions", parts().get(g).dimensions()).putAll(densities.toFields(g)).build()).toList())
                 .build();
     }
 
@@ -91,20 +82,18 @@ public final class MixtureModel extends AbstractModel {
 
     /** The prior probability of each cluster or class; 0 for a class that had no row. */
     public double[] shares() {
-        return mixture.shares();
+        return densities.mixture().shares();
     }
 
-    /** Each cluster's or class's density, in the data's own units. */
+    /** Each cluster's or class's density of the variables that are not nominal, in the data's own units. */
     public List<LatentGaussian> parts() {
-        return List.copyOf(mixture.parts());
+        return List.copyOf(densities.mixture().parts());
     }
 
     /** The log-density of a row's observed cells within each cluster or class; 0 if nothing is observed. */
     public double[] logDensities(double... row) {
         Applier.checkRow(info().variables(), row);
-        return parts().stream()
-                .mapToDouble(part -> part.posterior().given(row).logDensity())
-                .toArray();
+        return outputs.get().logDensities(row);
     }
 
     /** Scores and the reconstruction are those within the row's most probable cluster or class. */
@@ -120,16 +109,7 @@ public final class MixtureModel extends AbstractModel {
     public Table sample(int rows, long seed) {
         List<Column> columns = new ArrayList<>(info().variables().columns());
         columns.addAll(Applier.avoiding(info().variables().names(), List.of(groups)));
-        double[] shares = shares();
-        return GaussianOutputs.sample(Schema.of(columns), rows, seed, draws -> {
-            int group = 0;
-            double left = draws.source().nextDouble();
-            for (int g = 0; g < shares.length && left >= 0; g++) {
-                group = shares[g] > 0 ? g : group;
-                left -= shares[g];
-            }
-            return Vectors.concat(mixture.parts().get(group).draw(draws), new double[] {group});
-        });
+        return GaussianOutputs.sample(Schema.of(columns), rows, seed, outputs.get()::draw);
     }
 
     static List<Column> membershipColumns(Column likeliest) {

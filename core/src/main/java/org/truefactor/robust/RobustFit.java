@@ -81,7 +81,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
     }
 
     private static Dimension chosen(Rows winsorised, long seed) {
-        return new DimensionSearch(dataset(winsorised), false, seed).by(Criterion.EVIDENCE);
+        return DimensionSearch.of(dataset(winsorised), false, seed).by(Criterion.EVIDENCE);
     }
 
     /**

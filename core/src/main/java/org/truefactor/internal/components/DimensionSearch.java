@@ -7,6 +7,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.truefactor.components.Criterion;
 import org.truefactor.components.Ppca;
 import org.truefactor.internal.data.Covariance;
@@ -36,16 +37,19 @@ public final class DimensionSearch {
     private final Scaling scaling;
     private final PpcaSolver fits;
     private final long seed;
+private final boolean gaps;
 
 /** The scaled rows, if most of their cells are missing. */
 private final Optional<Rows> sparse;
 
 
-    public DimensionSearch(Dataset given, boolean standardize, long seed) {
-        data = given.withoutConstants();
-        scaling = Scaling.of(data, standardize);
-        fits = PpcaSolver.of(data, scaling, seed);
-        this.seed = seed;
+    public static DimensionSearch of(Dataset given, boolean standardize, long seed) {
+ Dataset data = given.withoutConstants();
+ Scaling scaling = Scaling.of(data, standardize);
+ return new DimensionSearch(data, scaling, PpcaSolver.of(data, scaling, seed), seed); }
+
+ private DimensionSearch(Dataset data, Scaling scaling, PpcaSolver fits, long seed) {
+ this.data = data; this.scaling = scaling; this.fits = fits; this.seed = seed; gaps = fits instanceof IncompletePpca;
 sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter(ObservedCells::suit) : Optional.empty();
     }
 
@@ -55,6 +59,21 @@ sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter
     }
 
     public Dimension by(Criterion criterion) {
+   Dimension found = plainly(criterion);
+   Optional<ConstantSums> closed = 2 * found.count() >= data.schema().size() ? ConstantSums.of(data, scaling.factors()) : Optional.empty();
+   return closed.map(sums -> within(sums, criterion)).orElse(found);
+ }
+
+ /** Rows cannot be opened as their covariance can, so the evidence stands in for cross-validation. */
+ private Dimension within(ConstantSums closed, Criterion criterion) {
+   int p = data.schema().size();
+   PpcaSolver opened = new ClosedFormPpca(closed.opened(), Vectors.filled(p, 1), new double[p]);
+   Dimension found = new DimensionSearch(data, scaling, opened, seed).plainly(criterion == Criterion.CROSS_VALIDATION ? Criterion.EVIDENCE : criterion);
+   Diagnostic why = Diagnostic.note("constant-sum", "These columns add up to a constant, as percentages do: " + data.schema().listed(closed.columns()) + ". The number of components was chosen in the " + (p - closed.sums()) + " directions that are free to vary.").withColumns(data.schema().namesAt(closed.columns()));
+   return new Dimension(Math.min(found.count(), p - closed.sums() - 1), found.rule(), found.scores(), Stream.concat(Stream.of(why), found.notes().stream()).toList());
+ }
+
+ private Dimension plainly(Criterion criterion) {
         if (sparse.isPresent() && (criterion == Criterion.EVIDENCE || criterion == Criterion.RELEVANCE)) {
    return new Dimension(guess(), Dimension.Rule.VARIATIONAL_EVIDENCE, new TreeMap<>());
  }
@@ -62,7 +81,7 @@ sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter
             case EVIDENCE -> byEvidence();
             case RELEVANCE ->
                 new Dimension(
-                        settle(data.hasGaps() ? parallel() : 0, Eigenvalues::byRelevance),
+                        settle(gaps ? parallel() : 0, Eigenvalues::byRelevance),
                         Dimension.Rule.RELEVANCE,
                         new TreeMap<>());
             case BIC -> byBic();
@@ -103,7 +122,7 @@ sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter
     }
 
     private Dimension byBic() {
-        if (data.hasGaps()) {
+        if (gaps) {
             HillClimb climb = HillClimb.from(guess(), 0, fits.most(), 2, count -> -bic(count));
             return new Dimension(climb.best(), Dimension.Rule.BIC, climb.scores(-1));
         }
@@ -142,7 +161,7 @@ sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter
     }
 
     private PpcaSolver trained(Rows rows) {
-        if (data.hasGaps()) {
+        if (gaps) {
             return new IncompletePpca(rows, seed);
         }
         Covariance covariance = rows.covariance();
@@ -154,7 +173,7 @@ sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter
      * them this is just the rule's answer.
      */
     private int settle(int guess, ToIntFunction<Eigenvalues> rule) {
-        if (!data.hasGaps()) {
+        if (!gaps) {
             return rule.applyAsInt(fits.eigenvalues(0));
         }
         int k = guess;
@@ -171,7 +190,7 @@ sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter
     private boolean enough(int k, ToIntFunction<Eigenvalues> rule) {
         Job.progress("Choosing the number of components", Double.NaN);
         return k >= fits.most()
-                || (rule.applyAsInt(fits.eigenvalues(k)) <= k && (!data.hasGaps() || bic(k) <= bic(k + 1)));
+                || (rule.applyAsInt(fits.eigenvalues(k)) <= k && (!gaps || bic(k) <= bic(k + 1)));
     }
 
     private int guess() { return sparse.map(rows -> VariationalPca.count(rows, fits.most(), seed)).orElseGet(this::parallel); }

@@ -16,7 +16,7 @@ public record Scaling(double[] centres, double[] analysed, double common) {
     /** Takes each column's spread, which is 0 for a constant one. */
     public static Scaling of(double[] centres, double[] spreads, boolean standardize) {
         double widest = Vectors.maxAbs(spreads);
-        if (widest == 0) {
+        if (widest == 0 && spreads.length > 0) {
             throw new Refusal(Refusal.Code.NO_VARIABLES, "Every column is constant, so there is nothing to analyse.");
         }
         return new Scaling(

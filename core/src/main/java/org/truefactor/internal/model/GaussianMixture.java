@@ -14,7 +14,9 @@ public final class GaussianMixture {
  private static final int MOST_BLOCK = 376;
  private static final int BLOCK_CELLS = 1 << 16;
 
- private final double[] shares;
+ private static final double[] NONE = {};
+
+private final double[] shares;
     private final double[] logShares;
     private final List<LinearGaussian> parts;
 
@@ -89,7 +91,10 @@ public final class GaussianMixture {
         }
 
         /** Conditions on the row with this number. Complete rows are computed a block at a time. */
-        public Membership given(int row) {
+        public Membership given(int row) { return given(row, NONE); }
+
+ /** The same where each part's density has a further factor, of which these are the logarithms. */
+ public Membership given(int row, double[] logFactors) {
             if (row >= blockEnd) {
                 load(row);
             }
@@ -100,23 +105,20 @@ public final class GaussianMixture {
             BlockPosterior loaded = block;
             place = next < count && positions[next] == row ? next : -1;
             for (int g = 0; g < posteriors.length; g++) {
-                probabilities[g] = loaded != null && place >= 0 ? loaded.logDensities[g][place] : posteriors[g].given(rows[row]).logDensity();
-            }
-            return times(logShares);
-        }
+                probabilities[g] = loaded != null && place >= 0 ? loaded.logDensities[g][place] : posteriors[g].given(rows[row]).logDensity(); } return times(logFactors); }
 
-        /** For a row of which most is missing. */
+/** For a row of which most is missing. */
         public Membership given(int[] seen, double[] values) {
             place = -1;
             for (int g = 0; g < posteriors.length; g++) {
                 probabilities[g] = posteriors[g].given(seen, values).logDensity();
             }
-            return times(logShares);
+            return times(NONE);
         }
 
         private Membership times(double[] logFactors) {
             for (int g = 0; g < probabilities.length; g++) {
-                probabilities[g] += logFactors[g];
+                probabilities[g] += logShares[g] + (g < logFactors.length ? logFactors[g] : 0);
             }
             logDensity = normalise(probabilities, 0, probabilities.length);
             return this;

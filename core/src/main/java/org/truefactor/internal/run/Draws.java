@@ -1,5 +1,6 @@
 package org.truefactor.internal.run;
 
+import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
@@ -19,6 +20,17 @@ public final class Draws {
     /** The uniform source, for other samplers. */
     public UniformRandomProvider source() {
         return source;
+    }
+
+    /** A position, drawn in proportion to its weight. */
+    public int pick(double[] weights) {
+        double left = source.nextDouble() * Arrays.stream(weights).sum();
+        int picked = 0;
+        for (int i = 0; i < weights.length && left >= 0; i++) {
+            picked = weights[i] > 0 ? i : picked;
+            left -= weights[i];
+        }
+        return picked;
     }
 
     public double normal() {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.describe.components.ComponentText;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.mixture.GroupDensities;
 import org.truefactor.internal.mixture.MixtureDesign;
 import org.truefactor.internal.model.Likelihood;
 import org.truefactor.internal.text.Words;
@@ -25,7 +26,7 @@ public final class MixtureReport {
 
     /** Takes the best fit of each number of clusters that was tried, and the share of rows that are sure. */
     public static Report of(
-            MixtureModel model, Settings settings, MixtureDesign design, Likelihood best, List<Likelihood> tried, double sure) {
+            MixtureModel model, GroupDensities densities, Settings settings, MixtureDesign design, Likelihood best, List<Likelihood> tried, double sure) {
         Noise noise = design.noise();
         ComponentText text = new ComponentText(model, ComponentText.scaling(design.standardized()));
         ReportDraft draft = text.draft();
@@ -45,7 +46,7 @@ public final class MixtureReport {
             draft.finding(
                     Words.percent(sure) + " of the rows belong to one cluster with a probability above " + SURE + ".");
         }
-        GroupTables.sizes(draft, model, "Cluster", "Clusters");
+        GroupTables.sizes(draft, model, densities, "Cluster", "Clusters");
         draft.json().put("clusters", best.groups());
         text.likelihood(best);
         if (tried.size() > 1) {
@@ -60,7 +61,7 @@ public final class MixtureReport {
         }
         draft.json().put("noise", Mixture.NOISE.format(noise)).put("standardized", design.standardized());
 draft.json().put("shares", model.shares()).put("sureShare", sure);
-        GroupTables.parts(text, model, noise);
+        GroupTables.parts(text, model, densities, noise);
         String starts = Words.count(settings.get(Mixture.STARTS), "seeded start");
         text.convention("Estimation", "maximum likelihood by EM, from " + starts);
         text.convention("Collapse", "a fit is discarded if a cluster has under " + design.leastRows() + " rows");

@@ -1,4 +1,4 @@
-package org.truefactor.discrete;
+package org.truefactor.internal.model;
 
 import java.util.Arrays;
 import java.util.List;
@@ -6,14 +6,15 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Refusal;
 
 /** Gives each numeric column one coordinate of the latent Gaussian, and each other column one for each level. */
-final class OneHotCoding {
+public final class OneHotCoding {
     private final Schema schema;
     private final int[] starts;
 
-    OneHotCoding(Schema schema) {
+    public OneHotCoding(Schema schema) {
         this.schema = schema;
         starts = new int[schema.size() + 1];
         for (int j = 0; j < schema.size(); j++) {
@@ -22,35 +23,35 @@ final class OneHotCoding {
         }
     }
 
-    Schema schema() {
+    public Schema schema() {
         return schema;
     }
 
-    int size() {
+    public int size() {
         return starts[schema.size()];
     }
 
     /** A column's first coordinate. */
-    int start(int column) {
+    public int start(int column) {
         return starts[column];
     }
 
     /** The coordinate after a column's last. */
-    int end(int column) {
+    public int end(int column) {
         return starts[column + 1];
     }
 
-    boolean hasLevels(int column) {
+    public boolean hasLevels(int column) {
         return schema.column(column).hasLevels();
     }
 
     /** The coordinates that can vary freely: a softmax does not change when all of its inputs move alike. */
-    int free() {
+    public int free() {
         return size() - schema.where(this::hasLevels).length;
     }
 
     /** One value for each coordinate: from its column's number if that is numeric, and otherwise this constant. */
-    double[] spread(IntToDoubleFunction numeric, double forLevels) {
+    public double[] spread(IntToDoubleFunction numeric, double forLevels) {
         double[] values = new double[size()];
         for (int j = 0; j < schema.size(); j++) {
             Arrays.fill(values, start(j), end(j), hasLevels(j) ? forLevels : numeric.applyAsDouble(j));
@@ -58,8 +59,13 @@ final class OneHotCoding {
         return values;
     }
 
-    /** Names a level's coordinate as "column = level". */
-    List<String> names() {
+    /** One value for each column, from one for each coordinate: a column with levels gets that of its largest. */
+ public double[] decode(double[] coordinates) {
+   return Vectors.of(schema.size(), j -> hasLevels(j) ? Vectors.indexOfLargest(coordinates, start(j), end(j)) - start(j) : coordinates[start(j)]);
+ }
+
+ /** Names a level's coordinate as "column = level". */
+    public List<String> names() {
         return schema.columns().stream()
                 .flatMap(column -> column.hasLevels()
                         ? column.levels().stream().map(level -> column.name() + " = " + level)
@@ -68,7 +74,7 @@ final class OneHotCoding {
     }
 
     /** Refuses a cell that is not the number of one of its column's levels. */
-    void check(double[] row) {
+    public void check(double[] row) {
         for (int j = 0; j < row.length; j++) {
             boolean level = row[j] >= 0 && row[j] < end(j) - start(j) && row[j] == Math.rint(row[j]);
             if (hasLevels(j) && !level && !Double.isNaN(row[j])) {
