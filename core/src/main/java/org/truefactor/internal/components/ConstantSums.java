@@ -37,14 +37,14 @@ record ConstantSums(Covariance opened, int sums, int[] columns) {
         Covariance covariance = complete.get();
         double[][] matrix = Matrices.scaleBoth(covariance.matrix().orElseThrow(), scale);
         double[] standardizing = Vectors.times(covariance.standardizing(), Vectors.reciprocals(scale));
-        Eigen eigen = Eigen.of(Matrices.scaleBoth(matrix, standardizing));
-        double[] values = eigen.values();
+        Covariance.Spectrum spectrum = covariance.spectrum(covariance.standardizing());
+double[] values = spectrum.values(p);
         for (int rank = p - 1; 2 * rank > p; rank--) {
             if (values[rank] > FALL * values[rank - 1] || values[rank - 1] < Eigenvalues.CLIFF) {
                 continue;
             }
             // The projector onto sums of columns has no negative cell; that onto a column less its parts has.
-            double[][] none = Arrays.copyOfRange(eigen.vectors(), rank, p);
+            double[][] none = Arrays.copyOfRange(spectrum.leading(p).vectors(), rank, p);
             double[][] projector = Products.gram(none);
             double slack = SLACK * Vectors.maxAbs(Matrices.diagonal(projector));
             if (Arrays.stream(projector).flatMapToDouble(Arrays::stream).allMatch(cell -> cell > -slack)) {

@@ -60,7 +60,8 @@ sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter
 
     public Dimension by(Criterion criterion) {
    Dimension found = plainly(criterion);
-   Optional<ConstantSums> closed = 2 * found.count() >= data.schema().size() ? ConstantSums.of(data, scaling.factors()) : Optional.empty();
+   boolean suspect = 2 * found.count() >= data.schema().size() || found.rule() == Dimension.Rule.PARALLEL_ANALYSIS;
+Optional<ConstantSums> closed = suspect ? ConstantSums.of(data, scaling.factors()) : Optional.empty();
    return closed.map(sums -> within(sums, criterion)).orElse(found);
  }
 
