@@ -90,10 +90,13 @@ public final class DiscreteModel extends AbstractModel {
 
     @Override
     protected Transform compute(Output output) {
-        return GaussianOutputs.fromScores(output, info().variables(), dimensions(), this::scorer, scores -> layout.decode(gaussian.expected(scores)));
+        return GaussianOutputs.fromScores(
+                output,
+                info().variables(),
+                dimensions(),
+                this::scorer,
+                scores -> layout.decode(gaussian.expected(scores)));
     }
-
-    
 
     private UnaryOperator<double[]> scorer() {
         SoftmaxRow softmax = new SoftmaxRow(layout, gaussian, 0);

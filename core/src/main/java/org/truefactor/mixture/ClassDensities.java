@@ -50,7 +50,7 @@ final class ClassDensities {
 
     ClassDensities(Labelled table, Settings settings) {
         this.table = table;
-Rows rows = table.predictors(false);
+        Rows rows = table.predictors(false);
         seed = settings.get(Option.SEED);
         components = settings.find(DensityClassifier.COMPONENTS);
         variances = rows.variances();
@@ -59,7 +59,10 @@ Rows rows = table.predictors(false);
         Noise noise = settings.get(DensityClassifier.NOISE) == Noise.ISOTROPIC ? Noise.ISOTROPIC : Noise.DIAGONAL;
         scaling = Scaling.of(
                 Vectors.map(rows.means(), mean -> Double.isNaN(mean) ? 0 : mean),
-                Vectors.maxAbs(within) > 0 || rows.schema().size() == table.rows().schema().size() ? Vectors.map(within, Math::sqrt) : Vectors.filled(within.length, 1),
+                Vectors.maxAbs(within) > 0
+                                || rows.schema().size() == table.rows().schema().size()
+                        ? Vectors.map(within, Math::sqrt)
+                        : Vectors.filled(within.length, 1),
                 settings.get(DensityClassifier.STANDARDIZE) || noise == Noise.DIAGONAL);
         double[] factors = scaling.factors();
         double[] targets = Vectors.of(within.length, j -> within[j] * factors[j] * factors[j]);
@@ -71,14 +74,21 @@ Rows rows = table.predictors(false);
         List<Optional<GaussianEm.Fit>> fits = Parallel.map(classes.size(), c -> {
             Job.progress("Fitting each class", (double) c / classes.size());
             Rows own = classes.get(c);
-            return own.count() == 0 || Vectors.maxAbs(variances) == 0 ? Optional.empty() : Optional.of(Job.quietly(() -> fit(own)));
+            return own.count() == 0 || Vectors.maxAbs(variances) == 0
+                    ? Optional.empty()
+                    : Optional.of(Job.quietly(() -> fit(own)));
         });
         int p = variances.length;
         LinearGaussian unseen = new LinearGaussian(new double[p], new double[p][0], Vectors.filled(p, 1));
-        List<LinearGaussian> parts = fits.stream().map(fit -> scaling.restore(neutral(fit.map(GaussianEm.Fit::gaussian).orElse(unseen)))).toList();
- List<Rows> answers = p == table.rows().schema().size() ? List.of() : table.byClass(true);
- List<LatentClasses> categories = Parallel.map(answers.size(), c -> LatentClasses.of(answers.get(c), seed));
- return new Result(new GroupDensities(table.rows().schema(), new GaussianMixture(table.shares(), parts), categories), fits.stream().flatMap(Optional::stream).allMatch(GaussianEm.Fit::converged));
+        List<LinearGaussian> parts = fits.stream()
+                .map(fit -> scaling.restore(
+                        neutral(fit.map(GaussianEm.Fit::gaussian).orElse(unseen))))
+                .toList();
+        List<Rows> answers = p == table.rows().schema().size() ? List.of() : table.byClass(true);
+        List<LatentClasses> categories = Parallel.map(answers.size(), c -> LatentClasses.of(answers.get(c), seed));
+        return new Result(
+                new GroupDensities(table.rows().schema(), new GaussianMixture(table.shares(), parts), categories),
+                fits.stream().flatMap(Optional::stream).allMatch(GaussianEm.Fit::converged));
     }
 
     /** The confusion matrix of repeating the whole fit on each fold, the choice of components too. */

@@ -84,7 +84,9 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
         Settings settings = settings();
         Labelled table = Labelled.of(input, settings);
         Dataset data = table.data();
-        Dimension.requireAtMost(GroupDensities.positions(data.schema(), false).length - 1, settings.find(COMPONENTS).orElse(0));
+        Dimension.requireAtMost(
+                GroupDensities.positions(data.schema(), false).length - 1,
+                settings.find(COMPONENTS).orElse(0));
         ClassDensities.Result fit = new ClassDensities(table, settings).fit();
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(table.notes());
@@ -98,7 +100,9 @@ public final class DensityClassifier extends ComponentEstimator<DensityClassifie
         return Analysis.of(
                 model,
                 input,
-                () -> ClassifierReport.of(model, fit.densities(),
+                () -> ClassifierReport.of(
+                        model,
+                        fit.densities(),
                         settings,
                         table.confusion(fit.densities()),
                         ClassDensities.crossValidated(table, settings)),

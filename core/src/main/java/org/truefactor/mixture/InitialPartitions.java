@@ -42,15 +42,24 @@ final class InitialPartitions {
     List<int[]> bisections(int[] split, int clusters, int most) {
         double[] sizes = new double[clusters];
         Arrays.stream(split).forEach(g -> sizes[g]++);
-        return Arrays.stream(Vectors.descending(sizes)).filter(g -> sizes[g] > 1).limit(most).mapToObj(g -> {
-            int[] members = IntStream.range(0, split.length).filter(i -> split[i] == g).toArray();
-            double[][] points = Matrices.rows(plain, members);
-            double[] own = Vectors.select(weights, members);
-            int[] halves = kMeans(points, own, spreadSeeds(points, own, 2, new Draws(clusters, g)), LLOYD_STEPS);
-            int[] finer = split.clone();
-            IntStream.range(0, members.length).filter(i -> halves[i] == 1).forEach(i -> finer[members[i]] = clusters);
-            return finer;
-        }).toList();
+        return Arrays.stream(Vectors.descending(sizes))
+                .filter(g -> sizes[g] > 1)
+                .limit(most)
+                .mapToObj(g -> {
+                    int[] members = IntStream.range(0, split.length)
+                            .filter(i -> split[i] == g)
+                            .toArray();
+                    double[][] points = Matrices.rows(plain, members);
+                    double[] own = Vectors.select(weights, members);
+                    int[] halves =
+                            kMeans(points, own, spreadSeeds(points, own, 2, new Draws(clusters, g)), LLOYD_STEPS);
+                    int[] finer = split.clone();
+                    IntStream.range(0, members.length)
+                            .filter(i -> halves[i] == 1)
+                            .forEach(i -> finer[members[i]] = clusters);
+                    return finer;
+                })
+                .toList();
     }
 
     private static double[][] randomSeeds(double[][] points, int clusters, Draws draws) {
@@ -78,8 +87,6 @@ final class InitialPartitions {
         return seeds;
     }
 
-    
-
     private static int[] kMeans(double[][] points, double[] weights, double[][] seeds, int steps) {
         double[][] centres = seeds;
         int[] clusters = nearest(points, centres);
@@ -102,10 +109,12 @@ final class InitialPartitions {
 
     private static int[] nearest(double[][] points, double[][] centres) {
         double[] halves = Vectors.of(centres.length, g -> Vectors.dot(centres[g], centres[g]) / 2);
-        return Arrays.stream(Products.timesTransposed(points, centres)).mapToInt(products -> Vectors.indexOfLargest(Vectors.minus(products, halves))).toArray();
- }
+        return Arrays.stream(Products.timesTransposed(points, centres))
+                .mapToInt(products -> Vectors.indexOfLargest(Vectors.minus(products, halves)))
+                .toArray();
+    }
 
- private static double distance(double[] a, double[] b) {
+    private static double distance(double[] a, double[] b) {
         double sum = 0;
         for (int j = 0; j < a.length; j++) {
             sum += (a[j] - b[j]) * (a[j] - b[j]);

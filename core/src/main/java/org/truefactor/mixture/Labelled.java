@@ -54,9 +54,11 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
             throw unusable(Refusal.Code.TOO_FEW_ROWS, column, "has no value in any row.");
         }
         Table predictors = classed.select(schema.where(j -> j != at));
- boolean mixed = GroupDensities.positions(predictors.schema(), true).length > 0;
- Dataset data = mixed ? Screening.mixed(predictors, settings) : Screening.ofCoded(predictors, settings);
- if (mixed) { Arrays.stream(data.rows().values()).forEach(new OneHotCoding(data.schema())::check); }
+        boolean mixed = GroupDensities.positions(predictors.schema(), true).length > 0;
+        Dataset data = mixed ? Screening.mixed(predictors, settings) : Screening.ofCoded(predictors, settings);
+        if (mixed) {
+            Arrays.stream(data.rows().values()).forEach(new OneHotCoding(data.schema())::check);
+        }
         double[] values = classValues(classed, at, data.schema());
         double[] codes =
                 column.hasLevels() ? Vectors.of(column.levels().size(), level -> level) : codes(column, values);
@@ -87,8 +89,7 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
 
     /** The weight of each true class (rows) that gets each prediction (columns). */
     double[][] confusion(GroupDensities densities) {
-        Transform membership =
-                new MixtureOutputs(densities).membership(MixtureModel.membershipColumns(column));
+        Transform membership = new MixtureOutputs(densities).membership(MixtureModel.membershipColumns(column));
         double[][] predicted = membership.function().apply(rows.values());
         double[][] counts = new double[column.levels().size()][column.levels().size()];
         for (int i = 0; i < predicted.length; i++) {
@@ -98,23 +99,30 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
     }
 
     /** Each class's rows, in the nominal predictors or in the others, without the rows that have none of those. */
- List<Rows> byClass(boolean nominal) {
-   Rows narrowed = predictors(nominal);
-   return IntStream.range(0, column.levels().size()).mapToObj(c -> narrowed.where(i -> classes[i] == c && !Vectors.unobserved(narrowed.values()[i]))).toList();
- }
+    List<Rows> byClass(boolean nominal) {
+        Rows narrowed = predictors(nominal);
+        return IntStream.range(0, column.levels().size())
+                .mapToObj(c -> narrowed.where(i -> classes[i] == c && !Vectors.unobserved(narrowed.values()[i])))
+                .toList();
+    }
 
- Rows predictors(boolean nominal) {
-   int[] kept = GroupDensities.positions(rows.schema(), nominal);
-   return kept.length == rows.schema().size() ? rows : new Rows(rows.schema().select(kept), Matrices.mapRows(rows.values(), row -> Vectors.select(row, kept)), rows.weights());
- }
+    Rows predictors(boolean nominal) {
+        int[] kept = GroupDensities.positions(rows.schema(), nominal);
+        return kept.length == rows.schema().size()
+                ? rows
+                : new Rows(
+                        rows.schema().select(kept),
+                        Matrices.mapRows(rows.values(), row -> Vectors.select(row, kept)),
+                        rows.weights());
+    }
 
- double[] shares() {
-   double[] totals = new double[column.levels().size()];
-   IntStream.range(0, classes.length).forEach(i -> totals[classes[i]] += rows.weights()[i]);
-   return Vectors.scaled(totals, 1 / rows.n());
- }
+    double[] shares() {
+        double[] totals = new double[column.levels().size()];
+        IntStream.range(0, classes.length).forEach(i -> totals[classes[i]] += rows.weights()[i]);
+        return Vectors.scaled(totals, 1 / rows.n());
+    }
 
- /** Keeps the rows whose numbers pass a test. */
+    /** Keeps the rows whose numbers pass a test. */
     Labelled where(IntPredicate test) {
         int[] kept = IntStream.range(0, classes.length)
                 .filter(test)

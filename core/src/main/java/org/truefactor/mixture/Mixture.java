@@ -44,7 +44,8 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
     /** The form of the noise. */
     public static final Option<Noise> NOISE = Option.choice(
             "noise",
-            Noise.AUTO, "The noise within a cluster: isotropic (equal in all columns, as in PPCA), diagonal (each column its own, as in factor analysis, so that units do not matter) or auto (diagonal, unless tied values flatten a cluster or isotropic fits better).");
+            Noise.AUTO,
+            "The noise within a cluster: isotropic (equal in all columns, as in PPCA), diagonal (each column its own, as in factor analysis, so that units do not matter) or auto (diagonal, unless tied values flatten a cluster or isotropic fits better).");
 
     /** Whether columns are scaled first. */
     public static final Option<Boolean> STANDARDIZE = Ppca.STANDARDIZE;
@@ -102,8 +103,8 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
         Settings settings = settings();
         Dataset data = Screening.of(input, settings);
         MixtureSearch.Result search = MixtureSearch.of(data, settings);
-Scaling scaling = search.scaling();
-GaussianEm.Fit fit = search.best().fit();
+        Scaling scaling = search.scaling();
+        GaussianEm.Fit fit = search.best().fit();
         double[] shares = fit.mixture().shares();
         int[] order = Vectors.descending(shares);
         GaussianMixture sorted = new GaussianMixture(
@@ -115,10 +116,11 @@ GaussianEm.Fit fit = search.best().fit();
         notes.addAll(FitNotes.convergence(fit.converged()));
         notes.addAll(doubts(search.best()));
         GroupDensities densities = new GroupDensities(data.schema(), sorted, List.of());
-MixtureModel model = new MixtureModel(
+        MixtureModel model = new MixtureModel(
                 new ModelInfo("mixture", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
                 clusterColumn(shares.length),
-                CLUSTER, densities);
+                CLUSTER,
+                densities);
         double jacobian = scaling.logJacobian(data);
         List<Likelihood> tried = search.tried().stream()
                 .map(each -> each.likelihood().plus(jacobian))
@@ -126,7 +128,11 @@ MixtureModel model = new MixtureModel(
         return Analysis.of(
                 model,
                 input,
-                () -> MixtureReport.of(model, densities, settings, search.design(),
+                () -> MixtureReport.of(
+                        model,
+                        densities,
+                        settings,
+                        search.design(),
                         search.best().likelihood().plus(jacobian),
                         tried,
                         sureShare(model, data.rows())),

@@ -40,7 +40,8 @@ public final class MixtureModel extends AbstractModel {
     MixtureModel(ModelInfo info, Column groups, String likeliest, GroupDensities densities) {
         super(
                 info,
-                densities.mixture().parts().stream().mapToInt(LatentGaussian::dimensions)
+                densities.mixture().parts().stream()
+                        .mapToInt(LatentGaussian::dimensions)
                         .max()
                         .orElseThrow(),
                 OUTPUTS);
@@ -51,7 +52,7 @@ public final class MixtureModel extends AbstractModel {
     }
 
     static MixtureModel read(ModelInfo info, Fields fields, String likeliest) {
-        
+
         List<String> labels = fields.texts("labels");
         double[] shares = fields.vector("shares", labels.size());
         Fields.require(
@@ -61,7 +62,10 @@ public final class MixtureModel extends AbstractModel {
         List<Fields> parts = fields.list("parts");
         Fields.require(parts.size() == labels.size(), "parts", "one for each label");
         return new MixtureModel(
-                info, Column.nominal(fields.text("column"), labels), likeliest, GroupDensities.fromFields(info.variables(), shares, parts));
+                info,
+                Column.nominal(fields.text("column"), labels),
+                likeliest,
+                GroupDensities.fromFields(info.variables(), shares, parts));
     }
 
     @Override
@@ -71,7 +75,13 @@ public final class MixtureModel extends AbstractModel {
                 .put("labels", groups.levels())
                 .put("shares", shares())
                 .put(
-                        "parts", IntStream.range(0, shares().length).mapToObj(g -> Fields.builder().put("dimensions", parts().get(g).dimensions()).putAll(densities.toFields(g)).build()).toList())
+                        "parts",
+                        IntStream.range(0, shares().length)
+                                .mapToObj(g -> Fields.builder()
+                                        .put("dimensions", parts().get(g).dimensions())
+                                        .putAll(densities.toFields(g))
+                                        .build())
+                                .toList())
                 .build();
     }
 

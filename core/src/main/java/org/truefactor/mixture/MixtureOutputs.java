@@ -44,10 +44,12 @@ final class MixtureOutputs {
         noiseSds = parts.stream().map(LinearGaussian::noiseSd).toArray(double[][]::new);
         double[][] means = parts.stream().map(LinearGaussian::mean).toArray(double[][]::new);
         List<double[][]> loadings = parts.stream().map(LinearGaussian::loadings).toList();
-        uninformative = densities.numeric().where(j -> IntStream.range(0, means.length)
-                .allMatch(g -> means[g][j] == means[0][j]
-                        && noiseSds[g][j] == noiseSds[0][j]
-                        && Vectors.maxAbs(loadings.get(g)[j]) == 0));
+        uninformative = densities
+                .numeric()
+                .where(j -> IntStream.range(0, means.length)
+                        .allMatch(g -> means[g][j] == means[0][j]
+                                && noiseSds[g][j] == noiseSds[0][j]
+                                && Vectors.maxAbs(loadings.get(g)[j]) == 0));
     }
 
     Transform membership(List<Column> columns) {
@@ -63,24 +65,46 @@ final class MixtureOutputs {
     Transform transform(Output output, int k) {
         List<Column> columns = variables.columns();
         return switch (output) {
-            case SCORES -> each(GaussianOutputs.components(k), uninformative, (row, member) -> Arrays.copyOf(member.within(member.likeliest()).scores(), k));
-            case RECONSTRUCTION -> each(columns, uninformative, (row, member) -> GaussianOutputs.onLevels(variables, decoded(expected(row, member, member.likeliest()))));
-            case IMPUTATION -> each(columns, uninformative, (row, member) -> GaussianOutputs.filled(variables, row, () -> decoded(expected(row, member))));
-            case IMPUTATION_ERRORS -> each(GaussianOutputs.suffixed(variables.select(numeric).columns(), "_sd"), uninformative, this::errors);
-            default -> each(List.of(Column.numeric("LogDensity")), new int[0], (row, member) -> new double[] {member.logDensity()});
+            case SCORES ->
+                each(
+                        GaussianOutputs.components(k),
+                        uninformative,
+                        (row, member) ->
+                                Arrays.copyOf(member.within(member.likeliest()).scores(), k));
+            case RECONSTRUCTION ->
+                each(
+                        columns,
+                        uninformative,
+                        (row, member) -> GaussianOutputs.onLevels(
+                                variables, decoded(expected(row, member, member.likeliest()))));
+            case IMPUTATION ->
+                each(
+                        columns,
+                        uninformative,
+                        (row, member) -> GaussianOutputs.filled(variables, row, () -> decoded(expected(row, member))));
+            case IMPUTATION_ERRORS ->
+                each(GaussianOutputs.suffixed(variables.select(numeric).columns(), "_sd"), uninformative, this::errors);
+            default ->
+                each(List.of(Column.numeric("LogDensity")), new int[0], (row, member) ->
+                        new double[] {member.logDensity()});
         };
     }
 
     double[] logDensities(double[] row) {
         double[] logs = nominalLogs(row);
         double[] values = Vectors.select(row, numeric);
-        return Vectors.of(noiseSds.length, g -> (logs.length > 0 ? logs[g] : 0) + mixture.parts().get(g).posterior().given(values).logDensity());
+        return Vectors.of(
+                noiseSds.length,
+                g -> (logs.length > 0 ? logs[g] : 0)
+                        + mixture.parts().get(g).posterior().given(values).logDensity());
     }
 
     /** A row, and then the group that it came from. */
     double[] draw(Draws draws) {
         int group = draws.pick(mixture.shares());
-        double[] row = merged(mixture.parts().get(group).draw(draws), categories.isEmpty() ? new double[0] : categories.get(group).draw(draws));
+        double[] row = merged(
+                mixture.parts().get(group).draw(draws),
+                categories.isEmpty() ? new double[0] : categories.get(group).draw(draws));
         return Vectors.concat(row, new double[] {group});
     }
 
@@ -94,7 +118,8 @@ final class MixtureOutputs {
             double root = Math.sqrt(member.probabilities()[g]);
             RowPosterior z = member.within(g);
             for (int j : gaps) {
-                errors[j] = Math.hypot(errors[j], root * Math.hypot(noiseSds[g][j] * z.predictiveSd(j), within[j] - overall[j]));
+                errors[j] = Math.hypot(
+                        errors[j], root * Math.hypot(noiseSds[g][j] * z.predictiveSd(j), within[j] - overall[j]));
             }
         }
         return errors;
@@ -103,7 +128,9 @@ final class MixtureOutputs {
     /** The numeric variables' means within one part, and then the probabilities of the nominal ones' levels. */
     private double[] expected(double[] row, GaussianMixture.Membership member, int part) {
         double[] means = mixture.parts().get(part).expected(member.within(part).scores());
-        return categories.isEmpty() ? means : Vectors.concat(means, categories.get(part).expected(Vectors.select(row, nominal)));
+        return categories.isEmpty()
+                ? means
+                : Vectors.concat(means, categories.get(part).expected(Vectors.select(row, nominal)));
     }
 
     /** Summed as offsets from the likeliest part, so that a constant column comes out exact. */
@@ -133,9 +160,12 @@ final class MixtureOutputs {
         return Vectors.of(categories.size(), g -> categories.get(g).logProbability(levels));
     }
 
-    private Transform each(List<Column> columns, int[] ignored, BiFunction<double[], GaussianMixture.Membership, double[]> function) {
+    private Transform each(
+            List<Column> columns, int[] ignored, BiFunction<double[], GaussianMixture.Membership, double[]> function) {
         return new Transform(columns, rows -> {
-            double[][] used = ignored.length + nominal.length == 0 ? rows : Matrices.mapRows(rows, row -> Vectors.select(row, numeric));
+            double[][] used = ignored.length + nominal.length == 0
+                    ? rows
+                    : Matrices.mapRows(rows, row -> Vectors.select(row, numeric));
             for (int j : ignored) {
                 double mean = mixture.parts().get(0).mean()[j];
                 Arrays.stream(used).forEach(row -> row[j] = mean);
@@ -144,9 +174,13 @@ final class MixtureOutputs {
             double[][] results = new double[rows.length][];
             for (int i = 0; i < rows.length; i++) {
                 if (!Double.isFinite(member.given(i, nominalLogs(rows[i])).logDensity())) {
-                    throw new Refusal(Refusal.Code.INVALID_VALUE, "A row lies too far from the model to compute with. Check the columns' units.");
+                    throw new Refusal(
+                            Refusal.Code.INVALID_VALUE,
+                            "A row lies too far from the model to compute with. Check the columns' units.");
                 }
-                results[i] = Vectors.unobserved(rows[i]) ? Vectors.filled(columns.size(), Double.NaN) : function.apply(rows[i], member);
+                results[i] = Vectors.unobserved(rows[i])
+                        ? Vectors.filled(columns.size(), Double.NaN)
+                        : function.apply(rows[i], member);
             }
             return results;
         });

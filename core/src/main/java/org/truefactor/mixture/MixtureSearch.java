@@ -33,20 +33,20 @@ final class MixtureSearch {
     private static final int PATIENCE = 2;
 
     /** The cells below which a table can afford a full search for each number of clusters. */
- private static final int SMALL = 10_000;
+    private static final int SMALL = 10_000;
 
- /** The ratio of neighbouring eigenvalues that counts as a sharp fall. */
- private static final double SHARP = 1.4;
+    /** The ratio of neighbouring eigenvalues that counts as a sharp fall. */
+    private static final double SHARP = 1.4;
 
- private final Settings settings;
+    private final Settings settings;
     private final Noise noise;
     private final boolean standardized;
     private final Scaling scaling;
     private final Rows rows;
     private final MultiStart starts;
-private final boolean small;
-private final MultiStart.Care care;
-    
+    private final boolean small;
+    private final MultiStart.Care care;
+
     private final List<MixtureFit> tried = new ArrayList<>();
 
     /** The fit to scaled rows, and the best sound one of each number of clusters that was tried. */
@@ -60,26 +60,37 @@ private final MultiStart.Care care;
         scaling = Scaling.of(data, standardized || noise == Noise.DIAGONAL);
         rows = scaling.apply(data.rows());
         small = (double) rows.count() * rows.schema().size() < SMALL;
-care = small ? MultiStart.Care.FULL : MultiStart.Care.SCAN;
-starts = new MultiStart(rows, noise, settings.get(Option.SEED));
-        
+        care = small ? MultiStart.Care.FULL : MultiStart.Care.SCAN;
+        starts = new MultiStart(rows, noise, settings.get(Option.SEED));
     }
 
     static Result of(Dataset data, Settings settings) {
         int p = data.schema().size();
-        Dimension.requireAtMost(Math.min(p - 1, data.rows().count() - 2), settings.find(Mixture.COMPONENTS).orElse(0));
-        
+        Dimension.requireAtMost(
+                Math.min(p - 1, data.rows().count() - 2),
+                settings.find(Mixture.COMPONENTS).orElse(0));
+
         Noise asked = settings.get(Mixture.NOISE);
         boolean standardize = settings.get(Mixture.STANDARDIZE);
-        MixtureSearch first = new MixtureSearch(data, settings, asked == Noise.AUTO ? Noise.DIAGONAL : asked, standardize);
+        MixtureSearch first =
+                new MixtureSearch(data, settings, asked == Noise.AUTO ? Noise.DIAGONAL : asked, standardize);
         boolean tied = !first.scan(asked == Noise.AUTO);
         if (asked != Noise.AUTO) {
             return first.finish(false);
         }
-        MixtureSearch equal = new MixtureSearch(data, settings, Noise.ISOTROPIC, standardize || !shareAUnit(data.rows()));
+        MixtureSearch equal =
+                new MixtureSearch(data, settings, Noise.ISOTROPIC, standardize || !shareAUnit(data.rows()));
         double shift = 2 * (first.scaling.logJacobian(data) - equal.scaling.logJacobian(data));
-        boolean better = tied || first.leader().map(leader -> equal.starts.from(first.starts.split(leader), leader.clusters(), leader.dimensions(), equal.care)
-                .map(equal::tuned).filter(MultiStart::sound).filter(fit -> fit.bic() + shift < leader.bic()).map(equal.tried::add).isPresent()).orElse(true);
+        boolean better = tied
+                || first.leader()
+                        .map(leader -> equal.starts
+                                .from(first.starts.split(leader), leader.clusters(), leader.dimensions(), equal.care)
+                                .map(equal::tuned)
+                                .filter(MultiStart::sound)
+                                .filter(fit -> fit.bic() + shift < leader.bic())
+                                .map(equal.tried::add)
+                                .isPresent())
+                        .orElse(true);
         if (!better) {
             return first.finish(false);
         }
@@ -90,7 +101,10 @@ starts = new MultiStart(rows, noise, settings.get(Option.SEED));
     /** Whether three quarters of the columns that vary span at least half as much as the widest, as pixels or ratings do. */
     private static boolean shareAUnit(Rows rows) {
         double[] spans = IntStream.range(0, rows.schema().size())
-                .mapToObj(j -> Arrays.stream(rows.values()).mapToDouble(row -> row[j]).filter(Double::isFinite).summaryStatistics())
+                .mapToObj(j -> Arrays.stream(rows.values())
+                        .mapToDouble(row -> row[j])
+                        .filter(Double::isFinite)
+                        .summaryStatistics())
                 .mapToDouble(column -> column.getMax() - column.getMin())
                 .filter(span -> span > 0)
                 .sorted()
@@ -98,9 +112,7 @@ starts = new MultiStart(rows, noise, settings.get(Option.SEED));
         return 2 * spans[spans.length / 4] >= spans[spans.length - 1];
     }
 
-    
-
-private Optional<MixtureFit> leader() {
+    private Optional<MixtureFit> leader() {
         return tried.stream().min(MixtureFit.BEST_FIRST);
     }
 
@@ -108,47 +120,63 @@ private Optional<MixtureFit> leader() {
     private boolean scan(boolean unlessFlat) {
         int first = settings.find(Mixture.CLUSTERS).orElse(1);
         int last = settings.find(Mixture.CLUSTERS).orElse(settings.get(Mixture.MAX_CLUSTERS));
-        int k = settings.find(Mixture.COMPONENTS).orElseGet(() -> tuned(best(1, 0).orElseThrow()).dimensions());
+        int k = settings.find(Mixture.COMPONENTS)
+                .orElseGet(() -> tuned(best(1, 0).orElseThrow()).dimensions());
         for (int clusters = first, misses = 0; clusters <= last && misses < PATIENCE; clusters++) {
             Job.progress("Trying " + Words.count(clusters, "cluster"), (clusters - first) / (last - first + 1.0));
             Optional<MixtureFit> found = best(clusters, k);
             if (unlessFlat && starts.metTies()) {
                 return false;
             }
-            while (settings.find(Mixture.COMPONENTS).isEmpty() && k > 0 && found.filter(MultiStart::sound).isEmpty()) {
+            while (settings.find(Mixture.COMPONENTS).isEmpty()
+                    && k > 0
+                    && found.filter(MultiStart::sound).isEmpty()) {
                 k /= 2;
                 found = best(clusters, k);
             }
             if (found.isPresent()) {
                 MixtureFit resized = tuned(found.get());
                 // More clusters often need fewer components, and a small table can afford to start afresh with those.
- int other = resized.dimensions() == k && small && settings.find(Mixture.COMPONENTS).isEmpty() ? Math.max(0, k - 1) : resized.dimensions();
- Stream<MixtureFit> afresh = other == k ? Stream.empty() : best(clusters, other).stream().map(this::tuned);
- found = Stream.concat(Stream.of(resized), afresh).min(MixtureFit.BEST_FIRST);
- k = found.orElseThrow().dimensions();
+                int other = resized.dimensions() == k
+                                && small
+                                && settings.find(Mixture.COMPONENTS).isEmpty()
+                        ? Math.max(0, k - 1)
+                        : resized.dimensions();
+                Stream<MixtureFit> afresh = other == k
+                        ? Stream.empty()
+                        : best(clusters, other).stream().map(this::tuned);
+                found = Stream.concat(Stream.of(resized), afresh).min(MixtureFit.BEST_FIRST);
+                k = found.orElseThrow().dimensions();
             }
-            found.filter(candidate -> tried.isEmpty() || MultiStart.sound(candidate)).ifPresent(tried::add);
+            found.filter(candidate -> tried.isEmpty() || MultiStart.sound(candidate))
+                    .ifPresent(tried::add);
             misses = found.isPresent() && leader().orElseThrow().clusters() == clusters ? 0 : misses + 1;
         }
         return true;
     }
 
     private Optional<MixtureFit> best(int clusters, int k) {
-        Optional<MixtureFit> fewer = tried.stream().filter(fit -> fit.clusters() == clusters - 1).min(MixtureFit.BEST_FIRST);
+        Optional<MixtureFit> fewer =
+                tried.stream().filter(fit -> fit.clusters() == clusters - 1).min(MixtureFit.BEST_FIRST);
         int count = Math.max(1, settings.get(Mixture.STARTS) / (small ? 2 : 6));
-return starts.search(clusters, k, fewer, 0, count, care).stream().findFirst();
+        return starts.search(clusters, k, fewer, 0, count, care).stream().findFirst();
     }
 
     /** Keeps a fit's clusters, and walks to the number of components that suits them best, unless that was given. */
     private MixtureFit tuned(MixtureFit from) {
-        if (from.health() == MixtureFit.Health.COLLAPSED || settings.find(Mixture.COMPONENTS).isPresent()) {
+        if (from.health() == MixtureFit.Health.COLLAPSED
+                || settings.find(Mixture.COMPONENTS).isPresent()) {
             return from;
         }
         int[] split = starts.split(from);
-        int[] limits = IntStream.range(0, from.clusters()).map(g -> mostComponents(rows.where(i -> split[i] == g))).sorted().toArray();
-Map<Integer, MixtureFit> fits = new HashMap<>(Map.of(from.dimensions(), from));
+        int[] limits = IntStream.range(0, from.clusters())
+                .map(g -> mostComponents(rows.where(i -> split[i] == g)))
+                .sorted()
+                .toArray();
+        Map<Integer, MixtureFit> fits = new HashMap<>(Map.of(from.dimensions(), from));
         HillClimb.from(from.dimensions(), 0, limits[(limits.length - 1) / 2], 1, k -> {
-            Optional<MixtureFit> fit = k == from.dimensions() ? Optional.of(from) : starts.from(split, from.clusters(), k, care);
+            Optional<MixtureFit> fit =
+                    k == from.dimensions() ? Optional.of(from) : starts.from(split, from.clusters(), k, care);
             fit.ifPresent(found -> fits.put(k, found));
             return fit.filter(found -> found.health().compareTo(from.health()) <= 0)
                     .map(found -> -found.bic())
@@ -158,35 +186,51 @@ Map<Integer, MixtureFit> fits = new HashMap<>(Map.of(from.dimensions(), from));
     }
 
     /**
-  * Real clusters are not Gaussian, so BIC goes on buying components, and each further cluster then costs too much to be
-  * found. So they end at the root of the number of columns, or at a later sharp fall in a cluster's eigenvalues.
-  */
- private int mostComponents(Rows cluster) {
-   int p = rows.schema().size();
-   int most = (int) Math.ceil(Math.sqrt(p));
-   int last = Math.min(p, cluster.count()) / 2;
-   if (last > most) {
-      Covariance products = cluster.observedProducts();
-      double[] values = products.spectrum(noise == Noise.DIAGONAL ? products.standardizing() : Vectors.filled(p, 1)).values(last + 1);
-      most = IntStream.rangeClosed(most, last).filter(k -> values[k - 1] > SHARP * values[k] && values[k] > Eigenvalues.CLIFF * values[0]).max().orElse(most);
-   }
-   return Math.max(0, Math.min(Math.min(most, noise.identified(p)), rows.count() - 2));
- }
+     * Real clusters are not Gaussian, so BIC goes on buying components, and each further cluster then costs too much to be
+     * found. So they end at the root of the number of columns, or at a later sharp fall in a cluster's eigenvalues.
+     */
+    private int mostComponents(Rows cluster) {
+        int p = rows.schema().size();
+        int most = (int) Math.ceil(Math.sqrt(p));
+        int last = Math.min(p, cluster.count()) / 2;
+        if (last > most) {
+            Covariance products = cluster.observedProducts();
+            double[] values = products.spectrum(
+                            noise == Noise.DIAGONAL ? products.standardizing() : Vectors.filled(p, 1))
+                    .values(last + 1);
+            most = IntStream.rangeClosed(most, last)
+                    .filter(k -> values[k - 1] > SHARP * values[k] && values[k] > Eigenvalues.CLIFF * values[0])
+                    .max()
+                    .orElse(most);
+        }
+        return Math.max(0, Math.min(Math.min(most, noise.identified(p)), rows.count() - 2));
+    }
 
- /** Tries all starts at the best size, and converges the best peak, or the next where a cluster collapses on the way. */
+    /** Tries all starts at the best size, and converges the best peak, or the next where a cluster collapses on the way. */
     private Result finish(boolean tied) {
-        int clusters = leader().map(MixtureFit::clusters).orElse(settings.find(Mixture.CLUSTERS).orElse(1));
-        int k = leader().map(MixtureFit::dimensions).orElse(settings.find(Mixture.COMPONENTS).orElse(0));
+        int clusters = leader().map(MixtureFit::clusters)
+                .orElse(settings.find(Mixture.CLUSTERS).orElse(1));
+        int k = leader().map(MixtureFit::dimensions)
+                .orElse(settings.find(Mixture.COMPONENTS).orElse(0));
         Job.progress("Trying more starts", Double.NaN);
         int count = settings.get(Mixture.STARTS);
-        List<MixtureFit> peaks = new ArrayList<>(starts.search(clusters, k, Optional.empty(), count, count, MultiStart.Care.FULL));
- leader().ifPresent(leader -> {
-   peaks.add(leader);
-   // A rival this close may lack only a better start.
-   tried.stream().filter(rival -> rival.clusters() != clusters && rival.bic() < leader.bic() + leader.likelihood().parameters() / clusters)
-      .min(MixtureFit.BEST_FIRST)
-      .ifPresent(rival -> peaks.addAll(starts.search(rival.clusters(), rival.dimensions(), Optional.empty(), count, count, MultiStart.Care.FULL)));
- });
+        List<MixtureFit> peaks =
+                new ArrayList<>(starts.search(clusters, k, Optional.empty(), count, count, MultiStart.Care.FULL));
+        leader().ifPresent(leader -> {
+            peaks.add(leader);
+            // A rival this close may lack only a better start.
+            tried.stream()
+                    .filter(rival -> rival.clusters() != clusters
+                            && rival.bic() < leader.bic() + leader.likelihood().parameters() / clusters)
+                    .min(MixtureFit.BEST_FIRST)
+                    .ifPresent(rival -> peaks.addAll(starts.search(
+                            rival.clusters(),
+                            rival.dimensions(),
+                            Optional.empty(),
+                            count,
+                            count,
+                            MultiStart.Care.FULL)));
+        });
         peaks.sort(MixtureFit.BEST_FIRST);
         peaks.addAll(tried.stream().sorted(MixtureFit.BEST_FIRST).toList());
         List<MixtureFit> finished = new ArrayList<>();
@@ -209,9 +253,18 @@ Map<Integer, MixtureFit> fits = new HashMap<>(Map.of(from.dimensions(), from));
                                         + " each: from every start, a cluster shrank onto a few rows. Each needs at least "
                                         + MixtureFit.leastRows(k) + ". Lower 'clusters' or 'components'.")
                         .withOption(Mixture.CLUSTERS.name()));
-    
-        List<MixtureFit> shown = Stream.concat(Stream.of(best), tried.stream().filter(MultiStart::sound).sorted(MixtureFit.BEST_FIRST))
-                .collect(Collectors.toMap(MixtureFit::clusters, fit -> fit, (kept, other) -> kept, TreeMap::new)).values().stream().toList();
-        return new Result(best, shown, scaling, new MixtureDesign(noise, standardized, tied, MixtureFit.leastRows(best.dimensions())));
+
+        List<MixtureFit> shown = Stream.concat(
+                        Stream.of(best),
+                        tried.stream().filter(MultiStart::sound).sorted(MixtureFit.BEST_FIRST))
+                .collect(Collectors.toMap(MixtureFit::clusters, fit -> fit, (kept, other) -> kept, TreeMap::new))
+                .values()
+                .stream()
+                .toList();
+        return new Result(
+                best,
+                shown,
+                scaling,
+                new MixtureDesign(noise, standardized, tied, MixtureFit.leastRows(best.dimensions())));
     }
 }

@@ -27,9 +27,9 @@ final class MultiStart {
     private static final int MOST_SCREENED_ROWS = 2000;
 
     private static final Em.Limits SECOND_ROUND = new Em.Limits(1e-3, 1e-3, 10);
-private static final Em.Limits FIRST_ROUND = new Em.Limits(1e-3, 1e-3, 5);
+    private static final Em.Limits FIRST_ROUND = new Em.Limits(1e-3, 1e-3, 5);
 
-/** The least noise, as a share of a column's variance. */
+    /** The least noise, as a share of a column's variance. */
     private static final double FLOOR = 1e-6;
 
     private final Rows rows;
@@ -38,7 +38,7 @@ private static final Em.Limits FIRST_ROUND = new Em.Limits(1e-3, 1e-3, 5);
     private final NoiseRule rule;
     private final double[] variances;
     private final long seed;
-private boolean metTies;
+    private boolean metTies;
 
     /** How hard to look. */
     enum Care {
@@ -88,9 +88,21 @@ private boolean metTies;
         } else if (clusters > rows.count() || clusters * (MixtureFit.leastRows(k) - 0.5) > rows.n()) {
             return List.of();
         }
-        List<int[]> splits = fewer.map(fit -> partitions.bisections(split(fit, screened), clusters - 1, starts)).orElse(List.of());
-        List<MixtureFit> first = race(starts + splits.size(), s -> from(screened, s < starts ? partitions.draw(clusters, firstStart + s, new Draws(seed, firstStart + s)) : splits.get(s - starts), clusters, k, FIRST_ROUND));
-        List<MixtureFit> distinct = new ArrayList<>(race(Math.min(first.size(), care.finalists + 2), s -> Optional.of(refine(screened, first.get(s).fit().mixture(), SECOND_ROUND))));
+        List<int[]> splits = fewer.map(fit -> partitions.bisections(split(fit, screened), clusters - 1, starts))
+                .orElse(List.of());
+        List<MixtureFit> first = race(
+                starts + splits.size(),
+                s -> from(
+                        screened,
+                        s < starts
+                                ? partitions.draw(clusters, firstStart + s, new Draws(seed, firstStart + s))
+                                : splits.get(s - starts),
+                        clusters,
+                        k,
+                        FIRST_ROUND));
+        List<MixtureFit> distinct = new ArrayList<>(race(
+                Math.min(first.size(), care.finalists + 2),
+                s -> Optional.of(refine(screened, first.get(s).fit().mixture(), SECOND_ROUND))));
         distinct.addAll(first.subList(Math.min(first.size(), care.finalists + 2), first.size()));
         List<MixtureFit> peaks = new ArrayList<>();
         for (int next = 0;
@@ -102,7 +114,11 @@ private boolean metTies;
                     f -> refine(screened, finalists.get(f).fit().mixture(), comparing(screened, k, care)))));
         }
         peaks.sort(MixtureFit.BEST_FIRST);
-        metTies |= Stream.concat(first.stream(), peaks.stream()).filter(fit -> fit.health() != MixtureFit.Health.COLLAPSED).min(Comparator.comparingDouble(MixtureFit::bic)).filter(fit -> !sound(fit)).isPresent();
+        metTies |= Stream.concat(first.stream(), peaks.stream())
+                .filter(fit -> fit.health() != MixtureFit.Health.COLLAPSED)
+                .min(Comparator.comparingDouble(MixtureFit::bic))
+                .filter(fit -> !sound(fit))
+                .isPresent();
         return screened.count() == rows.count()
                 ? peaks
                 : distinct(peaks).stream()
@@ -123,16 +139,23 @@ private boolean metTies;
     }
 
     /** Fits from given clusters. */
-    Optional<MixtureFit> from(int[] split, int clusters, int k, Care care) { return Job.quietly(() -> from(rows, split, clusters, k, comparing(rows, k, care))); }
+    Optional<MixtureFit> from(int[] split, int clusters, int k, Care care) {
+        return Job.quietly(() -> from(rows, split, clusters, k, comparing(rows, k, care)));
+    }
 
     private static int[] split(MixtureFit fit, Rows used) {
         GaussianMixture.Membership member = fit.fit().mixture().membership(used.values(), used.count());
-        return IntStream.range(0, used.count()).map(i -> member.given(i).likeliest()).toArray();
+        return IntStream.range(0, used.count())
+                .map(i -> member.given(i).likeliest())
+                .toArray();
     }
 
     /** Runs some fits side by side, and gives the distinct ones, best first. */
     private static List<MixtureFit> race(int count, IntFunction<Optional<MixtureFit>> fit) {
-        return distinct(Job.quietly(() -> Parallel.map(count, fit)).stream().flatMap(Optional::stream).sorted(MixtureFit.BEST_FIRST).toList());
+        return distinct(Job.quietly(() -> Parallel.map(count, fit)).stream()
+                .flatMap(Optional::stream)
+                .sorted(MixtureFit.BEST_FIRST)
+                .toList());
     }
 
     MixtureFit finished(MixtureFit candidate) {

@@ -6,8 +6,8 @@ public enum Noise {
     ISOTROPIC,
     /** Each variable its own variance, as in factor analysis. */
     DIAGONAL,
-/** The method chooses one of the two. It counts as diagonal below. */
-AUTO;
+    /** The method chooses one of the two. It counts as diagonal below. */
+    AUTO;
 
     /** The free parameters of one Gaussian with p variables and k dimensions, its mean included. */
     public double parameters(int p, int k) {

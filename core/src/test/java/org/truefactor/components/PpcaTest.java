@@ -189,24 +189,37 @@ class PpcaTest {
         assertThatThrownBy(() -> model.scores(rows.values()[0])).isInstanceOf(Refusal.class);
     }
 
+    @ParameterizedTest
+    @CsvSource({"60, 60, 2, 0.8", "80, 100, 3, 0.85", "1500, 200, 3, 0.97", "300, 60, 0, 0.9"})
+    void findsTheDimensionWhereMostCellsAreMissing(int n, int p, int k, double share) {
+        Table table =
+                Examples.table(Examples.withGaps(Planted.of(n, p, k, 0.5, 1).values(), share, 1));
+        PpcaModel model = Ppca.defaults().fit(table);
+        assertThat(model.dimensions()).isEqualTo(k);
+        assertThat(Math.sqrt(model.noiseVariance())).isBetween(0.35, 0.55);
+        assertThat(Ppca.defaults()
+                        .with(Ppca.CRITERION, Criterion.BIC)
+                        .fit(table)
+                        .dimensions())
+                .isEqualTo(k);
+        assertThat(Pca.defaults()
+                        .withComponents(1)
+                        .fit(table)
+                        .info()
+                        .diagnostics()
+                        .toString())
+                .contains("with " + Math.max(1, k) + " component");
+    }
 
-@ParameterizedTest
-@CsvSource({"60, 60, 2, 0.8", "80, 100, 3, 0.85", "1500, 200, 3, 0.97", "300, 60, 0, 0.9"})
-void findsTheDimensionWhereMostCellsAreMissing(int n, int p, int k, double share) {
-  Table table = Examples.table(Examples.withGaps(Planted.of(n, p, k, 0.5, 1).values(), share, 1));
-  PpcaModel model = Ppca.defaults().fit(table);
-  assertThat(model.dimensions()).isEqualTo(k);
-  assertThat(Math.sqrt(model.noiseVariance())).isBetween(0.35, 0.55);
-  assertThat(Ppca.defaults().with(Ppca.CRITERION, Criterion.BIC).fit(table).dimensions()).isEqualTo(k);
-  assertThat(Pca.defaults().withComponents(1).fit(table).info().diagnostics().toString()).contains("with " + Math.max(1, k) + " component");
-}
-
-@ParameterizedTest
-@CsvSource({"1e12, 0", "10, 0", "1e12, 0.03"})
-void percentagesThatSumToAHundredKeepTheirNoise(double rounding, double gaps) {
-  double[][] values = Matrices.mapRows(Planted.of(300, 10, 2, 0.5, 1).values(), row -> Vectors.map(row, value -> Math.rint(rounding * (10 + value - Vectors.sum(row) / 10)) / rounding));
-  PpcaModel model = Ppca.defaults().fit(Examples.table(Examples.withGaps(values, gaps, 1)));
-  assertThat(model.dimensions()).isEqualTo(2);
-  assertThat(Planted.codes(model)).contains("constant-sum");
-}
+    @ParameterizedTest
+    @CsvSource({"1e12, 0", "10, 0", "1e12, 0.03"})
+    void percentagesThatSumToAHundredKeepTheirNoise(double rounding, double gaps) {
+        double[][] values = Matrices.mapRows(
+                Planted.of(300, 10, 2, 0.5, 1).values(),
+                row -> Vectors.map(
+                        row, value -> Math.rint(rounding * (10 + value - Vectors.sum(row) / 10)) / rounding));
+        PpcaModel model = Ppca.defaults().fit(Examples.table(Examples.withGaps(values, gaps, 1)));
+        assertThat(model.dimensions()).isEqualTo(2);
+        assertThat(Planted.codes(model)).contains("constant-sum");
+    }
 }

@@ -98,37 +98,43 @@ class DensityClassifierTest {
                 .hasMessageContaining("v1");
     }
 
+    private static Table nominal(double[][] rows) {
+        List<String> levels = List.of("no", "yes");
+        return Table.of(
+                Schema.of(IntStream.range(0, rows[0].length)
+                        .mapToObj(j -> Column.nominal("q" + j, levels))
+                        .toList()),
+                rows);
+    }
 
-private static Table nominal(double[][] rows) {
-  List<String> levels = List.of("no", "yes");
-  return Table.of(Schema.of(IntStream.range(0, rows[0].length).mapToObj(j -> Column.nominal("q" + j, levels)).toList()), rows);
-}
+    /** By Laplace's rule, yes has the probabilities 4/5 and 1/4 in classes with the shares 3/5 and 2/5. */
+    @Test
+    void oneNominalColumnGivesNaiveBayes() {
+        MixtureModel model =
+                DensityClassifier.defaults().fit(nominal(new double[][] {{1, 0}, {1, 0}, {1, 0}, {0, 1}, {0, 1}}));
+        assertThat(model.apply(Output.MEMBERSHIP, 1)[1]).isCloseTo(0.48 / (0.48 + 0.1), within(1e-9));
+    }
 
-/** By Laplace's rule, yes has the probabilities 4/5 and 1/4 in classes with the shares 3/5 and 2/5. */
-@Test
-void oneNominalColumnGivesNaiveBayes() {
-  MixtureModel model = DensityClassifier.defaults().fit(nominal(new double[][] {{1, 0}, {1, 0}, {1, 0}, {0, 1}, {0, 1}}));
-  assertThat(model.apply(Output.MEMBERSHIP, 1)[1]).isCloseTo(0.48 / (0.48 + 0.1), within(1e-9));
-}
+    @Test
+    void tellsApartClassesWhoseNominalColumnsDifferOnlyInTheirAgreement() {
+        double[][] rows = Matrices.of(200, 5, (i, j) -> j == 4 ? i % 2 : (i / 2 + j * (i % 2)) % 2);
+        MixtureModel fitted = DensityClassifier.defaults().fit(nominal(rows));
+        Model model = Methods.fromFields(Methods.toFields(fitted));
+        assertThat(model.apply(Output.MEMBERSHIP, 1, 1, Double.NaN, 1)[1]).isGreaterThan(0.95);
+        assertThat(model.apply(Output.MEMBERSHIP, 1, 0, 1, 0)[2]).isGreaterThan(0.95);
+        assertThat(model.apply(Output.IMPUTATION, 0, 1, 0, Double.NaN)).containsExactly(0, 1, 0, 1);
+    }
 
-@Test
-void tellsApartClassesWhoseNominalColumnsDifferOnlyInTheirAgreement() {
-  double[][] rows = Matrices.of(200, 5, (i, j) -> j == 4 ? i % 2 : (i / 2 + j * (i % 2)) % 2);
-  MixtureModel fitted = DensityClassifier.defaults().fit(nominal(rows));
-  Model model = Methods.fromFields(Methods.toFields(fitted));
-  assertThat(model.apply(Output.MEMBERSHIP, 1, 1, Double.NaN, 1)[1]).isGreaterThan(0.95);
-  assertThat(model.apply(Output.MEMBERSHIP, 1, 0, 1, 0)[2]).isGreaterThan(0.95);
-  assertThat(model.apply(Output.IMPUTATION, 0, 1, 0, Double.NaN)).containsExactly(0, 1, 0, 1);
-}
-
-@Test
-void numericAndNominalColumnsBothCount() {
-  Draws draws = new Draws(1, 0);
-  Column answer = Column.nominal("answer", List.of("no", "yes"));
-  double[][] rows = Matrices.of(400, 3, (i, j) -> j == 0 ? i % 2 : j == 1 ? draws.normal() + 8 * (i % 4 / 2) : i % 4);
-  Table table = Table.of(Schema.of(List.of(answer, Column.numeric("x"), CLASS)), Examples.withGaps(rows, 0.01, 1));
-  Analysis<MixtureModel> analysis = DensityClassifier.defaults().analyse(table);
-  assertThat(analysis.report().result().number("crossValidatedAccuracy")).isGreaterThan(0.97);
-  assertClose(Rows.of(analysis.model().sample(4000, 1)).means(), new double[] {0.5, 4, 1.5}, 0.2);
-}
+    @Test
+    void numericAndNominalColumnsBothCount() {
+        Draws draws = new Draws(1, 0);
+        Column answer = Column.nominal("answer", List.of("no", "yes"));
+        double[][] rows =
+                Matrices.of(400, 3, (i, j) -> j == 0 ? i % 2 : j == 1 ? draws.normal() + 8 * (i % 4 / 2) : i % 4);
+        Table table =
+                Table.of(Schema.of(List.of(answer, Column.numeric("x"), CLASS)), Examples.withGaps(rows, 0.01, 1));
+        Analysis<MixtureModel> analysis = DensityClassifier.defaults().analyse(table);
+        assertThat(analysis.report().result().number("crossValidatedAccuracy")).isGreaterThan(0.97);
+        assertClose(Rows.of(analysis.model().sample(4000, 1)).means(), new double[] {0.5, 4, 1.5}, 0.2);
+    }
 }

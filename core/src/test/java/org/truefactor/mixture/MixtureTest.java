@@ -59,7 +59,9 @@ class MixtureTest {
                         .toArray())
                 .toArray(double[][]::new);
         Report report = Mixture.defaults()
-                .with(Mixture.NOISE, Noise.ISOTROPIC).withClusters(3).withComponents(k)
+                .with(Mixture.NOISE, Noise.ISOTROPIC)
+                .withClusters(3)
+                .withComponents(k)
                 .analyse(Examples.table(iris))
                 .report();
         assertThat(report.result().number("logLikelihood")).isCloseTo(expected, within(1e-4));
@@ -149,39 +151,46 @@ class MixtureTest {
                 0.2);
     }
 
+    @Test
+    void theDefaultFindsClustersInColumnsOfDifferentUnits() {
+        double[][] rows = Matrices.scaleColumns(clusters(3, 60, 2), Vectors.of(8, j -> Math.pow(10, j - 3)));
+        MixtureModel model = Mixture.defaults().with(Mixture.STARTS, 6).fit(Examples.table(rows));
+        assertThat(model.shares()).hasSize(3);
+        assertThat(model.dimensions()).isEqualTo(2);
+        assertThat(purity(model, rows, 3)).isGreaterThan(0.97);
+    }
 
-@Test
-void theDefaultFindsClustersInColumnsOfDifferentUnits() {
-  double[][] rows = Matrices.scaleColumns(clusters(3, 60, 2), Vectors.of(8, j -> Math.pow(10, j - 3)));
-  MixtureModel model = Mixture.defaults().with(Mixture.STARTS, 6).fit(Examples.table(rows));
-  assertThat(model.shares()).hasSize(3);
-  assertThat(model.dimensions()).isEqualTo(2);
-  assertThat(purity(model, rows, 3)).isGreaterThan(0.97);
-}
+    /** As the pixels at the edge of an image are: constant in some clusters, where a noise of their own would be 0. */
+    @Test
+    void tiedValuesGetEqualNoise() {
+        double[][] rows = Matrices.mapRows(clusters(3, 60, 8), row -> Vectors.of(8, j -> Math.max(0, row[j] - j)));
+        Analysis<MixtureModel> analysis =
+                Mixture.defaults().with(Mixture.STARTS, 6).withClusters(3).analyse(Examples.table(rows));
+        assertThat(analysis.report().result().text("noise")).isEqualTo("isotropic");
+        assertThat(analysis.report().methods()).contains("tied values");
+        assertThat(purity(analysis.model(), rows, 3)).isGreaterThan(0.97);
+    }
 
-/** As the pixels at the edge of an image are: constant in some clusters, where a noise of their own would be 0. */
-@Test
-void tiedValuesGetEqualNoise() {
-  double[][] rows = Matrices.mapRows(clusters(3, 60, 8), row -> Vectors.of(8, j -> Math.max(0, row[j] - j)));
-  Analysis<MixtureModel> analysis = Mixture.defaults().with(Mixture.STARTS, 6).withClusters(3).analyse(Examples.table(rows));
-  assertThat(analysis.report().result().text("noise")).isEqualTo("isotropic");
-  assertThat(analysis.report().methods()).contains("tied values");
-  assertThat(purity(analysis.model(), rows, 3)).isGreaterThan(0.97);
-}
+    @Test
+    void manyClearComponentsAreNotTakenForClusters() {
+        MixtureModel model = Mixture.defaults()
+                .with(Mixture.STARTS, 6)
+                .fit(Planted.of(600, 20, 8, 0.5, 1).table());
+        assertThat(model.shares()).hasSize(1);
+        assertThat(model.dimensions()).isEqualTo(8);
+    }
 
-@Test
-void manyClearComponentsAreNotTakenForClusters() {
-  MixtureModel model = Mixture.defaults().with(Mixture.STARTS, 6).fit(Planted.of(600, 20, 8, 0.5, 1).table());
-  assertThat(model.shares()).hasSize(1);
-  assertThat(model.dimensions()).isEqualTo(8);
-}
-
-@Test
-void aBlockOfRowsGetsWhatEachRowGetsAlone() {
-  double[][] rows = Examples.withGaps(clusters(2, 100, 0.5), 0.02, 1);
-  MixtureModel model = Mixture.defaults().with(Mixture.STARTS, 2).withClusters(2).withComponents(2).fit(Examples.table(rows));
-  for (Output output : model.outputs()) {
-     assertClose(Planted.apply(model, output, rows), Matrices.mapRows(rows, row -> model.apply(output, row)), 1e-10);
-  }
-}
+    @Test
+    void aBlockOfRowsGetsWhatEachRowGetsAlone() {
+        double[][] rows = Examples.withGaps(clusters(2, 100, 0.5), 0.02, 1);
+        MixtureModel model = Mixture.defaults()
+                .with(Mixture.STARTS, 2)
+                .withClusters(2)
+                .withComponents(2)
+                .fit(Examples.table(rows));
+        for (Output output : model.outputs()) {
+            assertClose(
+                    Planted.apply(model, output, rows), Matrices.mapRows(rows, row -> model.apply(output, row)), 1e-10);
+        }
+    }
 }

@@ -39,7 +39,8 @@ public final class WekaDataStudy {
         Path folder = Path.of(arguments.length > 0 ? arguments[0] : "/usr/share/doc/weka/examples");
         System.out.println(
                 "| Data | NaiveBayes | Classifier | With isotropic noise | With no components |\n|---|---|---|---|---|");
-        for (String name : List.of("iris", "ionosphere", "segment-challenge", "glass", "credit-g", "vote", "soybean", "diabetes")) {
+        for (String name : List.of(
+                "iris", "ionosphere", "segment-challenge", "glass", "credit-g", "vote", "soybean", "diabetes")) {
             System.out.println("| " + name + " | " + classify(load(folder, name)) + " |");
         }
         System.out.println(

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
-import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Orthogonal;
 import org.truefactor.internal.linalg.Products;
@@ -30,7 +29,8 @@ record ConstantSums(Covariance opened, int sums, int[] columns) {
     /** Looks at the complete rows, in the metric of a scale. */
     static Optional<ConstantSums> of(Dataset data, double[] scale) {
         int p = scale.length;
-        Optional<Covariance> complete = data.anyComplete().filter(found -> found.matrix().isPresent() && found.mostRank() == p);
+        Optional<Covariance> complete =
+                data.anyComplete().filter(found -> found.matrix().isPresent() && found.mostRank() == p);
         if (complete.isEmpty()) {
             return Optional.empty();
         }
@@ -38,7 +38,7 @@ record ConstantSums(Covariance opened, int sums, int[] columns) {
         double[][] matrix = Matrices.scaleBoth(covariance.matrix().orElseThrow(), scale);
         double[] standardizing = Vectors.times(covariance.standardizing(), Vectors.reciprocals(scale));
         Covariance.Spectrum spectrum = covariance.spectrum(covariance.standardizing());
-double[] values = spectrum.values(p);
+        double[] values = spectrum.values(p);
         for (int rank = p - 1; 2 * rank > p; rank--) {
             if (values[rank] > FALL * values[rank - 1] || values[rank - 1] < Eigenvalues.CLIFF) {
                 continue;
@@ -51,8 +51,11 @@ double[] values = spectrum.values(p);
                 double[][] directions = Matrices.scaleColumns(none, standardizing);
                 Orthogonal.normaliseRows(directions);
                 Matrices.addTo(matrix, Tridiagonal.of(matrix).values(rank)[rank - 1], Products.gram(directions));
-                int[] columns = IntStream.range(0, p).filter(j -> projector[j][j] > SLACK * slack).toArray();
-                return Optional.of(new ConstantSums(Covariance.of(matrix, new double[p], covariance.n()), p - rank, columns));
+                int[] columns = IntStream.range(0, p)
+                        .filter(j -> projector[j][j] > SLACK * slack)
+                        .toArray();
+                return Optional.of(
+                        new ConstantSums(Covariance.of(matrix, new double[p], covariance.n()), p - rank, columns));
             }
         }
         return Optional.empty();

@@ -17,7 +17,8 @@ public record Dimension(int count, Rule rule, SortedMap<Integer, Double> scores,
     /** What decided the number. */
     public enum Rule {
         GIVEN,
-        EVIDENCE, VARIATIONAL_EVIDENCE,
+        EVIDENCE,
+        VARIATIONAL_EVIDENCE,
         PARALLEL_ANALYSIS,
         RELEVANCE,
         BIC,

@@ -37,20 +37,26 @@ public final class DimensionSearch {
     private final Scaling scaling;
     private final PpcaSolver fits;
     private final long seed;
-private final boolean gaps;
+    private final boolean gaps;
 
-/** The scaled rows, if most of their cells are missing. */
-private final Optional<Rows> sparse;
-
+    /** The scaled rows, if most of their cells are missing. */
+    private final Optional<Rows> sparse;
 
     public static DimensionSearch of(Dataset given, boolean standardize, long seed) {
- Dataset data = given.withoutConstants();
- Scaling scaling = Scaling.of(data, standardize);
- return new DimensionSearch(data, scaling, PpcaSolver.of(data, scaling, seed), seed); }
+        Dataset data = given.withoutConstants();
+        Scaling scaling = Scaling.of(data, standardize);
+        return new DimensionSearch(data, scaling, PpcaSolver.of(data, scaling, seed), seed);
+    }
 
- private DimensionSearch(Dataset data, Scaling scaling, PpcaSolver fits, long seed) {
- this.data = data; this.scaling = scaling; this.fits = fits; this.seed = seed; gaps = fits instanceof IncompletePpca;
-sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter(ObservedCells::suit) : Optional.empty();
+    private DimensionSearch(Dataset data, Scaling scaling, PpcaSolver fits, long seed) {
+        this.data = data;
+        this.scaling = scaling;
+        this.fits = fits;
+        this.seed = seed;
+        gaps = fits instanceof IncompletePpca;
+        sparse = fits instanceof IncompletePpca gappy
+                ? Optional.of(gappy.rows()).filter(ObservedCells::suit)
+                : Optional.empty();
     }
 
     /** The fits that the search made, if they are of this table. */
@@ -59,26 +65,37 @@ sparse = fits instanceof IncompletePpca gappy ? Optional.of(gappy.rows()).filter
     }
 
     public Dimension by(Criterion criterion) {
-   Dimension found = plainly(criterion);
-   boolean suspect = 2 * found.count() >= data.schema().size() || found.rule() == Dimension.Rule.PARALLEL_ANALYSIS;
-Optional<ConstantSums> closed = suspect ? ConstantSums.of(data, scaling.factors()) : Optional.empty();
-   return closed.map(sums -> within(sums, criterion)).orElse(found);
- }
+        Dimension found = plainly(criterion);
+        boolean suspect = 2 * found.count() >= data.schema().size() || found.rule() == Dimension.Rule.PARALLEL_ANALYSIS;
+        Optional<ConstantSums> closed = suspect ? ConstantSums.of(data, scaling.factors()) : Optional.empty();
+        return closed.map(sums -> within(sums, criterion)).orElse(found);
+    }
 
- /** Rows cannot be opened as their covariance can, so the evidence stands in for cross-validation. */
- private Dimension within(ConstantSums closed, Criterion criterion) {
-   int p = data.schema().size();
-   PpcaSolver opened = new ClosedFormPpca(closed.opened(), Vectors.filled(p, 1), new double[p]);
-   Dimension found = new DimensionSearch(data, scaling, opened, seed).plainly(criterion == Criterion.CROSS_VALIDATION ? Criterion.EVIDENCE : criterion);
-   Diagnostic why = Diagnostic.note("constant-sum", "These columns add up to a constant, as percentages do: " + data.schema().listed(closed.columns()) + ". The number of components was chosen in the " + (p - closed.sums()) + " directions that are free to vary.").withColumns(data.schema().namesAt(closed.columns()));
-   return new Dimension(Math.min(found.count(), p - closed.sums() - 1), found.rule(), found.scores(), Stream.concat(Stream.of(why), found.notes().stream()).toList());
- }
+    /** Rows cannot be opened as their covariance can, so the evidence stands in for cross-validation. */
+    private Dimension within(ConstantSums closed, Criterion criterion) {
+        int p = data.schema().size();
+        PpcaSolver opened = new ClosedFormPpca(closed.opened(), Vectors.filled(p, 1), new double[p]);
+        Dimension found = new DimensionSearch(data, scaling, opened, seed)
+                .plainly(criterion == Criterion.CROSS_VALIDATION ? Criterion.EVIDENCE : criterion);
+        Diagnostic why = Diagnostic.note(
+                        "constant-sum",
+                        "These columns add up to a constant, as percentages do: "
+                                + data.schema().listed(closed.columns())
+                                + ". The number of components was chosen in the " + (p - closed.sums())
+                                + " directions that are free to vary.")
+                .withColumns(data.schema().namesAt(closed.columns()));
+        return new Dimension(
+                Math.min(found.count(), p - closed.sums() - 1),
+                found.rule(),
+                found.scores(),
+                Stream.concat(Stream.of(why), found.notes().stream()).toList());
+    }
 
- private Dimension plainly(Criterion criterion) {
+    private Dimension plainly(Criterion criterion) {
         if (sparse.isPresent() && (criterion == Criterion.EVIDENCE || criterion == Criterion.RELEVANCE)) {
-   return new Dimension(guess(), Dimension.Rule.VARIATIONAL_EVIDENCE, new TreeMap<>());
- }
- return switch (criterion) {
+            return new Dimension(guess(), Dimension.Rule.VARIATIONAL_EVIDENCE, new TreeMap<>());
+        }
+        return switch (criterion) {
             case EVIDENCE -> byEvidence();
             case RELEVANCE ->
                 new Dimension(
@@ -94,7 +111,10 @@ Optional<ConstantSums> closed = suspect ? ConstantSums.of(data, scaling.factors(
      * The dimension for a model that only has to predict gaps. Too few would pull the covariances towards 0, as filling with
      * means does; so it is never 0, and goes a little past the evidence while Akaike's criterion falls.
      */
-    public int forGaps() { if (sparse.isPresent()) { return Math.min(fits.most(), Math.max(1, guess())); }
+    public int forGaps() {
+        if (sparse.isPresent()) {
+            return Math.min(fits.most(), Math.max(1, guess()));
+        }
         int parallel = parallel();
         OptionalInt factors = unequalNoise(parallel);
         int found = factors.orElseGet(() -> Math.max(parallel, settle(parallel, Eigenvalues::byEvidence)));
@@ -146,7 +166,8 @@ Optional<ConstantSums> closed = suspect ? ConstantSums.of(data, scaling.factors(
                 .toList();
         int most = trained.stream().mapToInt(PpcaSolver::most).min().orElseThrow();
         double jacobian = scaling.logJacobian(data);
-        HillClimb climb = HillClimb.from(guess(),
+        HillClimb climb = HillClimb.from(
+                guess(),
                 0,
                 most,
                 3,
@@ -190,13 +211,14 @@ Optional<ConstantSums> closed = suspect ? ConstantSums.of(data, scaling.factors(
     /** Completing a table that is mostly gaps hides what the fit lacks, so there BIC must agree that k is enough. */
     private boolean enough(int k, ToIntFunction<Eigenvalues> rule) {
         Job.progress("Choosing the number of components", Double.NaN);
-        return k >= fits.most()
-                || (rule.applyAsInt(fits.eigenvalues(k)) <= k && (!gaps || bic(k) <= bic(k + 1)));
+        return k >= fits.most() || (rule.applyAsInt(fits.eigenvalues(k)) <= k && (!gaps || bic(k) <= bic(k + 1)));
     }
 
-    private int guess() { return sparse.map(rows -> VariationalPca.count(rows, fits.most(), seed)).orElseGet(this::parallel); }
+    private int guess() {
+        return sparse.map(rows -> VariationalPca.count(rows, fits.most(), seed)).orElseGet(this::parallel);
+    }
 
-private int parallel() {
+    private int parallel() {
         int draws = ParallelAnalysis.DRAWS.defaultValue().orElseThrow();
         return fits.most() == 0
                 ? 0
@@ -227,7 +249,10 @@ private int parallel() {
     }
 
     /** Where most cells are missing, each parameter rests on few of them and gains more by chance, so cells are counted. */
-private double bic(int k) { return criterion(k, Math.log(sparse.map(rows -> Vectors.sum(rows.observedWeights())).orElse(data.n())));
+    private double bic(int k) {
+        return criterion(
+                k,
+                Math.log(sparse.map(rows -> Vectors.sum(rows.observedWeights())).orElse(data.n())));
     }
 
     private double criterion(int k, double chargePerParameter) {

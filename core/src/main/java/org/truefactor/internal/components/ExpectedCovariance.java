@@ -98,6 +98,4 @@ public record ExpectedCovariance(Covariance covariance, double[] variances) {
         }
         return sum;
     }
-
-    
 }

@@ -104,7 +104,11 @@ public final class IncompletePpca implements PpcaSolver {
         int p = rows.schema().size();
         int[] rowsWith = new int[p + 1];
         for (int i = 0; i < rows.count(); i++) {
- rowsWith[ObservedCells.suit(rows) ? rows.observedCells().columns()[i].length : p - Vectors.gaps(rows.values()[i]).length]++; }
+            rowsWith[
+                    ObservedCells.suit(rows)
+                            ? rows.observedCells().columns()[i].length
+                            : p - Vectors.gaps(rows.values()[i]).length]++;
+        }
         double tests = Vectors.sum(Vectors.of(p + 1, cells -> (double) cells * rowsWith[cells]));
         double beyond = rows.count();
         for (int k = 1; k < p; k++) {

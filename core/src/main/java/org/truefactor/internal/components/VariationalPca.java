@@ -74,7 +74,9 @@ final class VariationalPca {
     /** Takes rows of about unit size, and the most components that they can carry. */
     static int count(Rows table, int most, long seed) {
         VariationalPca fit = new VariationalPca(table);
-        for (int before = -1, round = 0; fit.k > before && fit.k < most && fit.pooledNoise > 2 * PpcaSolver.LEAST_NOISE; round++) {
+        for (int before = -1, round = 0;
+                fit.k > before && fit.k < most && fit.pooledNoise > 2 * PpcaSolver.LEAST_NOISE;
+                round++) {
             before = fit.k;
             fit.grow(most - fit.k, new Draws(seed, round));
             fit.settle(before);
@@ -87,16 +89,29 @@ final class VariationalPca {
         if (k > 0) {
             expect();
         }
-        ObservedCells residuals = rows.map((i, j, value) -> Math.sqrt(weights[i]) * (value - Vectors.dot(coefficients[j], scores[i])));
-        double[] lengths = Arrays.stream(residuals.transposed().values()).mapToDouble(column -> Math.sqrt(Vectors.dot(column, column)) + 1e-100).toArray();
+        ObservedCells residuals =
+                rows.map((i, j, value) -> Math.sqrt(weights[i]) * (value - Vectors.dot(coefficients[j], scores[i])));
+        double[] lengths = Arrays.stream(residuals.transposed().values())
+                .mapToDouble(column -> Math.sqrt(Vectors.dot(column, column)) + 1e-100)
+                .toArray();
         ObservedCells unit = residuals.map((i, j, value) -> value / lengths[j]);
-        // Independent columns of length 1 give eigenvalues up to (1 + root of this) squared (Marchenko and Pastur 1967).
-        double ratio = Arrays.stream(unit.values()).mapToDouble(row -> Math.pow(Vectors.dot(row, row), 2)).sum() / p;
+        // Independent columns of length 1 give eigenvalues up to (1 + root of this) squared (Marchenko and Pastur
+        // 1967).
+        double ratio = Arrays.stream(unit.values())
+                        .mapToDouble(row -> Math.pow(Vectors.dot(row, row), 2))
+                        .sum()
+                / p;
         Symmetric shifted = unit.gram().minusDiagonal(Vectors.filled(p, Math.max(0, 1 - Math.sqrt(ratio))));
         int block = Math.min(room, k == 0 ? MOST_ADDED : Math.max(4, k / 2));
         Eigen leading = StartingValues.roughly(shifted, block, Math.min(p, block + 2), POWER_STEPS, draws);
         double chance = ratio + 2 * Math.sqrt(ratio) + Math.min(1, Math.sqrt(ratio));
-        int added = (int) Math.min(block, Math.max(2, Arrays.stream(leading.values()).filter(value -> value > chance).count()));
+        int added = (int) Math.min(
+                block,
+                Math.max(
+                        2,
+                        Arrays.stream(leading.values())
+                                .filter(value -> value > chance)
+                                .count()));
         int old = k;
         reparameterise(Matrices.of(old + 1, old + added + 1, (f, h) -> (f < old ? f == h : h == old + added) ? 1 : 0));
         double size = Math.sqrt(p * 0.5 / added);
@@ -128,19 +143,21 @@ final class VariationalPca {
                 int last = kept;
                 reparameterise(Matrices.of(k + 1, kept + 1, (f, h) -> (h < last ? f == h : f == k) ? 1 : 0));
                 priors = Arrays.copyOf(priors, k);
-            } else if (IntStream.range(0, k).allMatch(f -> before[f] - evidence[f] < SETTLED * evidence[f] && evidence[f] > 0)) {
+            } else if (IntStream.range(0, k)
+                    .allMatch(f -> before[f] - evidence[f] < SETTLED * evidence[f] && evidence[f] > 0)) {
                 return;
             }
         }
     }
 
     private void step() {
-double[][] moments = expect();
+        double[][] moments = expect();
         maximise(moments);
         // Parameter expansion (Luttinen and Ilin 2010): z gets mean 0 and covariance I, and W orthogonal columns.
-double[] total = sum(moments);
+        double[] total = sum(moments);
         double[][] second = SmallSolver.unpack(Vectors.scaled(total, 1 / total[total.length - 1]), k + 1);
-        double[][] root = Eigen.apply(Matrices.of(k, k, (f, h) -> second[f][h] - second[k][f] * second[k][h]), Math::sqrt);
+        double[][] root =
+                Eigen.apply(Matrices.of(k, k, (f, h) -> second[f][h] - second[k][f] * second[k][h]), Math::sqrt);
         double[][] spread = SmallSolver.unpack(Vectors.scaled(sum(secondMoments(ones)), 1.0 / p), k);
         Eigen axes = Eigen.of(Products.times(root, Products.times(spread, root)));
         double[][] turn = Products.timesTransposed(root, axes.vectors());
@@ -154,38 +171,39 @@ double[] total = sum(moments);
         double[][] shares = secondMoments(precisions);
         double[][] pulls = Matrices.scaleRows(coefficients, precisions);
         double[][] moments = new double[weights.length][];
-scores = new double[weights.length][];
-evidence = new double[k];
+        scores = new double[weights.length][];
+        evidence = new double[k];
         int inner = SmallSolver.at(k, 0);
         EStep.runs(weights.length, cells / weights.length * (k + 2) * (k + 2), 1, (from, to) -> {
-            SmallSolver solver = new SmallSolver(k);
-            double[] gains = new double[k];
-            for (int i = from; i < to; i++) {
-                double[] moment = new double[inner + k + 1];
-                double[] y = new double[k + 1];
-                Vectors.addRows(moment, shares, rows.columns()[i], ones);
-                Vectors.addRows(y, pulls, rows.columns()[i], rows.values()[i]);
-                System.arraycopy(moment, 0, solver.packed(), 0, inner);
-                for (int f = 0; f < k; f++) {
-                    solver.packed()[SmallSolver.at(f, f)] += 1;
-                    y[f] -= moment[inner + f];
-                }
-                solver.factor(k);
-                solver.solve(y);
-                y[k] = 1;
-                Arrays.fill(moment, 0);
-                solver.invert(moment);
-                for (int f = 0; f < k; f++) {
-                    // The row's log Bayes factor for keeping the component, by the Savage-Dickey ratio.
-                    double variance = moment[SmallSolver.at(f, f)];
-                    gains[f] += weights[i] * (y[f] * y[f] / variance + Math.log(variance)) / 2;
-                }
-                SmallSolver.addOuter(moment, 1, y);
-                moments[i] = weights[i] == 1 ? moment : Vectors.scaled(moment, weights[i]);
-                scores[i] = y;
-            }
-            return gains;
-        }).forEach(gains -> Vectors.addScaled(evidence, 1, gains));
+                    SmallSolver solver = new SmallSolver(k);
+                    double[] gains = new double[k];
+                    for (int i = from; i < to; i++) {
+                        double[] moment = new double[inner + k + 1];
+                        double[] y = new double[k + 1];
+                        Vectors.addRows(moment, shares, rows.columns()[i], ones);
+                        Vectors.addRows(y, pulls, rows.columns()[i], rows.values()[i]);
+                        System.arraycopy(moment, 0, solver.packed(), 0, inner);
+                        for (int f = 0; f < k; f++) {
+                            solver.packed()[SmallSolver.at(f, f)] += 1;
+                            y[f] -= moment[inner + f];
+                        }
+                        solver.factor(k);
+                        solver.solve(y);
+                        y[k] = 1;
+                        Arrays.fill(moment, 0);
+                        solver.invert(moment);
+                        for (int f = 0; f < k; f++) {
+                            // The row's log Bayes factor for keeping the component, by the Savage-Dickey ratio.
+                            double variance = moment[SmallSolver.at(f, f)];
+                            gains[f] += weights[i] * (y[f] * y[f] / variance + Math.log(variance)) / 2;
+                        }
+                        SmallSolver.addOuter(moment, 1, y);
+                        moments[i] = weights[i] == 1 ? moment : Vectors.scaled(moment, weights[i]);
+                        scores[i] = y;
+                    }
+                    return gains;
+                })
+                .forEach(gains -> Vectors.addScaled(evidence, 1, gains));
         return moments;
     }
 
@@ -194,37 +212,40 @@ evidence = new double[k];
         double[][] weighted = Matrices.scaleRows(scores, weights);
         double[] squares = new double[p];
         EStep.runs(p, cells / p * (k + 2) * (k + 2), 1, (from, to) -> {
-            SmallSolver solver = new SmallSolver(k + 1);
-            double[] packed = solver.packed();
-            double[] costs = new double[k];
-            for (int j = from; j < to; j++) {
-                int[] seen = columns.columns()[j];
-                double[] values = columns.values()[j];
-                double[] w = new double[k + 1];
-                Arrays.fill(packed, 0);
-                Vectors.addRows(packed, moments, seen, ones);
-                Vectors.addRows(w, weighted, seen, values);
-                double[] ridges = new double[k + 1];
-                for (int f = 0; f <= k; f++) {
-                    ridges[f] = f < k ? noise[j] / priors[f] : 1e-9;
-                    packed[SmallSolver.at(f, f)] += ridges[f];
-                }
-                solver.factor(k + 1);
-                solver.invert(covariances[j]);
-                squares[j] = Vectors.dot(Vectors.times(values, values), Vectors.select(weights, seen)) - solver.solve(w);
-                covariances[j] = Vectors.scaled(covariances[j], noise[j]);
-                for (int f = 0; f <= k; f++) {
-                    double variance = covariances[j][SmallSolver.at(f, f)];
-                    squares[j] += noise[j] - ridges[f] * (w[f] * w[f] + variance);
-                    if (f < k) {
-                        // The divergence of the loading's posterior from its prior.
-                        costs[f] += ((w[f] * w[f] + variance) / priors[f] - 1 - Math.log(variance / priors[f])) / 2;
+                    SmallSolver solver = new SmallSolver(k + 1);
+                    double[] packed = solver.packed();
+                    double[] costs = new double[k];
+                    for (int j = from; j < to; j++) {
+                        int[] seen = columns.columns()[j];
+                        double[] values = columns.values()[j];
+                        double[] w = new double[k + 1];
+                        Arrays.fill(packed, 0);
+                        Vectors.addRows(packed, moments, seen, ones);
+                        Vectors.addRows(w, weighted, seen, values);
+                        double[] ridges = new double[k + 1];
+                        for (int f = 0; f <= k; f++) {
+                            ridges[f] = f < k ? noise[j] / priors[f] : 1e-9;
+                            packed[SmallSolver.at(f, f)] += ridges[f];
+                        }
+                        solver.factor(k + 1);
+                        solver.invert(covariances[j]);
+                        squares[j] = Vectors.dot(Vectors.times(values, values), Vectors.select(weights, seen))
+                                - solver.solve(w);
+                        covariances[j] = Vectors.scaled(covariances[j], noise[j]);
+                        for (int f = 0; f <= k; f++) {
+                            double variance = covariances[j][SmallSolver.at(f, f)];
+                            squares[j] += noise[j] - ridges[f] * (w[f] * w[f] + variance);
+                            if (f < k) {
+                                // The divergence of the loading's posterior from its prior.
+                                costs[f] +=
+                                        ((w[f] * w[f] + variance) / priors[f] - 1 - Math.log(variance / priors[f])) / 2;
+                            }
+                        }
+                        coefficients[j] = w;
                     }
-                }
-                coefficients[j] = w;
-            }
-            return costs;
-        }).forEach(costs -> Vectors.addScaled(evidence, -1, costs));
+                    return costs;
+                })
+                .forEach(costs -> Vectors.addScaled(evidence, -1, costs));
         setNoise(squares);
     }
 

@@ -18,7 +18,7 @@ public final class Rows {
     private final double[][] values;
     private final double[] weights;
     private final Supplier<ColumnSummary> summary;
-private final Supplier<ObservedCells> observedCells = new Lazy<>(() -> ObservedCells.of(this));
+    private final Supplier<ObservedCells> observedCells = new Lazy<>(() -> ObservedCells.of(this));
     private final Supplier<Covariance> observedProducts = new Lazy<>(this::multiplyDeviations);
 
     /** Takes positive weights; those of a whole table sum to its sample size. */
@@ -100,9 +100,11 @@ private final Supplier<ObservedCells> observedCells = new Lazy<>(() -> ObservedC
     }
 
     /** The rows without their gaps, listed on first call. */
-public ObservedCells observedCells() { return observedCells.get(); }
+    public ObservedCells observedCells() {
+        return observedCells.get();
+    }
 
-/** The number of gaps in all. */
+    /** The number of gaps in all. */
     public long gaps() {
         return summary.get().gaps();
     }

@@ -37,13 +37,19 @@ public final class EStep {
      * with, as an extrapolation's may not.
      */
     public static Optional<Totals> of(
-            int rows, double shareObserved, List<LinearGaussian> models, BiFunction<List<LatentSums>, Integer, RowStep> steps) {
+            int rows,
+            double shareObserved,
+            List<LinearGaussian> models,
+            BiFunction<List<LatentSums>, Integer, RowStep> steps) {
         double k = models.get(0).dimensions() + 2;
         double cells = (double) models.size() * models.get(0).variables() * k;
         Memory.require(cells * k / 2, "Fitting so many dimensions by EM");
-        // A mixture's rows are cheaper by the block, and those that are mostly gaps by the cell: their runs must be longer.
- double operations = cells * (models.size() > 1 ? 0.4 : shareObserved < 0.5 ? 2 * shareObserved : 8);
- List<Totals> runs; try { runs = runs(rows, operations, cells * k / 2, (from, to) -> {
+        // A mixture's rows are cheaper by the block, and those that are mostly gaps by the cell: their runs must be
+        // longer.
+        double operations = cells * (models.size() > 1 ? 0.4 : shareObserved < 0.5 ? 2 * shareObserved : 8);
+        List<Totals> runs;
+        try {
+            runs = runs(rows, operations, cells * k / 2, (from, to) -> {
                 List<LatentSums> sums = models.stream().map(LatentSums::new).toList();
                 RowStep step = steps.apply(sums, to);
                 double objective = 0;

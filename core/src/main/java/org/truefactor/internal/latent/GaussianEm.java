@@ -143,12 +143,15 @@ public final class GaussianEm {
     private Em.Step step(double[] parameters) {
         GaussianMixture mixture = unpack(parameters);
         ObservedCells sparse = ObservedCells.suit(rows) ? rows.observedCells() : null;
-int p = rows.schema().size();
-return EStep.of(rows.count(), 1 - (double) rows.gaps() / rows.count() / p, mixture.parts(), (sums, end) -> {
+        int p = rows.schema().size();
+        return EStep.of(rows.count(), 1 - (double) rows.gaps() / rows.count() / p, mixture.parts(), (sums, end) -> {
                     GaussianMixture.Membership membership = mixture.membership(rows.values(), end);
                     return i -> {
                         double weight = rows.weights()[i];
-                        double[] probabilities = (sparse != null && 2 * sparse.columns()[i].length < p ? membership.given(sparse.columns()[i], sparse.values()[i]) : membership.given(i)).probabilities();
+                        double[] probabilities = (sparse != null && 2 * sparse.columns()[i].length < p
+                                        ? membership.given(sparse.columns()[i], sparse.values()[i])
+                                        : membership.given(i))
+                                .probabilities();
                         for (int g = 0; g < probabilities.length; g++) {
                             if (probabilities[g] > NEGLIGIBLE) {
                                 sums.get(g).add(membership.within(g), weight * probabilities[g]);

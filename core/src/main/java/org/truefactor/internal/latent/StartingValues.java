@@ -76,13 +76,16 @@ public final class StartingValues {
         Symmetric products;
         if (ObservedCells.suit(rows)) {
             double[] means = rows.means();
-            products = rows.observedCells().map((i, j, value) -> roots[i] * (value - means[j])).gram();
+            products = rows.observedCells()
+                    .map((i, j, value) -> roots[i] * (value - means[j]))
+                    .gram();
         } else {
             double[][] x = rows.deviations();
             Arrays.setAll(x, i -> Vectors.scaled(x[i], roots[i]));
             products = new Symmetric(p, 0, v -> Products.transposedTimes(Products.timesTransposed(x, v), x), null);
         }
-        return roughly(products.scaled(scale).minusDiagonal(excess), k, Math.min(p, k + 5), POWER_STEPS, new Draws(0, 0));
+        return roughly(
+                products.scaled(scale).minusDiagonal(excess), k, Math.min(p, k + 5), POWER_STEPS, new Draws(0, 0));
     }
 
     /** The leading k eigenpairs after a few steps of subspace iteration on a block of random vectors. */

@@ -46,7 +46,11 @@ public record VariationalEm(LinearGaussian gaussian, double bound, boolean conve
             double[][] locals = Matrices.copy(kept);
             double[][] scores = Matrices.of(locals.length, k, (i, f) -> parameters[packing.size() + i * k + f] / UNIT);
             LinearGaussian model = packing.unpack(parameters, 0);
-            return EStep.of(scores.length, 1, List.of(model), (sums, end) -> rounds.over(model, scores, locals, sums.get(0)))
+            return EStep.of(
+                            scores.length,
+                            1,
+                            List.of(model),
+                            (sums, end) -> rounds.over(model, scores, locals, sums.get(0)))
                     .map(totals -> {
                         if (Em.keeps(totals.objective() / n, best[0])) {
                             best[0] = totals.objective() / n;

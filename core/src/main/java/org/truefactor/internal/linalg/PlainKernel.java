@@ -15,9 +15,9 @@ final class PlainKernel implements Kernel {
     static final Kernel BY_SIZE = new PlainKernel(200_000);
 
     /** The same for tiles that come so often that smaller ones repay the question. */
-static final Kernel REPEATED = new PlainKernel(20_000);
+    static final Kernel REPEATED = new PlainKernel(20_000);
 
-private final int leastFused;
+    private final int leastFused;
 
     private PlainKernel(int leastFused) {
         this.leastFused = leastFused;

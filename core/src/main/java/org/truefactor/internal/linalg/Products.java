@@ -28,12 +28,15 @@ public final class Products {
             return timesTransposed(a, Matrices.transpose(b));
         }
         double[][] c = Matrices.zeros(a.length, Matrices.columns(b));
- add(new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, false, false), a, b, c); return c; }
+        add(new Kernel.Tile(0, c.length, 0, Matrices.columns(b), 0, b.length, 1, false, false), a, b, c);
+        return c;
+    }
 
- /** Adds A B to the first rows of C, for a loop that does so very many times. */
- public static void addProduct(double[][] c, double[][] a, double[][] b) {
- Kernel.Tile whole = new Kernel.Tile(0, a.length, 0, Matrices.columns(b), 0, b.length, 1, false, false);
- add(KERNEL == PlainKernel.BY_SIZE ? PlainKernel.REPEATED : KERNEL, whole, a, b, c); }
+    /** Adds A B to the first rows of C, for a loop that does so very many times. */
+    public static void addProduct(double[][] c, double[][] a, double[][] b) {
+        Kernel.Tile whole = new Kernel.Tile(0, a.length, 0, Matrices.columns(b), 0, b.length, 1, false, false);
+        add(KERNEL == PlainKernel.BY_SIZE ? PlainKernel.REPEATED : KERNEL, whole, a, b, c);
+    }
 
     /** A' B. */
     public static double[][] transposedTimes(double[][] a, double[][] b) {

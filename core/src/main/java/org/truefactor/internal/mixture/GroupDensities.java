@@ -29,15 +29,24 @@ public record GroupDensities(Schema variables, GaussianMixture mixture, List<Lat
 
     /** One group's parameters. */
     public Fields toFields(int group) {
-        Fields.Builder fields = Fields.builder().putAll(LinearGaussian.toFields(mixture.parts().get(group)));
-        return (categories.isEmpty() ? fields : fields.put("nominal", categories.get(group).toFields())).build();
+        Fields.Builder fields =
+                Fields.builder().putAll(LinearGaussian.toFields(mixture.parts().get(group)));
+        return (categories.isEmpty()
+                        ? fields
+                        : fields.put("nominal", categories.get(group).toFields()))
+                .build();
     }
 
     public static GroupDensities fromFields(Schema variables, double[] shares, List<Fields> parts) {
         Schema nominal = variables.select(positions(variables, true));
         int p = variables.size() - nominal.size();
-        List<LinearGaussian> gaussians = parts.stream().map(part -> LinearGaussian.fromFields(part, p, part.integer("dimensions", 0, Math.max(0, p - 1)))).toList();
-        List<LatentClasses> categories = parts.stream().filter(part -> nominal.size() > 0).map(part -> LatentClasses.fromFields(part.fields("nominal"), nominal)).toList();
+        List<LinearGaussian> gaussians = parts.stream()
+                .map(part -> LinearGaussian.fromFields(part, p, part.integer("dimensions", 0, Math.max(0, p - 1))))
+                .toList();
+        List<LatentClasses> categories = parts.stream()
+                .filter(part -> nominal.size() > 0)
+                .map(part -> LatentClasses.fromFields(part.fields("nominal"), nominal))
+                .toList();
         return new GroupDensities(variables, new GaussianMixture(shares, gaussians), categories);
     }
 }

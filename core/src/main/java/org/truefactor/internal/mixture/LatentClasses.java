@@ -49,14 +49,17 @@ public final class LatentClasses {
         Map<Integer, Em.Result> fits = new HashMap<>();
         int most = rows.schema().size() < 2 ? 1 : Math.min(MOST_CLASSES, 1 + rows.count() / (1 + coding.free()));
         int best = HillClimb.from(1, 1, most, 1, classes -> {
-            Em.Result fit = IntStream.range(0, classes == 1 ? 1 : STARTS)
-                    .mapToObj(start -> fit(coding, rows, classes, new Draws(seed, start)))
-                    .max(Comparator.comparingDouble(Em.Result::objective)).orElseThrow();
-            fits.put(classes, fit);
-            LatentClasses model = unpack(coding, fit.parameters());
-            double logLikelihood = Vectors.dot(rows.weights(), Vectors.of(rows.count(), i -> model.logProbability(rows.values()[i])));
-            return -Noise.bic(logLikelihood, classes * (1.0 + coding.free()), rows.n() + 1);
-        }).best();
+                    Em.Result fit = IntStream.range(0, classes == 1 ? 1 : STARTS)
+                            .mapToObj(start -> fit(coding, rows, classes, new Draws(seed, start)))
+                            .max(Comparator.comparingDouble(Em.Result::objective))
+                            .orElseThrow();
+                    fits.put(classes, fit);
+                    LatentClasses model = unpack(coding, fit.parameters());
+                    double logLikelihood = Vectors.dot(
+                            rows.weights(), Vectors.of(rows.count(), i -> model.logProbability(rows.values()[i])));
+                    return -Noise.bic(logLikelihood, classes * (1.0 + coding.free()), rows.n() + 1);
+                })
+                .best();
         return unpack(coding, Objects.requireNonNull(fits.get(best)).parameters());
     }
 
@@ -79,13 +82,16 @@ public final class LatentClasses {
                     double weight = rows.weights()[i] * posterior[c];
                     counts[c * each + coding.size()] += weight;
                     for (int j = 0; j < row.length; j++) {
-if (!Double.isNaN(row[j])) { counts[c * each + coding.start(j) + (int) row[j]] += weight; }
+                        if (!Double.isNaN(row[j])) {
+                            counts[c * each + coding.start(j) + (int) row[j]] += weight;
+                        }
                     }
                 }
             }
             return new Em.Step(objective / (rows.n() + 1), Vectors.map(counts, Math::log));
         };
-        return Job.quietly(() -> Em.run("Fitting by EM", algorithm, draws.normals(1, classes * each)[0], Em.Limits.SEARCH));
+        return Job.quietly(
+                () -> Em.run("Fitting by EM", algorithm, draws.normals(1, classes * each)[0], Em.Limits.SEARCH));
     }
 
     /** From each class's log counts: those of the levels, then its own. */
@@ -120,7 +126,8 @@ if (!Double.isNaN(row[j])) { counts[c * each + coding.start(j) + (int) row[j]] +
 
     public double[] draw(Draws draws) {
         double[] ofClass = probabilities[draws.pick(shares)];
-        return Vectors.of(coding.schema().size(), j -> draws.pick(Arrays.copyOfRange(ofClass, coding.start(j), coding.end(j))));
+        return Vectors.of(
+                coding.schema().size(), j -> draws.pick(Arrays.copyOfRange(ofClass, coding.start(j), coding.end(j))));
     }
 
     private double[] joint(double[] row) {
@@ -134,7 +141,10 @@ if (!Double.isNaN(row[j])) { counts[c * each + coding.start(j) + (int) row[j]] +
     }
 
     public Fields toFields() {
-        return Fields.builder().put("shares", shares).put("probabilities", probabilities).build();
+        return Fields.builder()
+                .put("shares", shares)
+                .put("probabilities", probabilities)
+                .build();
     }
 
     public static LatentClasses fromFields(Fields fields, Schema nominal) {
@@ -142,7 +152,10 @@ if (!Double.isNaN(row[j])) { counts[c * each + coding.start(j) + (int) row[j]] +
         double[] shares = fields.positiveVector("shares", fields.vector("shares").length);
         double[][] probabilities = fields.matrix("probabilities", shares.length, coding.size());
         Fields.require(Math.abs(Vectors.sum(shares) - 1) < 1e-9, "shares", "probabilities that sum to 1");
-        Fields.require(Arrays.stream(probabilities).flatMapToDouble(Arrays::stream).allMatch(value -> value > 0 && value <= 1), "probabilities", "above 0 and at most 1");
+        Fields.require(
+                Arrays.stream(probabilities).flatMapToDouble(Arrays::stream).allMatch(value -> value > 0 && value <= 1),
+                "probabilities",
+                "above 0 and at most 1");
         return new LatentClasses(coding, shares, probabilities);
     }
 }

@@ -7,7 +7,7 @@ import org.truefactor.model.Noise;
  *
  * @param noise isotropic or diagonal
  * @param tied whether diagonal noise was given up because tied values flattened a cluster
- 
+ *
  * @param leastRows the rows that a cluster needed
  */
-public record MixtureDesign(Noise noise, boolean standardized, boolean tied,  int leastRows) {}
+public record MixtureDesign(Noise noise, boolean standardized, boolean tied, int leastRows) {}

@@ -24,7 +24,9 @@ final class BlockPosterior {
         panel = Products.scratch(parts.get(0).variables(), mostRows);
         residuals = Products.scratch(panel.length, mostRows);
         logDensities = Products.scratch(parts.size(), mostRows);
-        halfSolved = parts.stream().map(part -> Products.scratch(part.dimensions(), mostRows)).toArray(double[][][]::new);
+        halfSolved = parts.stream()
+                .map(part -> Products.scratch(part.dimensions(), mostRows))
+                .toArray(double[][][]::new);
     }
 
     /** Takes the rows at the first so many of these positions. */
@@ -48,7 +50,7 @@ final class BlockPosterior {
                 whiten(panel[j], mean[j], part.whitening[j], residuals[j], squares);
             }
             Arrays.stream(halfSolved[g]).forEach(y -> Arrays.fill(y, 0));
-Products.addProduct(halfSolved[g], shared.projection, residuals);
+            Products.addProduct(halfSolved[g], shared.projection, residuals);
             double[] explained = new double[squares.length];
             for (double[] y : halfSolved[g]) {
                 Vectors.addSquares(explained, y);

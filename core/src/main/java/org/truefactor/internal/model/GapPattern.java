@@ -25,9 +25,12 @@ final class GapPattern {
     }
 
     /** For a {@link #sparse} row, whose gaps then go unlisted. */
-void listSeen(int[] columns) { System.arraycopy(columns, 0, seen, 0, columns.length); gapCount = seen.length - columns.length; }
+    void listSeen(int[] columns) {
+        System.arraycopy(columns, 0, seen, 0, columns.length);
+        gapCount = seen.length - columns.length;
+    }
 
-int observed() {
+    int observed() {
         return gaps.length - gapCount;
     }
 

@@ -8,15 +8,15 @@ import org.truefactor.internal.linalg.Vectors;
 /** A weighted list of {@link LinearGaussian}s: a mixture's clusters, or a classifier's classes. Immutable. */
 public final class GaussianMixture {
     /** Below this the exponential is 0 or subnormal, and slow. */
- private static final double LEAST_LOG = -700;
+    private static final double LEAST_LOG = -700;
 
- private static final int LEAST_BLOCK = 32;
- private static final int MOST_BLOCK = 376;
- private static final int BLOCK_CELLS = 1 << 16;
+    private static final int LEAST_BLOCK = 32;
+    private static final int MOST_BLOCK = 376;
+    private static final int BLOCK_CELLS = 1 << 16;
 
- private static final double[] NONE = {};
+    private static final double[] NONE = {};
 
-private final double[] shares;
+    private final double[] shares;
     private final double[] logShares;
     private final List<LinearGaussian> parts;
 
@@ -91,10 +91,12 @@ private final double[] shares;
         }
 
         /** Conditions on the row with this number. Complete rows are computed a block at a time. */
-        public Membership given(int row) { return given(row, NONE); }
+        public Membership given(int row) {
+            return given(row, NONE);
+        }
 
- /** The same where each part's density has a further factor, of which these are the logarithms. */
- public Membership given(int row, double[] logFactors) {
+        /** The same where each part's density has a further factor, of which these are the logarithms. */
+        public Membership given(int row, double[] logFactors) {
             if (row >= blockEnd) {
                 load(row);
             }
@@ -105,9 +107,14 @@ private final double[] shares;
             BlockPosterior loaded = block;
             place = next < count && positions[next] == row ? next : -1;
             for (int g = 0; g < posteriors.length; g++) {
-                probabilities[g] = loaded != null && place >= 0 ? loaded.logDensities[g][place] : posteriors[g].given(rows[row]).logDensity(); } return times(logFactors); }
+                probabilities[g] = loaded != null && place >= 0
+                        ? loaded.logDensities[g][place]
+                        : posteriors[g].given(rows[row]).logDensity();
+            }
+            return times(logFactors);
+        }
 
-/** For a row of which most is missing. */
+        /** For a row of which most is missing. */
         public Membership given(int[] seen, double[] values) {
             place = -1;
             for (int g = 0; g < posteriors.length; g++) {
@@ -155,7 +162,9 @@ private final double[] shares;
         }
 
         public RowPosterior within(int part) {
-            return block != null && place >= 0 ? posteriors[part].given(rows[current], block.halfSolved[part], place) : posteriors[part];
+            return block != null && place >= 0
+                    ? posteriors[part].given(rows[current], block.halfSolved[part], place)
+                    : posteriors[part];
         }
 
         public double logDensity() {

@@ -60,11 +60,15 @@ public final class OneHotCoding {
     }
 
     /** One value for each column, from one for each coordinate: a column with levels gets that of its largest. */
- public double[] decode(double[] coordinates) {
-   return Vectors.of(schema.size(), j -> hasLevels(j) ? Vectors.indexOfLargest(coordinates, start(j), end(j)) - start(j) : coordinates[start(j)]);
- }
+    public double[] decode(double[] coordinates) {
+        return Vectors.of(
+                schema.size(),
+                j -> hasLevels(j)
+                        ? Vectors.indexOfLargest(coordinates, start(j), end(j)) - start(j)
+                        : coordinates[start(j)]);
+    }
 
- /** Names a level's coordinate as "column = level". */
+    /** Names a level's coordinate as "column = level". */
     public List<String> names() {
         return schema.columns().stream()
                 .flatMap(column -> column.hasLevels()

@@ -16,7 +16,7 @@ final class Precision {
     private final int k;
     private double @Nullable [] @Nullable [] shares;
     private double[] factors = new double[0];
-private boolean inverted;
+    private boolean inverted;
     private double logScale;
 
     Precision(LinearGaussian model) {
@@ -76,31 +76,40 @@ private boolean inverted;
                     "The model's noise is too small beside its loadings to compute with. Use fewer dimensions, or PCA.");
         }
         inverted = false;
-        double logNoise = cells.sparse() ? sum(cells.seen, cells.observed()) : model.allLogNoise - sum(cells.gaps, cells.gapCount);
+        double logNoise = cells.sparse()
+                ? sum(cells.seen, cells.observed())
+                : model.allLogNoise - sum(cells.gaps, cells.gapCount);
         logScale = logNoise + (cells.observed() * LOG_TWO_PI + solver.logDeterminant()) / 2;
     }
 
     private double sum(int[] variables, int count) {
- double sum = 0;
- for (int v = 0; v < count; v++) { sum += model.logNoiseSd[variables[v]]; }
- return sum; }
+        double sum = 0;
+        for (int v = 0; v < count; v++) {
+            sum += model.logNoiseSd[variables[v]];
+        }
+        return sum;
+    }
 
- /** Adds a a' for the listed variables, each times the sign or else its weight. */
- private void addShares(int[] variables, int count, double @Nullable [] weights, double sign) {
-        if (count == 0) { return; }
+    /** Adds a a' for the listed variables, each times the sign or else its weight. */
+    private void addShares(int[] variables, int count, double @Nullable [] weights, double sign) {
+        if (count == 0) {
+            return;
+        }
         double[][] table = shares == null ? model.shares.get() : shares;
         shares = table;
         factors = factors.length < count ? new double[variables.length] : factors;
-        for (int v = 0; v < count; v++) { factors[v] = weights == null ? sign : weights[variables[v]]; }
+        for (int v = 0; v < count; v++) {
+            factors[v] = weights == null ? sign : weights[variables[v]];
+        }
         if (table.length > 0) {
             Vectors.addRows(solver.packed(), table, variables, factors, count);
         }
         for (int v = 0; table.length == 0 && v < count; v++) {
             SmallSolver.addOuter(solver.packed(), factors[v], model.whitened[variables[v]]);
         }
- }
+    }
 
- private boolean cancelled(double[] precision) {
+    private boolean cancelled(double[] precision) {
         for (int f = 0; f < k; f++) {
             int cell = SmallSolver.at(f, f);
             if (1 + precision[cell] < 1e-4 * model.information[cell]) {

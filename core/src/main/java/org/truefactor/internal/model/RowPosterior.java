@@ -17,14 +17,15 @@ public final class RowPosterior implements Posterior {
     private final int k;
     private final double[] mean;
     private final double[] scratch;
-private final double[] picked;
+    private final double[] picked;
     private final Precision ofRow;
     private @Nullable CompletePosterior complete;
     private Precision precision;
     private boolean solved;
     private double squaredDistance;
 
-    // The last row, as LatentSums reads it: residuals are 0 at the gaps unless most are gaps; cells are listed only if there are gaps.
+    // The last row, as LatentSums reads it: residuals are 0 at the gaps unless most are gaps; cells are listed only if
+    // there are gaps.
     final double[] residuals;
     final GapPattern cells;
 
@@ -38,7 +39,7 @@ private final double[] picked;
         residuals = new double[centre.length];
         scratch = new double[centre.length];
         picked = new double[centre.length];
-cells = new GapPattern(centre.length);
+        cells = new GapPattern(centre.length);
         mean = new double[k];
         halfSolved = new double[k];
         ofRow = new Precision(model);
@@ -198,8 +199,10 @@ cells = new GapPattern(centre.length);
     private RowPosterior solve(double[] weighted, double squares) {
         if (cells.sparse()) {
             Arrays.fill(halfSolved, 0);
-            for (int s = 0; s < observed(); s++) { picked[s] = weighted[cells.seen[s]]; }
- Vectors.addRows(halfSolved, model.whitened, cells.seen, picked, observed());
+            for (int s = 0; s < observed(); s++) {
+                picked[s] = weighted[cells.seen[s]];
+            }
+            Vectors.addRows(halfSolved, model.whitened, cells.seen, picked, observed());
         } else {
             project(model.whitenedColumns, weighted);
         }

@@ -28,7 +28,6 @@ public final class Em {
      * @param leastGain also converged once ten steps together raise the objective by less, as along a flat ridge
      */
     public record Limits(double tolerance, double leastGain, int mostSteps) {
-        
 
         /** Enough to compare models of different sizes. */
         public static final Limits SEARCH = new Limits(1e-4, 1e-4, 150);

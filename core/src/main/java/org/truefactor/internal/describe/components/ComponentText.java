@@ -120,8 +120,9 @@ public final class ComponentText {
         return switch (dimension.rule()) {
             case GIVEN -> "set by the user";
             case EVIDENCE -> "chosen by Minka's (2000) Bayesian evidence";
-            case VARIATIONAL_EVIDENCE -> "chosen by the evidence of variational Bayesian PCA (Ilin and Raiko 2010), as most cells are missing";
-case PARALLEL_ANALYSIS -> "chosen by parallel analysis, as the noise is unequal";
+            case VARIATIONAL_EVIDENCE ->
+                "chosen by the evidence of variational Bayesian PCA (Ilin and Raiko 2010), as most cells are missing";
+            case PARALLEL_ANALYSIS -> "chosen by parallel analysis, as the noise is unequal";
             case RELEVANCE -> "chosen by automatic relevance determination (Bishop 1999)";
             case BIC -> "chosen by the Bayesian information criterion (BIC)";
             case HELD_OUT_ROWS -> "chosen by the likelihood of held-out rows in five-fold cross-validation";

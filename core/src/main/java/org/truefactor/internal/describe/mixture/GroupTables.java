@@ -38,13 +38,19 @@ final class GroupTables {
                 .toArray(double[][]::new);
         List<String> shown = Arrays.stream(present).mapToObj(labels::get).toList();
         List<String> variables = densities.numeric().names();
-        if (!variables.isEmpty()) { draft.add(plural, ComponentText.grid("Means", "Variable", variables, shown, Matrices.transpose(means))); }
- if (!densities.categories().isEmpty()) {
-   double[] unknown = Vectors.filled(densities.nominal().size(), Double.NaN);
-   double[][] levels = Arrays.stream(present).mapToObj(g -> densities.categories().get(g).expected(unknown)).toArray(double[][]::new);
-   List<String> names = new OneHotCoding(densities.nominal()).names();
-   draft.add(plural, ComponentText.grid("Probabilities of levels", "Level", names, shown, Matrices.transpose(levels)));
- }
+        if (!variables.isEmpty()) {
+            draft.add(plural, ComponentText.grid("Means", "Variable", variables, shown, Matrices.transpose(means)));
+        }
+        if (!densities.categories().isEmpty()) {
+            double[] unknown = Vectors.filled(densities.nominal().size(), Double.NaN);
+            double[][] levels = Arrays.stream(present)
+                    .mapToObj(g -> densities.categories().get(g).expected(unknown))
+                    .toArray(double[][]::new);
+            List<String> names = new OneHotCoding(densities.nominal()).names();
+            draft.add(
+                    plural,
+                    ComponentText.grid("Probabilities of levels", "Level", names, shown, Matrices.transpose(levels)));
+        }
     }
 
     /** Each group's loadings and noise. */

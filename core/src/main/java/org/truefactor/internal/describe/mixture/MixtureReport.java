@@ -26,7 +26,13 @@ public final class MixtureReport {
 
     /** Takes the best fit of each number of clusters that was tried, and the share of rows that are sure. */
     public static Report of(
-            MixtureModel model, GroupDensities densities, Settings settings, MixtureDesign design, Likelihood best, List<Likelihood> tried, double sure) {
+            MixtureModel model,
+            GroupDensities densities,
+            Settings settings,
+            MixtureDesign design,
+            Likelihood best,
+            List<Likelihood> tried,
+            double sure) {
         Noise noise = design.noise();
         ComponentText text = new ComponentText(model, ComponentText.scaling(design.standardized()));
         ReportDraft draft = text.draft();
@@ -35,9 +41,13 @@ public final class MixtureReport {
                 + GroupTables.family(noise) + " with " + Words.count(best.dimensions(), "component");
         String numbers = "The number of clusters was " + how(settings, Mixture.CLUSTERS)
                 + ", and that of components was " + how(settings, Mixture.COMPONENTS) + ".";
- if (settings.get(Mixture.NOISE) == Noise.AUTO) {
-   numbers += design.tied() ? " The noise is equal in all columns, as tied values flattened a cluster when each column had its own." : noise == Noise.ISOTROPIC ? " BIC preferred one noise variance for all columns." : " Each column has its own noise, so units do not matter.";
- }
+        if (settings.get(Mixture.NOISE) == Noise.AUTO) {
+            numbers += design.tied()
+                    ? " The noise is equal in all columns, as tied values flattened a cluster when each column had its own."
+                    : noise == Noise.ISOTROPIC
+                            ? " BIC preferred one noise variance for all columns."
+                            : " Each column has its own noise, so units do not matter.";
+        }
         draft.finding("The mixture has " + shape + ". " + numbers);
         if (best.groups() > 1) {
             List<String> shares =
@@ -60,7 +70,7 @@ public final class MixtureReport {
             draft.add("Fit", ComponentText.grid(title, "Clusters", sizes, columns, fits));
         }
         draft.json().put("noise", Mixture.NOISE.format(noise)).put("standardized", design.standardized());
-draft.json().put("shares", model.shares()).put("sureShare", sure);
+        draft.json().put("shares", model.shares()).put("sureShare", sure);
         GroupTables.parts(text, model, densities, noise);
         String starts = Words.count(settings.get(Mixture.STARTS), "seeded start");
         text.convention("Estimation", "maximum likelihood by EM, from " + starts);
@@ -73,7 +83,8 @@ draft.json().put("shares", model.shares()).put("sureShare", sure);
         return text.finish(
                 Mixture.METHOD,
                 "A mixture of " + family + " was fitted to " + text.data() + ", by EM from " + starts + ". It has "
-                        + shape + " (log-likelihood " + Words.fixed(best.logLikelihood(), 2) + "). " + numbers + limits(settings, design));
+                        + shape + " (log-likelihood " + Words.fixed(best.logLikelihood(), 2) + "). " + numbers
+                        + limits(settings, design));
     }
 
     public static List<Chart> charts(List<Likelihood> tried) {
@@ -92,13 +103,18 @@ draft.json().put("shares", model.shares()).put("sureShare", sure);
     }
 
     private static String limits(Settings settings, MixtureDesign design) {
- String limits = "";
- if (settings.find(Mixture.CLUSTERS).isEmpty()) { limits += " The search allowed at most " + Words.count(settings.get(Mixture.MAX_CLUSTERS), "cluster") + "."; }
- if (settings.find(Mixture.COMPONENTS).isEmpty()) { limits += " Components were limited to the root of the number of variables, unless the eigenvalues fell sharply further on."; }
- return limits + " Fits with a cluster of under " + design.leastRows() + " rows were discarded.";
- }
+        String limits = "";
+        if (settings.find(Mixture.CLUSTERS).isEmpty()) {
+            limits += " The search allowed at most " + Words.count(settings.get(Mixture.MAX_CLUSTERS), "cluster") + ".";
+        }
+        if (settings.find(Mixture.COMPONENTS).isEmpty()) {
+            limits +=
+                    " Components were limited to the root of the number of variables, unless the eigenvalues fell sharply further on.";
+        }
+        return limits + " Fits with a cluster of under " + design.leastRows() + " rows were discarded.";
+    }
 
- private static String how(Settings settings, Option<Integer> option) {
+    private static String how(Settings settings, Option<Integer> option) {
         return settings.find(option).isPresent() ? "set by the user" : "chosen by BIC";
     }
 }
