@@ -16,8 +16,14 @@ import org.truefactor.result.Method;
 public final class Pca extends ComponentEstimator<Pca, PcaModel> {
 
     /** The number of components. */
-    public static final Option<Integer> COMPONENTS = Option.integer(
-            "components", null, 1, 100_000, "Number of components. By default, as many as hold the share 'variance'.");
+    public static final Option<Integer> COMPONENTS =
+            Option.integer("components", null, 1, 100_000, "Number of components. By default 'criterion' chooses.");
+
+    /** The rule for the number of components, where that is not given. */
+    public static final Option<PcaCriterion> CRITERION = Option.choice(
+            "criterion",
+            PcaCriterion.VARIANCE,
+            "How to choose the number of components, where 'components' is not given: by the share 'variance', or by a classic rule.");
 
     /** The share of the variance to keep. */
     public static final Option<Double> VARIANCE = Option.number(
@@ -52,7 +58,7 @@ public final class Pca extends ComponentEstimator<Pca, PcaModel> {
 
     /** The method with every option at its default. */
     public static Pca defaults() {
-        return new Pca(TableOptions.after(COMPONENTS, VARIANCE, STANDARDIZE, SOLVER));
+        return new Pca(TableOptions.after(COMPONENTS, CRITERION, VARIANCE, STANDARDIZE, SOLVER));
     }
 
     @Override

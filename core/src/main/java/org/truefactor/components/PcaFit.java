@@ -9,6 +9,7 @@ import org.truefactor.internal.components.IncompletePpca;
 import org.truefactor.internal.components.ZeroNoiseEm;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.latent.FitNotes;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.Scaling;
@@ -18,12 +19,14 @@ import org.truefactor.internal.linalg.TopEigen;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.retain.RetentionRules;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
+import org.truefactor.statistics.RuleCount;
 import org.truefactor.text.Diagnostic;
 
 /**
@@ -69,8 +72,8 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         double[] unit = scale;
         Supplier<Covariance.Spectrum> spectrum = new Lazy<>(() -> covariance.spectrum(unit));
         int k = settings.find(Pca.COMPONENTS)
-                .orElseGet(() -> holding(
-                        settings.get(Pca.VARIANCE) * total, spectrum.get().values(covariance.mostRank())));
+                .orElseGet(
+                        () -> count(data, settings, covariance, spectrum.get().values(covariance.mostRank()), total));
         if (k > covariance.mostRank()) {
             throw new Refusal(
                             Refusal.Code.NOT_IDENTIFIED,
@@ -128,6 +131,40 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
                                 ParallelAnalysis.DRAWS.defaultValue().orElseThrow(),
                                 settings.get(Option.SEED))
                         .thresholds();
+    }
+
+    private static int count(Dataset data, Settings settings, Covariance covariance, double[] values, double total) {
+        PcaCriterion criterion = settings.get(Pca.CRITERION);
+        if (criterion == PcaCriterion.VARIANCE) {
+            return holding(settings.get(Pca.VARIANCE) * total, values);
+        }
+        double[] variances = covariance.variances();
+        int[] varying = data.schema().where(j -> variances[j] > 0);
+        SampleCorrelations sample = new SampleCorrelations(covariance.select(varying));
+        int draws = ParallelAnalysis.DRAWS.defaultValue().orElseThrow();
+        long seed = settings.get(Option.SEED);
+        RuleCount rule =
+                switch (criterion) {
+                    case PARALLEL ->
+                        RetentionRules.parallel(
+                                data.hasGaps()
+                                        ? ParallelAnalysis.withGaps(
+                                                data.withoutConstants().rows(), draws, seed)
+                                        : ParallelAnalysis.of(sample.covariance(), draws, seed));
+                    case EMPIRICAL_KAISER -> RetentionRules.empiricalKaiser(sample);
+                    case MAP ->
+                        RetentionRules.velicer(
+                                sample, RetentionRules.kaiser(sample).factors(), varying.length - 2);
+                    default -> RetentionRules.kaiser(values, total / varying.length);
+                };
+        if (rule.factors() == 0) {
+            throw new Refusal(
+                            Refusal.Code.NOT_ESTIMABLE,
+                            rule.title()
+                                    + " keeps no component of this table. Set 'components', or another 'criterion'.")
+                    .withOption(Pca.CRITERION.name());
+        }
+        return rule.factors();
     }
 
     /** The fewest leading eigenvalues that hold this much variance. */

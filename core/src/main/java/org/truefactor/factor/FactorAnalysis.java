@@ -24,11 +24,14 @@ import org.truefactor.rotation.RotationOptions;
  */
 public final class FactorAnalysis implements Estimator<FactorModel> {
     public static final Option<Integer> FACTORS = Option.integer(
-            "factors",
-            null,
-            1,
-            10_000,
-            "Number of factors. By default parallel analysis chooses; more are added while the fit is poor, and one that no variable loads on most is dropped.");
+            "factors", null, 1, 10_000, "Number of factors. By default it is chosen from the data, by 'criterion'.");
+
+    /** The rule for the number of factors, where that is not given. */
+    public static final Option<FactorCriterion> CRITERION = Option.choice(
+            "criterion",
+            FactorCriterion.AUTO,
+            "How to choose the number of factors, where 'factors' is not given. The default weighs the fall in the eigenvalues and how well the factors sort the variables; the others are the classic rules.");
+
     public static final Option<Extraction> EXTRACTION = Option.choice(
                     "extraction",
                     Extraction.AUTO,
@@ -94,6 +97,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
     public static FactorAnalysis defaults() {
         return new FactorAnalysis(TableOptions.after(
                 FACTORS,
+                CRITERION,
                 EXTRACTION,
                 RotationOptions.ROTATION,
                 CORRELATION,

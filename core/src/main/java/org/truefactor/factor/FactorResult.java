@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.truefactor.data.Input;
 import org.truefactor.internal.assess.Assessment;
 import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.assess.Neighbours;
 import org.truefactor.internal.assess.Scales;
 import org.truefactor.internal.describe.factor.FactorReport;
 import org.truefactor.internal.retain.ParallelAnalysis;
@@ -16,10 +17,12 @@ import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Report;
+import org.truefactor.rotation.Rotation;
 import org.truefactor.run.Refusal;
 import org.truefactor.statistics.Adequacy;
 import org.truefactor.statistics.BootstrapIntervals;
 import org.truefactor.statistics.FitIndices;
+import org.truefactor.statistics.NeighbouringSolution;
 import org.truefactor.statistics.Reliability;
 import org.truefactor.statistics.Residuals;
 import org.truefactor.statistics.RuleCount;
@@ -39,6 +42,7 @@ public final class FactorResult extends Analysis<FactorModel> {
     private final Supplier<List<Reliability>> reliability;
     private final Supplier<double[]> eigenvalues;
     private final Supplier<List<RuleCount>> ruleCounts;
+    private final Neighbours neighbours;
 
     FactorResult(
             FactorModel model,
@@ -58,7 +62,8 @@ public final class FactorResult extends Analysis<FactorModel> {
         residuals = new Lazy<>(() -> Assessment.residuals(fit));
         reliability = new Lazy<>(() -> Scales.reliability(fit));
         eigenvalues = new Lazy<>(() -> Assessment.eigenvalues(fit));
-        ruleCounts = new Lazy<>(() -> Assessment.rules(fit, parallel.get()));
+        neighbours = new Neighbours(fit, Retention.trialRotator(Rotation.OBLIMIN, 1));
+        ruleCounts = new Lazy<>(() -> Assessment.rules(fit, parallel.get(), neighbours));
     }
 
     /** The extraction that was used, which is never {@link Extraction#AUTO}. */
@@ -117,6 +122,14 @@ public final class FactorResult extends Analysis<FactorModel> {
     /** The number of factors by each classic rule that the data allow. */
     public List<RuleCount> ruleCounts() {
         return ruleCounts.get();
+    }
+
+    /**
+     * The solutions with one factor fewer, as many and one more, and with any other number that the count found
+     * defensible. Refused for wide data, over 300 variables, and gaps that leave no EM covariance.
+     */
+    public List<NeighbouringSolution> neighbours() {
+        return neighbours.table();
     }
 
     /** Empty unless {@link FactorAnalysis#BOOTSTRAP} was set and most resamples gave a solution. */

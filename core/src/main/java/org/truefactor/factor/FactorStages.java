@@ -3,7 +3,6 @@ package org.truefactor.factor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.truefactor.correlation.Correlation;
 import org.truefactor.data.Input;
@@ -15,23 +14,17 @@ import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.correlate.Correlator;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.extract.FactorEstimator;
+import org.truefactor.internal.extract.FormLinks;
 import org.truefactor.internal.extract.Solution;
-import org.truefactor.internal.linalg.Matrices;
-import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.FactorCount;
-import org.truefactor.internal.retain.ParallelAnalysis;
-import org.truefactor.internal.retain.TrialSolutions;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.rotate.Rotator;
-import org.truefactor.internal.run.Lazy;
 import org.truefactor.internal.screen.Screening;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
-import org.truefactor.rotation.RotationOptions;
 import org.truefactor.run.Refusal;
-import org.truefactor.statistics.FitIndices;
 import org.truefactor.text.Diagnostic;
 
 /** Runs a factor analysis through its stages: screen, correlate, retain, extract, rotate and assess. */
@@ -61,30 +54,29 @@ final class FactorStages {
         Estimation estimation = Estimation.choose(correlations, settings);
         FactorEstimator estimator = estimation.estimator();
 
-        Supplier<ParallelAnalysis> parallel =
-                new Lazy<>(() -> FactorCount.parallel(correlations, settings.get(ParallelAnalysis.DRAWS), seed));
+        Retention retention = new Retention(correlations, estimator, settings);
         Optional<Integer> given = settings.find(FactorAnalysis.FACTORS);
         given.ifPresent(k -> requireIdentified(data, k));
-        Optional<FactorCount> count = given.isPresent()
-                ? Optional.empty()
-                : Optional.of(
-                        FactorCount.choose(parallel.get(), FactorCount.most(data), trials(correlations, estimator)));
+        Optional<FactorCount> count = given.isPresent() ? Optional.empty() : Optional.of(retention.count());
 
         Solution solution =
                 estimator.extract(given.orElseGet(() -> count.orElseThrow().factors()));
         requireEveryFactorUsed(solution);
+        List<Diagnostic> links = FormLinks.check(correlations, solution);
 
         Rotator rotator = new Rotator(settings, spss);
         Rotated rotated = rotator.rotate(Rotated.conventional(solution.loadings()));
 
-        FactorFit fit = new FactorFit(correlations, count, estimator, bound, solution, rotator, rotated);
+        FactorFit fit = new FactorFit(
+                correlations.completedBy(solution.loadings()), count, estimator, bound, solution, rotator, rotated);
         Bootstrap bootstrap =
                 Bootstrap.of(fit, resamples, seed, rows -> refit(rows, estimation.extraction(), solution.factors()));
         List<Diagnostic> notes = Stream.of(
                         data.notes(),
-                        correlations.notes(),
+                        fit.correlations().notes(),
                         count.map(chosen -> chosen.notes(data)).orElse(List.of()),
                         estimation.notes(),
+                        links,
                         SolutionChecks.of(fit),
                         bootstrap.notes())
                 .flatMap(List::stream)
@@ -98,7 +90,8 @@ final class FactorStages {
                 rotated,
                 solution.uniquenesses(),
                 FactorScores.of(fit, estimation.extraction(), settings.get(FactorAnalysis.SCORING), spss));
-        return new FactorResult(model, input, settings, fit, estimation.extraction(), parallel, bootstrap.intervals());
+        return new FactorResult(
+                model, input, settings, fit, estimation.extraction(), retention::parallel, bootstrap.intervals());
     }
 
     private CorrelationEstimate correlate(Dataset data) {
@@ -109,32 +102,6 @@ final class FactorStages {
                     "Factor analysis needs at least 3 rows, but has " + Words.number(rows) + ".");
         }
         return Correlator.of(data, settings.get(FactorAnalysis.CORRELATION), missing == Missing.PAIRWISE);
-    }
-
-    /** The likelihood of the Pearson correlations judges the number, whatever is extracted from whichever. */
-    private TrialSolutions trials(CorrelationEstimate correlations, FactorEstimator estimator) {
-        Settings defaults = FactorAnalysis.defaults()
-                .settings()
-                .with(FactorAnalysis.MIN_UNIQUENESS, bound)
-                .with(Option.SEED, seed);
-        FactorEstimator judge =
-                correlations.kind().normalTheory() || correlations.data().wide()
-                        ? estimator
-                        : Estimation.choose(Correlator.of(correlations.data(), Correlation.PEARSON, false), defaults)
-                                .estimator();
-        Rotator oblimin = new Rotator(defaults.with(RotationOptions.STARTS, 3), false);
-        return new TrialSolutions() {
-            @Override
-            public Optional<FitIndices> test(int k) {
-                return judge.validTest(k);
-            }
-
-            @Override
-            public double[][] pattern(int k) {
-                return oblimin.rotate(Rotated.conventional(estimator.extract(k).loadings()))
-                        .pattern();
-            }
-        };
     }
 
     /** The same extraction from other rows, with no column left out. */
@@ -172,7 +139,7 @@ final class FactorStages {
     private static void requireIdentified(Dataset data, int k) {
         int most = FactorCount.most(data);
         if (most == 0) {
-            throw new Refusal(Refusal.Code.NOT_IDENTIFIED, FactorCount.none(data));
+            throw new Refusal(Refusal.Code.NOT_IDENTIFIED, FactorCount.TOO_FEW_VARIABLES);
         } else if (k > most) {
             long rows = data.weights().count();
             String limit = most == rows - 2
@@ -187,15 +154,13 @@ final class FactorStages {
     }
 
     private static void requireEveryFactorUsed(Solution solution) {
-        long used = Arrays.stream(Matrices.transpose(solution.loadings()))
-                .filter(column -> Vectors.maxAbs(column) > 1e-5)
-                .count();
+        int used = solution.factorsInUse();
         if (used < solution.factors()) {
             throw new Refusal(
                             Refusal.Code.NOT_IDENTIFIED,
                             used == 0
                                     ? "The variables do not correlate, so there is no factor to extract."
-                                    : "These correlations hold only " + Words.count((double) used, "factor")
+                                    : "These correlations hold only " + Words.count(used, "factor")
                                             + ": no variable loads on any more. Set 'factors' to " + used + ".")
                     .withOption("factors");
         }

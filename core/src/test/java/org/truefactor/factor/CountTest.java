@@ -1,6 +1,7 @@
 package org.truefactor.factor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.truefactor.factor.Reference.fa;
 import static org.truefactor.factor.Reference.matrix;
@@ -10,18 +11,22 @@ import static org.truefactor.factor.Reference.vector;
 import static org.truefactor.testing.Close.assertClose;
 
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.truefactor.components.Pca;
 import org.truefactor.data.Table;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.retain.RetentionRules;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Report;
+import org.truefactor.statistics.NeighbouringSolution;
 import org.truefactor.testing.Examples;
 
 class CountTest {
@@ -38,16 +43,88 @@ class CountTest {
 
     @Test
     void stronglyCorrelatedFactorsAreNotMerged() {
-        FactorModel model = fa().fit(Reference.moments(matrix("thurstone"), 213));
-        assertThat(model.dimensions()).isEqualTo(3);
-        assertThat(said(model, "factor-count")).contains("found 1 factor", "to 3");
+        FactorResult result = fa().analyse(Reference.moments(matrix("thurstone"), 213));
+        assertThat(result.model().dimensions()).isEqualTo(3);
+        assertThat(result.report().findings()).anyMatch(finding -> finding.contains("3 factors, or 1 broader one"));
+    }
+
+    /** Three domains of three facets each, with four items to a facet. */
+    @ParameterizedTest
+    @CsvSource({"0.45, 3, 9, '3 broad factors, or 9 narrower'", "0.54, 9, 3, '9 factors, or 3 broader'"})
+    void bothDomainsAndFacetsAreNamed(double withinFacet, int kept, int other, String words) {
+        double[][] matrix =
+                Matrices.of(36, 36, (a, b) -> a == b ? 1 : a / 4 == b / 4 ? withinFacet : a / 12 == b / 12 ? 0.3 : 0);
+        FactorResult result = fa().analyse(Reference.moments(matrix, 50_000));
+        assertClose(
+                numbers(result.report(), "dimensions", "numberOfFactors.otherLevel"), new double[] {kept, other}, 0);
+        assertThat(result.report().findings()).anyMatch(finding -> finding.contains(words));
+        assertThat(result.neighbours())
+                .extracting(NeighbouringSolution::factors)
+                .contains(kept - 1, kept, other);
     }
 
     @Test
-    void factorThatIsNoVariablesMainOneIsDropped() {
-        FactorModel model = fa().fit(Examples.bfi().table());
-        assertThat(model.dimensions()).isEqualTo(5);
-        assertThat(said(model, "factor-count")).contains("found 6 factors", "5 were kept");
+    void neighboursAreTheSolutionsThatTheirNumberGives() {
+        Table table = Examples.holzinger().table();
+        FactorResult result = fa().analyse(table);
+        assertThat(result.neighbours()).hasSize(3);
+        for (NeighbouringSolution near : result.neighbours().subList(0, 2)) {
+            FactorResult own = fa().withFactors(near.factors()).analyse(table);
+            assertClose(
+                    new double[] {near.fit().orElseThrow().chiSquare(), near.srmr()},
+                    new double[] {own.fitIndices().chiSquare(), own.residuals().srmr()},
+                    1e-5);
+        }
+        assertThat(result.neighbours().get(1).weakestItems()).containsExactly("x7", "x8", "x9");
+    }
+
+    /** By R 4.5's eigen, the correlations of bfi have six eigenvalues above 1. */
+    @ParameterizedTest
+    @CsvSource({"kaiser, 6, Kaiser", "parallel, 5, arallel analysis", "map, 5, MAP"})
+    void classicRuleDecidesAndIsCited(String criterion, int expected, String cited) {
+        Table bfi = Reference.completeBfi().table();
+        Pca pca = Pca.defaults().with(Pca.defaults().settings().with("criterion", criterion));
+        for (Analysis<?> analysis : List.of(fa("criterion", criterion).analyse(bfi), pca.analyse(bfi))) {
+            assertThat(analysis.model().dimensions()).isEqualTo(expected);
+            assertThat(analysis.report().methods()).contains(cited);
+        }
+    }
+
+    @Test
+    void bicNeedsALikelihood() {
+        Table bfi = Reference.completeBfi().table();
+        assertThat(fa("criterion", "bic").fit(bfi).dimensions()).isEqualTo((int) vector("bfi.bic")[0]);
+        assertThatThrownBy(
+                        () -> fa("criterion", "bic", "correlation", "spearman").fit(bfi))
+                .hasMessageContaining("BIC needs the likelihood");
+    }
+
+    @Test
+    void bifactorGetsRoomForItsGeneralFactor() {
+        Table table = Examples.holzinger().table();
+        assertThat(fa("rotation", "bifactor").fit(table).dimensions()).isEqualTo(4);
+        assertThatThrownBy(() -> fa("rotation", "bifactor", "factors", "2").fit(table))
+                .hasMessageContaining("bifactor rotation needs at least 3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, pearson, 0", "1, polychoric, 0.1", "4, pearson, 0.2", "4, polychoric, 0"})
+    void findsOneFactorOrSeveralThatCorrelate(int k, String correlation, double gaps) {
+        double[][] answers = Matrices.mapRows(
+                Examples.planted(600, 16, k, 0.7, 0.6, 3),
+                row -> Vectors.map(row, x -> Math.rint(Math.max(-2, Math.min(2, x)))));
+        assertThat(fa("correlation", correlation)
+                        .fit(Examples.table(Examples.withGaps(answers, gaps, 1)))
+                        .dimensions())
+                .isEqualTo(k);
+    }
+
+    @Test
+    void reversingItemsKeepsTheNumber() {
+        double[][] values = Reference.completeBfi().values();
+        assertThat(fa().fit(Examples.table(Matrices.scaleColumns(values, Vectors.of(25, j -> j % 3 == 0 ? -1 : 1))))
+                        .dimensions())
+                .isEqualTo(5);
     }
 
     @Test
@@ -65,9 +142,9 @@ class CountTest {
     @Test
     void closeCallIsSaidAndRerunsAgree() {
         Table bfi = Reference.completeBfi().table();
-        FactorModel model = fa().fit(bfi);
+        FactorModel model = fa("criterion", "parallel").fit(bfi);
         assertThat(said(model, "close-call")).isNotEmpty();
-        assertThat(fa().fit(bfi).loadings()).isDeepEqualTo(model.loadings());
+        assertThat(fa("criterion", "parallel").fit(bfi).loadings()).isDeepEqualTo(model.loadings());
         assertThat(said(fa().fit(Examples.table(Examples.planted(1000, 12, 2, 0.8, 0, 1))), "close-call"))
                 .isEmpty();
     }

@@ -179,4 +179,18 @@ class ExtractionTest {
                 .sum();
         assertThat(sum).isCloseTo(vector("hs.lavaan")[0], within(1e-5));
     }
+
+    /** The first loading would be 1.13. With it held at the root of 0.995, least squares gives the others x^3 + 0.495 x = 0.798. */
+    @Test
+    void leastSquaresKeepsEveryCommunalityWithinTheBound() {
+        double[][] matrix = {{1, 0.8, 0.8}, {0.8, 1, 0.5}, {0.8, 0.5, 1}};
+        for (String extraction : List.of("minres", "paf")) {
+            FactorModel model = fa("factors", "1", "extraction", extraction).fit(Reference.moments(matrix, 200));
+            double x = model.loadings()[1][0];
+            assertClose(
+                    new double[] {model.loadings()[0][0], model.uniquenesses()[0], x * x * x + 0.495 * x},
+                    new double[] {Math.sqrt(0.995), 0.005, 0.8 * Math.sqrt(0.995)},
+                    1e-5);
+        }
+    }
 }

@@ -116,7 +116,7 @@ class GapsTest {
     void pairNeverObservedTogetherIsNamed() {
         double[][] values = Matrices.copy(Examples.holzinger().values());
         IntStream.range(0, values.length).forEach(i -> values[i][i % 2 == 0 ? 0 : 8] = Double.NaN);
-        assertThatThrownBy(() -> fa("factors", "3").fit(Examples.table(values)))
+        assertThatThrownBy(() -> fa("factors", "3", "missing", "pairwise").fit(Examples.table(values)))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("v1 and v9 are never observed");
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.extract.Solution;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.FactorCount;
@@ -19,9 +20,6 @@ import org.truefactor.statistics.RuleCount;
 public final class Assessment {
     /** Up to this many variables, all eigenvalues are listed; beyond, the leading k. */
     private static final int MOST_EIGENVALUES = 300;
-
-    /** No rule is followed further than this past the chosen number. */
-    private static final int LOOK_AHEAD = 10;
 
     private Assessment() {}
 
@@ -46,8 +44,12 @@ public final class Assessment {
     }
 
     public static Residuals residuals(FactorFit fit) {
-        double[][] residuals = correlations(fit.correlations().sample());
-        Matrices.addTo(residuals, -1, fit.solution().standardized().covariance());
+        return residuals(fit.correlations().sample(), fit.solution());
+    }
+
+    static Residuals residuals(SampleCorrelations sample, Solution solution) {
+        double[][] residuals = correlations(sample);
+        Matrices.addTo(residuals, -1, solution.standardized().covariance());
         IntStream.range(0, residuals.length).forEach(j -> residuals[j][j] = 0);
         return new Residuals(residuals);
     }
@@ -68,15 +70,19 @@ public final class Assessment {
     }
 
     /** What the classic rules say, beside the count that was chosen. */
-    public static List<RuleCount> rules(FactorFit fit, ParallelAnalysis parallel) {
+    public static List<RuleCount> rules(FactorFit fit, ParallelAnalysis parallel, Neighbours neighbours) {
         SampleCorrelations sample = fit.correlations().sample();
         int k = fit.solution().factors();
-        int furthest = Math.min(FactorCount.most(fit.data()), k + LOOK_AHEAD);
-        List<RuleCount> counts = new ArrayList<>();
-        counts.add(new RuleCount("parallelAnalysis", "Parallel analysis", parallel.count(), parallel.close()));
-        sample.root().ifPresent(root -> counts.add(RetentionRules.velicer(sample, furthest)));
+        int most = FactorCount.most(fit.data());
+        List<RuleCount> counts = new ArrayList<>(List.of(RetentionRules.parallel(parallel)));
+        sample.root()
+                .ifPresent(root -> counts.add(RetentionRules.velicer(sample, Math.max(k, parallel.count()), most)));
+        counts.add(RetentionRules.kaiser(sample));
         counts.add(RetentionRules.empiricalKaiser(sample));
-        fit.estimator().validTest(k).ifPresent(test -> counts.add(BicSearch.of(fit, furthest)));
+        fit.estimator().validTest(k).ifPresent(test -> counts.add(RetentionRules.bic(neighbours::bic, k, most)));
+        fit.count()
+                .flatMap(FactorCount::cited)
+                .ifPresent(cited -> counts.replaceAll(rule -> rule.key().equals(cited.key()) ? cited : rule));
         return List.copyOf(counts);
     }
 

@@ -43,7 +43,7 @@ public final class Scales {
                 .toList();
     }
 
-    private static int home(double[] loadings, int first) {
+    static int home(double[] loadings, int first) {
         int home = -1;
         double largest = Loadings.SALIENT;
         for (int f = first; f < loadings.length; f++) {

@@ -1,8 +1,8 @@
 package org.truefactor.internal.correlate;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.correlation.Correlation;
 import org.truefactor.data.Table;
@@ -28,7 +28,7 @@ public final class Correlator {
 
     private Correlator() {}
 
-    /** Pearson correlations of rows with gaps use full information, unless they are to be pairwise. */
+    /** Unless they are to be pairwise, gaps get full information if Pearson, and {@link SkipLogic} if polychoric. */
     public static CorrelationEstimate of(Dataset data, Correlation correlation, boolean pairwise) {
         if (correlation != Correlation.PEARSON && !(data.input() instanceof Table)) {
             throw new Refusal(
@@ -40,7 +40,7 @@ public final class Correlator {
             case PEARSON ->
                 data.hasGaps() ? withGaps(data, pairwise) : plain(data, Kind.COMPLETE, data::correlations, List.of());
             case SPEARMAN -> spearman(data);
-            case POLYCHORIC -> polychoric(data);
+            case POLYCHORIC -> polychoric(data, pairwise);
         };
     }
 
@@ -51,6 +51,7 @@ public final class Correlator {
                 kind,
                 sample,
                 margins,
+                () -> new double[0][],
                 () -> NullEigenvalues.normal(data.schema().size(), data.n()),
                 List.of());
     }
@@ -75,13 +76,7 @@ public final class Correlator {
         SaturatedModel full = data.saturated();
         Supplier<SampleCorrelations> sample =
                 new Lazy<>(() -> full.proper().map(SaturatedModel.Fit::sample).orElseGet(full::pairwise));
-        return new CorrelationEstimate(
-                data,
-                Kind.FULL_INFORMATION,
-                sample,
-                List.of(),
-                () -> NullEigenvalues.inflated(full.gaps().pairwise().inflation(data.n()), data.n()),
-                List.of());
+        return noisy(data, Kind.FULL_INFORMATION, sample, List.of(), full.gaps().pairwise(), List.of());
     }
 
     private static CorrelationEstimate spearman(Dataset data) {
@@ -102,46 +97,74 @@ public final class Correlator {
 
     private static CorrelationEstimate pairwise(
             Dataset data, Kind kind, SampleCorrelations sample, Pairwise pairs, List<Margin> margins) {
+        List<Diagnostic> notes = new ArrayList<>(List.of(pairwiseNote(data, pairs)));
+        SkipLogic skips = new SkipLogic(data.rows(), pairs);
+        if (skips.found()) {
+            notes.add(skips.warning(false));
+        }
+        return noisy(data, kind, () -> sample, margins, pairs, notes);
+    }
+
+    private static CorrelationEstimate noisy(
+            Dataset data,
+            Kind kind,
+            Supplier<SampleCorrelations> sample,
+            List<Margin> margins,
+            Pairwise pairs,
+            List<Diagnostic> notes) {
+        Supplier<double[][]> inflation = () -> pairs.inflation(data.n());
         return new CorrelationEstimate(
                 data,
                 kind,
-                () -> sample,
+                sample,
                 margins,
-                () -> NullEigenvalues.inflated(pairs.inflation(data.n()), data.n()),
-                List.of(pairwiseNote(data, pairs)));
+                inflation,
+                () -> NullEigenvalues.inflated(inflation.get(), data.n()),
+                notes);
     }
 
     private static Diagnostic pairwiseNote(Dataset data, Pairwise pairs) {
-        double fewest = Arrays.stream(pairs.counts())
-                .flatMapToDouble(Arrays::stream)
-                .min()
-                .orElseThrow();
+
         return Diagnostic.note(
                 "pairwise",
-                "Each correlation comes from the rows that have both variables: at least " + Words.number(fewest)
-                        + " of " + Words.number(data.n()) + ".");
+                "Each correlation comes from the rows that have both variables: at least "
+                        + Words.number(pairs.fewest()) + " of " + Words.number(data.n()) + ".");
     }
 
-    private static CorrelationEstimate polychoric(Dataset data) {
+    private static CorrelationEstimate polychoric(Dataset data, boolean pairwise) {
         Polychoric polychoric = Polychoric.of(data.rows());
-        List<Margin> margins = polychoric.margins();
-        if (margins.stream().noneMatch(Margin::isOrdinal)) {
+        if (polychoric.margins().stream().noneMatch(Margin::isOrdinal)) {
             throw Refusal.ofOption(
                     "correlation",
                     "Polychoric correlations are for ordered answers, but every column has more than "
                             + Polychoric.MOST_LEVELS
                             + " distinct values. Set 'correlation' to pearson or spearman.");
         }
-        Pairwise pairs = pairs(data, polychoric.scored());
+        Rows scored = polychoric.scored();
+        Pairwise pairs = pairs(data, scored);
         Polychoric.Estimate estimate = polychoric.estimate(pairs.correlations());
+        List<Diagnostic> notes = new ArrayList<>(estimate.notes());
+        Optional<SkipLogic.Corrected> corrected = Optional.empty();
+        if (data.hasGaps()) {
+            notes.add(0, pairwiseNote(data, pairs));
+            SkipLogic skips = new SkipLogic(scored, pairs);
+            if (skips.found()) {
+                corrected =
+                        pairwise || data.wide() ? corrected : skips.correct(estimate.correlations(), pairs, polychoric);
+                notes.add(skips.warning(corrected.isPresent()));
+            }
+        }
+        List<Margin> margins = corrected.map(SkipLogic.Corrected::margins).orElseGet(polychoric::margins);
+        double[] means = corrected.map(SkipLogic.Corrected::means).orElseGet(data::means);
+        double[] variances = corrected.map(SkipLogic.Corrected::variances).orElseGet(data::variances);
         int p = margins.size();
-        double[] means = data.means();
-        double[] variances = data.variances();
         SampleCorrelations sample = SampleCorrelations.of(
-                estimate.correlations(),
+                corrected.map(SkipLogic.Corrected::correlations).orElseGet(estimate::correlations),
                 Vectors.of(p, j -> margins.get(j).isOrdinal() ? 0 : means[j]),
                 Vectors.of(p, j -> margins.get(j).isOrdinal() ? 1 : variances[j]),
                 data.n());
+        Supplier<double[][]> inflation =
+                () -> Matrices.scaleBoth(pairs.inflation(data.n()), Vectors.reciprocals(polychoric.attenuation()));
         // Between independent columns a polychoric correlation is the scores' correlation over their attenuations, to
         // first order. Sparse tables stray from that, so their columns are shuffled instead.
         Supplier<NullEigenvalues> chance = () -> polychoric.sparse()
@@ -150,15 +173,9 @@ public final class Correlator {
                                 .estimate(Matrices.identity(p))
                                 .correlations())
                         .values(count)
-                : NullEigenvalues.inflated(
-                        Matrices.scaleBoth(pairs.inflation(data.n()), Vectors.reciprocals(polychoric.attenuation())),
-                        data.n());
-        List<Diagnostic> notes = new ArrayList<>();
-        if (data.hasGaps()) {
-            notes.add(pairwiseNote(data, pairs));
-        }
-        notes.addAll(estimate.notes());
-        return new CorrelationEstimate(data, Kind.POLYCHORIC, () -> sample, margins, chance, notes);
+                : NullEigenvalues.inflated(inflation.get(), data.n());
+
+        return new CorrelationEstimate(data, Kind.POLYCHORIC, () -> sample, margins, inflation, chance, notes);
     }
 
     private static Pairwise pairs(Dataset data, Rows rows) {

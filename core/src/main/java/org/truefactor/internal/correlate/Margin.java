@@ -64,6 +64,11 @@ public final class Margin {
         return new Margin(values, scores, bounds);
     }
 
+    /** The same answers in a wider group, whose responses have this mean and standard deviation on the present scale. */
+    Margin restandardized(double mean, double sd) {
+        return isOrdinal() ? ordinal(values, Vectors.map(thresholds(), threshold -> (threshold - mean) / sd)) : this;
+    }
+
     public boolean isOrdinal() {
         return bounds.length > 0;
     }

@@ -52,7 +52,9 @@ public final class GapMoments {
     public static GapMoments of(Rows rows) {
         Rows incomplete = rows.incomplete();
         Covariance complete = incomplete.count() < rows.count() ? rows.covariance() : null;
-        return new GapMoments(incomplete, complete, rows.n(), rows.means(), rows.variances());
+        GapMoments moments = new GapMoments(incomplete, complete, rows.n(), rows.means(), rows.variances());
+        moments.pairwise.observed(rows.schema());
+        return moments;
     }
 
     private GapMoments(Rows incomplete, @Nullable Covariance complete, double n, double[] centres, double[] variances) {

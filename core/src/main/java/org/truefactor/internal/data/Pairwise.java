@@ -1,5 +1,7 @@
 package org.truefactor.internal.data;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.GramSum;
@@ -19,10 +21,10 @@ public record Pairwise(double[][] correlations, double[][] counts) {
 
     /** Refuses a pair that is never observed together. A pair that does not vary together gets NaN. */
     public static Pairwise of(Rows rows) {
-        return of(rows, rows.means(), rows.variances(), null, 0);
+        return of(rows, rows.means(), rows.variances(), null, 0).observed(rows.schema());
     }
 
-    /** As {@link #of(Rows)}, with further complete rows that are given by their covariance and total weight. */
+    /** Takes further complete rows by their covariance and total weight. A pair that is never observed gets NaN. */
     public static Pairwise of(
             Rows rows, double[] centres, double[] variances, @Nullable Covariance complete, double completeWeight) {
         int p = centres.length;
@@ -50,17 +52,39 @@ public record Pairwise(double[][] correlations, double[][] counts) {
             addComplete(sums, complete, centres, scales, completeWeight);
         }
         double[][] counts = Matrices.of(p, p, (a, b) -> sums[p + Math.min(a, b)][p + Math.max(a, b)]);
-        double[][] correlations = Matrices.of(p, p, (a, b) -> {
-            if (counts[a][b] == 0) {
-                throw Refusal.ofColumn(
-                        rows.schema().column(b).name(),
-                        rows.schema().listed(a, b)
-                                + " are never observed in the same row, so nothing shows how they correlate. Leave out one of them.");
-            }
-            return a == b ? 1 : a > b ? 0 : correlation(sums, p, a, b, counts[a][b]);
-        });
+        double[][] correlations =
+                Matrices.of(p, p, (a, b) -> a == b ? 1 : a > b ? 0 : correlation(sums, p, a, b, counts[a][b]));
         Matrices.mirrorUpper(correlations);
         return new Pairwise(correlations, counts);
+    }
+
+    /** Refuses a pair that is never observed together. */
+    Pairwise observed(Schema schema) {
+        for (int a = 0; a < counts.length; a++) {
+            for (int b = a + 1; b < counts.length; b++) {
+                if (counts[a][b] == 0) {
+                    throw Refusal.ofColumn(
+                            schema.column(b).name(),
+                            schema.listed(a, b)
+                                    + " are never observed in the same row, so nothing shows how they correlate. Leave out one of them. Only maximum likelihood with full information can link them through other columns.");
+                }
+            }
+        }
+        return this;
+    }
+
+    /** The least weight of rows behind any correlation. */
+    public double fewest() {
+        return Arrays.stream(counts).flatMapToDouble(Arrays::stream).min().orElseThrow();
+    }
+
+    /** Whether some pair has far fewer of the n rows than gaps at random would leave it, as in a split questionnaire. */
+    public boolean split(double n) {
+        return IntStream.range(0, counts.length)
+                .anyMatch(a -> IntStream.range(0, a).anyMatch(b -> {
+                    double expected = counts[a][a] * counts[b][b] / n;
+                    return counts[a][b] < Math.min(expected / 2, expected - 4 * Math.sqrt(expected));
+                }));
     }
 
     /** Refuses a pair whose correlation is not defined. */

@@ -13,6 +13,7 @@ public final class SaturatedModel {
     private static final Em.Limits LIMITS = new Em.Limits(1e-6, Double.NEGATIVE_INFINITY, 500);
 
     private final GapMoments gaps;
+    private final boolean identified;
     private final Supplier<Fit> fit = new Lazy<>(this::maximise);
 
     /** Where the iteration ended. */
@@ -28,6 +29,7 @@ public final class SaturatedModel {
 
     SaturatedModel(Dataset data) {
         gaps = new GapMoments(data);
+        identified = gaps.pairwise().fewest() > 0;
     }
 
     /** The E step, which any restricted model of the same rows shares. */
@@ -37,7 +39,7 @@ public final class SaturatedModel {
 
     /** Empty where too few rows share their answers for the likelihood to have a proper maximum. */
     public Optional<Fit> proper() {
-        return Optional.of(fit.get()).filter(Fit::proper);
+        return identified ? Optional.of(fit.get()).filter(Fit::proper) : Optional.empty();
     }
 
     /** The EM covariance as the iteration left it, singular or not. */

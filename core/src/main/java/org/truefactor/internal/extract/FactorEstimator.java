@@ -31,6 +31,16 @@ public abstract class FactorEstimator {
         }
     }
 
+    /** The estimator that maximises the likelihood of the same data. */
+    public FactorEstimator likelihood() {
+        return this;
+    }
+
+    /** The optimum of the same criterion that is nearest to these uniquenesses, for one matrix. */
+    public Solution near(UniquenessSearch search, double[] uniquenesses) {
+        return search.likelihoodFrom(uniquenesses);
+    }
+
     protected abstract Solution solve(int k);
 
     /** The test of a fit that converged. */

@@ -5,6 +5,7 @@ import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.GapMoments;
 import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.data.SaturatedModel;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.statistics.FitIndices;
@@ -49,13 +50,27 @@ public final class FullInformation extends FactorEstimator {
 
     @Override
     protected Solution solve(int k) {
+        SaturatedModel saturated = data.saturated();
+        Solution fit = from(saturated.pairwise(), k);
+        if (k == 0 || !saturated.gaps().pairwise().split(data.n())) {
+            return fit;
+        }
+        // One form's factor can settle with the wrong sign for another's. The EM covariance goes by the anchors.
+        Solution other = from(saturated.last(), k);
+        return other.logLikelihood() > fit.logLikelihood() + 1e-3 || (other.converged() && !fit.converged())
+                ? other
+                : fit;
+    }
+
+    private Solution from(SampleCorrelations start, int k) {
         GapMoments gaps = data.saturated().gaps();
-        Solution[] last = {new UniquenessSearch(data.saturated().pairwise(), k, bound).likelihood(seed)};
+        Solution[] last = {new UniquenessSearch(start, k, bound).likelihood(seed)};
         Function<Covariance, double[][]> implied = moments -> {
             last[0] = refit(moments, last[0]);
             return Matrices.scaleBoth(last[0].standardized().covariance(), last[0].units());
         };
-        GapMoments.Peak peak = gaps.maximise("Full-information likelihood", gaps.correlations(), implied, LIMITS);
+        GapMoments.Peak peak =
+                gaps.maximise("Full-information likelihood", start.matrix().orElseThrow(), implied, LIMITS);
         Solution fit = refit(peak.moments(), last[0]);
         return new Solution(
                 fit.sample(),

@@ -41,4 +41,14 @@ public final class LeastSquares extends FactorEstimator {
     public FitIndices test(int k) {
         return likelihood.test(k);
     }
+
+    @Override
+    public FactorEstimator likelihood() {
+        return likelihood;
+    }
+
+    @Override
+    public Solution near(UniquenessSearch search, double[] uniquenesses) {
+        return search.leastSquaresFrom(uniquenesses);
+    }
 }

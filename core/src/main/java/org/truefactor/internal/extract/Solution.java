@@ -1,5 +1,6 @@
 package org.truefactor.internal.extract;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.linalg.Matrices;
@@ -55,5 +56,12 @@ public record Solution(
         return IntStream.range(0, uniquenesses.length)
                 .filter(j -> uniquenesses[j] <= bound * (1 + 1e-6))
                 .toArray();
+    }
+
+    /** The factors on which some variable loads at all. */
+    public int factorsInUse() {
+        return (int) Arrays.stream(Matrices.transpose(loadings))
+                .filter(column -> Vectors.maxAbs(column) > 1e-5)
+                .count();
     }
 }

@@ -1,10 +1,12 @@
 package org.truefactor.internal.extract;
 
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.TopEigen;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.optimize.Em;
@@ -19,6 +21,8 @@ import org.truefactor.run.Job;
  */
 public final class UniquenessSearch {
     private static final int MOST_EVALUATIONS = 3000;
+    private static final int MOST_ROUNDS = 200;
+
     private static final int RESTARTS = 8;
     private static final int MOST_VARIABLES_TO_RESTART = 120;
 
@@ -83,28 +87,59 @@ public final class UniquenessSearch {
         return new QuasiNewton.Evaluation<>(value, gradient, curvature, eigen);
     }
 
-    /** Minimises half the sum of squares of R - Psi - L L'. */
+    /**
+     * Minimises the squared residuals off the diagonal, with no communality past 1 less the bound (Harman and Fukuda
+     * 1966). A variable that presses on that limit has more taken off its diagonal, by the method of multipliers.
+     */
     Solution leastSquaresFrom(double[] uniquenesses) {
         TopEigen solver = new TopEigen(k);
-        QuasiNewton.Result<Eigen> result = new QuasiNewton(bound, 2, 0.3, tolerance, MOST_EVALUATIONS)
-                .minimise(
-                        psi -> {
-                            Eigen eigen = solver.solve(sample.operator().minusDiagonal(psi), TopEigen.EXACT);
-                            double[] shared = communalities(eigen.loadings(p, value -> value));
-                            return new QuasiNewton.Evaluation<>(
-                                    squares(psi, eigen),
-                                    Vectors.of(p, j -> psi[j] + shared[j] - 1),
-                                    curvature(eigen, 0),
-                                    eigen);
-                        },
-                        uniquenesses);
-        return new Solution(
-                sample,
-                result.detail().loadings(p, value -> value),
-                result.point(),
-                result.value(),
-                Double.NaN,
-                result.converged());
+        double[] multipliers = new double[p];
+        double[] point = uniquenesses;
+        for (int round = 1; ; round++) {
+            QuasiNewton.Result<Eigen> result = new QuasiNewton(bound, 2, 0.3, tolerance, MOST_EVALUATIONS)
+                    .minimise(psi -> residuals(Vectors.of(p, j -> psi[j] + multipliers[j]), solver), point);
+            point = result.point();
+            double[][] loadings = result.detail().loadings(p, value -> value);
+            double[] shared = communalities(loadings);
+            double[] moves = Vectors.of(p, j -> Math.max(-multipliers[j], shared[j] - (1 - bound)));
+            boolean settled = Vectors.maxAbs(moves) <= 10 * tolerance;
+            if (settled || round == MOST_ROUNDS) {
+                return withinBound(loadings, settled && result.converged());
+            }
+            Vectors.addScaled(multipliers, 1, moves);
+        }
+    }
+
+    /** Half the sum of squares of R - Psi - L L' at the best L, with its gradient in Psi. */
+    private QuasiNewton.Evaluation<Eigen> residuals(double[] psi, TopEigen solver) {
+        Eigen eigen = solver.solve(sample.operator().minusDiagonal(psi), TopEigen.EXACT);
+        double[] shared = communalities(eigen.loadings(p, value -> value));
+        return new QuasiNewton.Evaluation<>(
+                squares(psi, eigen), Vectors.of(p, j -> psi[j] + shared[j] - 1), curvature(eigen, 0), eigen);
+    }
+
+    /** Shortens any row that is still past the limit, so that each communality and uniqueness sum to 1. */
+    private Solution withinBound(double[][] found, boolean converged) {
+        double limit = 1 - bound;
+        double[] shared = communalities(found);
+        boolean[] held = new boolean[p];
+        IntStream.range(0, p).forEach(j -> held[j] = shared[j] >= limit - 20 * tolerance);
+        double[][] loadings = Matrices.scaleRows(found, Vectors.of(p, j -> held[j] ? Math.sqrt(limit / shared[j]) : 1));
+        double[] psi = Vectors.of(p, j -> held[j] ? bound : 1 - shared[j]);
+        return new Solution(sample, loadings, psi, offDiagonalSquares(loadings), Double.NaN, converged);
+    }
+
+    /** Half the sum of squared residuals off the diagonal, less a term that depends on R alone. */
+    private double offDiagonalSquares(double[][] loadings) {
+        if (k == 0) {
+            return 0;
+        }
+        double[][] columns = Matrices.transpose(loadings);
+        double[][] image = sample.operator().times().apply(columns);
+        double[][] gram = Products.gram(loadings);
+        double[] left = Vectors.map(communalities(loadings), shared -> 1 - shared);
+        return Vectors.sum(Vectors.of(k, f -> Vectors.dot(gram[f], gram[f]) / 2 - Vectors.dot(image[f], columns[f])))
+                - Vectors.dot(left, left) / 2;
     }
 
     /** Iterates the communalities to their fixed point, which is also the least-squares solution. */
@@ -124,7 +159,9 @@ public final class UniquenessSearch {
                 10 * MOST_EVALUATIONS);
         double[][] loadings = reduced.apply(Vectors.map(result.parameters(), value -> Math.max(bound, value)))
                 .loadings(p, value -> value);
-        return new Solution(sample, loadings, unshared(loadings), -result.objective(), Double.NaN, result.converged());
+        return Vectors.maxAbs(communalities(loadings)) > 1 - bound
+                ? leastSquaresFrom(unshared(loadings))
+                : withinBound(loadings, result.converged());
     }
 
     /** SPSS takes the eigenvalues' absolute values, and stops once no communality moves by 0.001. */
@@ -138,7 +175,7 @@ public final class UniquenessSearch {
             double[] next = unshared(loadings);
             boolean converged = Vectors.maxAbs(Vectors.minus(next, psi)) < 0.001;
             if (converged || step == MOST_EVALUATIONS) {
-                return new Solution(sample, loadings, next, squares(psi, eigen), Double.NaN, converged);
+                return withinBound(loadings, converged);
             }
             psi = next;
         }
@@ -151,10 +188,14 @@ public final class UniquenessSearch {
                 .orElseGet(() -> Vectors.filled(p, 0.5));
     }
 
-    /** Local optima come with Heywood cases, so a fit that has one, or that failed, is tried from other starts. */
+    /**
+     * Local optima come with Heywood cases, or with a last factor that is hardly stronger than the first one left out.
+     * Such a fit, or one that failed, is tried from other starts.
+     */
     private Solution restarted(Function<double[], Solution> from, long seed) {
         Solution first = from.apply(k == 0 ? Vectors.filled(p, 1) : start());
-        if (p > MOST_VARIABLES_TO_RESTART || (first.converged() && first.atBound(bound).length == 0)) {
+        if (p > MOST_VARIABLES_TO_RESTART
+                || (first.converged() && first.atBound(bound).length == 0 && !contested(first))) {
             return first;
         }
         Solution best = first;
@@ -168,6 +209,17 @@ public final class UniquenessSearch {
                     : best;
         }
         return best;
+    }
+
+    private boolean contested(Solution fit) {
+        if (k == 0 || k >= sample.covariance().mostRank()) {
+            return false;
+        }
+        double[] values = sample.covariance()
+                .spectrum(Vectors.of(p, j -> sample.scale()[j] / Math.sqrt(fit.uniquenesses()[j])))
+                .values(k + 1);
+        // The fewer the rows, the greater a lead that chance can overturn.
+        return values[k - 1] - 1 < (1.5 + 3 * Math.sqrt(p / sample.n())) * (values[k] - 1);
     }
 
     private double[] fromSquaredMultipleCorrelations() {

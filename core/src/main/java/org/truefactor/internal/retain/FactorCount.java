@@ -3,28 +3,61 @@ package org.truefactor.internal.retain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.truefactor.internal.correlate.CorrelationEstimate;
+import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.truefactor.internal.data.Dataset;
-import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.internal.text.Words;
+import org.truefactor.model.Loadings;
 import org.truefactor.model.Noise;
-import org.truefactor.statistics.FitIndices;
+import org.truefactor.statistics.RuleCount;
 import org.truefactor.text.Diagnostic;
 
 /**
- * The default number of factors. Parallel analysis merges strongly correlated factors, so factors are added to its
- * count while the fit is poor and each one clearly helps. Both steps can take minor influences for a factor, so the
- * count then falls while some factor is no variable's main one.
+ * How the number of factors was chosen.
  *
- * @param fitting the count before that fall
- * @param first the fit at parallel analysis's count, where factors were added to it
+ * @param found the number that the rule gave
+ * @param factors the number to extract: no more than the data identify, and with any general factor added
+ * @param runnerUp a number that the rule rated nearly as well
+ * @param otherLevel a broader or a finer number that is defensible too
+ * @param cited the classic rule's verdict, if the user asked for one
  */
 public record FactorCount(
-        int factors, int fitting, ParallelAnalysis parallel, Optional<FitIndices> first, Optional<FitIndices> last) {
-    private static final double POOR_RMSEA = 0.08;
-    private static final double CLEAR_DROP = 0.01;
+        Basis basis,
+        int found,
+        int factors,
+        OptionalInt runnerUp,
+        OptionalInt otherLevel,
+        ParallelAnalysis parallel,
+        Optional<RuleCount> cited) {
+
+    public static final String TOO_FEW_VARIABLES =
+            "No factor can be identified from fewer than 3 variables. Add variables, or use PCA.";
+
+    /** With more variables, the scores would cost more than the fit, and parallel analysis seldom merges factors. */
+    public static final int MOST_SCORED = 300;
+
+    /** At this difference of scores, the lower is right about a third as often as the higher. */
+    private static final double NEAR = 0.25;
+
+    /** A solution of half as many factors or fewer that scores within this is a level of its own. */
+    private static final double IN_REACH = 1;
+
+    /** Parallel analysis can merge all factors into one, so at least this many are scored, and three past its count. */
+    private static final int LEAST_SCORED = 7;
+
+    /** What decided the number. */
+    public enum Basis {
+        MODULARITY,
+        PARALLEL_ANALYSIS,
+        /** The modularity rule, on the correlations that the full-information fit of least BIC expects. */
+        LINKED_FORMS,
+        CLASSIC_RULE
+    }
 
     /** The most factors that leave the model identified, and some variance in the rows for the noise. */
     public static int most(Dataset data) {
@@ -32,88 +65,110 @@ public record FactorCount(
                 Noise.DIAGONAL.identified(data.schema().size()), data.weights().count() - 2);
     }
 
-    public static ParallelAnalysis parallel(CorrelationEstimate correlations, int draws, long seed) {
-        // Pairs that share only a few rows would drown the rest in noise; products of deviations weigh each by its
-        // rows.
-        if (correlations.lacksEmCovariance() || correlations.kind() == CorrelationEstimate.Kind.OBSERVED_PRODUCTS) {
-            return ParallelAnalysis.withGaps(correlations.data().rows(), draws, seed);
+    /** The default: the best {@link ModularityRule} score whose solution gives each factor a variable. */
+    public static FactorCount choose(CountEvidence evidence, TrialSolutions trials) {
+        ParallelAnalysis parallel = evidence.parallel();
+        int start = Math.min(parallel.count(), evidence.most());
+        boolean scored = start > 0 && !evidence.shrunk() && evidence.sample().size() <= MOST_SCORED;
+        Map<Integer, Double> scores = scored
+                ? ModularityRule.scores(
+                        evidence.sample(),
+                        evidence.rows(),
+                        Math.min(evidence.most(), dominant(parallel) ? Math.max(LEAST_SCORED, start + 3) : start),
+                        trials::varimax)
+                : IntStream.rangeClosed(Math.min(1, start), start).boxed().collect(Collectors.toMap(k -> k, k ->
+                        (double) k));
+        List<Integer> ranked = scores.entrySet().stream()
+                .sorted(Map.Entry.<Integer, Double>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
+        int place = 0;
+        while (ranked.get(place) > 1 && !everyFactorHasAVariable(trials.pattern(ranked.get(place)))) {
+            place++;
         }
-        SampleCorrelations sample = correlations.sample();
-        return ParallelAnalysis.of(
-                sample.spectrum(),
-                sample.covariance().mostRank(),
-                correlations.nullEigenvalues().get(),
-                draws,
-                seed);
+        int k = ranked.get(place);
+        List<Integer> rest = ranked.subList(place + 1, ranked.size());
+        ToDoubleFunction<Integer> behind = other -> scores.getOrDefault(k, 0.0) - scores.getOrDefault(other, 0.0);
+        OptionalInt runnerUp = rest.stream()
+                .filter(other -> behind.applyAsDouble(other) < NEAR)
+                .mapToInt(other -> other)
+                .findFirst();
+        OptionalInt otherLevel = start != k
+                ? OptionalInt.of(start)
+                : rest.stream()
+                        .filter(other -> other > 1 && 2 * other <= k && behind.applyAsDouble(other) < IN_REACH)
+                        .mapToInt(other -> other)
+                        .findFirst();
+        Basis basis = evidence.linked() ? Basis.LINKED_FORMS : scored ? Basis.MODULARITY : Basis.PARALLEL_ANALYSIS;
+        return new FactorCount(
+                basis,
+                k,
+                k,
+                runnerUp,
+                basis == Basis.MODULARITY ? otherLevel : OptionalInt.empty(),
+                parallel,
+                Optional.empty());
     }
 
-    public static FactorCount choose(ParallelAnalysis parallel, int most, TrialSolutions trials) {
-        int start = Math.min(parallel.count(), most);
-        Optional<FitIndices> first = trials.test(start);
-        Optional<FitIndices> last = first;
-        int k = start;
-        while (k < most && last.isPresent() && last.get().rmsea() > POOR_RMSEA) {
-            Optional<FitIndices> next = trials.test(k + 1);
-            if (next.isEmpty() || !helps(last.get(), next.get())) {
-                break;
-            }
-            last = next;
-            k++;
-        }
-        int kept = k;
-        while (kept > 1 && mainFactors(trials.pattern(kept)) < kept) {
-            kept--;
-        }
-        return new FactorCount(kept, k, parallel, k > start ? first : Optional.empty(), last);
+    /** The number that a classic rule gives. */
+    public static FactorCount cite(RuleCount rule, ParallelAnalysis parallel, int most) {
+        return new FactorCount(
+                Basis.CLASSIC_RULE,
+                rule.factors(),
+                Math.min(rule.factors(), most),
+                OptionalInt.empty(),
+                OptionalInt.empty(),
+                parallel,
+                Optional.of(rule));
     }
 
-    private static long mainFactors(double[][] pattern) {
+    /** A bifactor solution needs a general factor besides one for each group of variables. */
+    public FactorCount withGeneralFactor(int most) {
+        return new FactorCount(
+                basis, found, found > 1 ? Math.min(most, found + 1) : found, runnerUp, otherLevel, parallel, cited);
+    }
+
+    /** Only a first eigenvalue that is well past chance can push those of further factors below it. */
+    private static boolean dominant(ParallelAnalysis parallel) {
+        return parallel.observed()[0] > 1.25 * parallel.thresholds()[0];
+    }
+
+    /** Where all loadings are weak, half the largest stands for a salient one. */
+    private static boolean everyFactorHasAVariable(double[][] pattern) {
+        double largest =
+                Arrays.stream(pattern).mapToDouble(Vectors::maxAbs).max().orElseThrow();
+        double salient = Math.min(Loadings.SALIENT, largest / 2);
         return Arrays.stream(pattern)
-                .mapToInt(row -> Vectors.indexOfLargest(Vectors.map(row, Math::abs)))
-                .distinct()
-                .count();
-    }
-
-    /** A model with no degree of freedom fits exactly, so its RMSEA counts as 0. */
-    private static boolean helps(FitIndices now, FitIndices next) {
-        return next.relativeBic() < now.relativeBic() && (next.df() > 0 ? next.rmsea() : 0) <= now.rmsea() - CLEAR_DROP;
-    }
-
-    /** How the number was chosen, as a sentence without its full stop. */
-    public String account() {
-        String account = "Parallel analysis found " + Words.count(parallel.count(), "factor");
-        if (first.isPresent() && last.isPresent()) {
-            account += ", which fit poorly (RMSEA " + Words.fixed(first.get().rmsea(), 3)
-                    + "), so factors were added while BIC and RMSEA fell, to " + fitting
-                    + (last.get().df() > 0 ? " (RMSEA " + Words.fixed(last.get().rmsea(), 3) + ")" : "");
-        } else if (fitting < parallel.count()) {
-            account += ", but these data identify at most " + fitting;
-        }
-        return factors < fitting
-                ? account + "; " + factors + (factors == 1 ? " was" : " were")
-                        + " kept, since with more some factor was no variable's main one"
-                : account;
+                        .filter(row -> Vectors.maxAbs(row) >= salient)
+                        .mapToInt(row -> Vectors.indexOfLargest(Vectors.map(row, Math::abs)))
+                        .distinct()
+                        .count()
+                == Matrices.columns(pattern);
     }
 
     /** Why there is no factor. */
-    public static String none(Dataset data) {
-        return most(data) == 0
-                ? "No factor can be identified from fewer than 3 variables. Add variables, or use PCA."
-                : "There is no common factor: the variables correlate no more than independent ones do by chance.";
+    public String none(Dataset data) {
+        if (most(data) == 0) {
+            return TOO_FEW_VARIABLES;
+        }
+        return cited.filter(rule -> parallel.count() > 0)
+                .map(rule -> rule.title() + " finds no common factor.")
+                .orElse(
+                        "There is no common factor: the variables correlate no more than independent ones do by chance.");
     }
 
     public List<Diagnostic> notes(Dataset data) {
         List<Diagnostic> notes = new ArrayList<>();
         if (factors == 0) {
             notes.add(Diagnostic.warning("no-factor", none(data)));
-        } else if (factors != parallel.count() || factors != fitting) {
-            notes.add(Diagnostic.note("factor-count", account() + "."));
         }
-        if (parallel.close() && factors == parallel.count() && most(data) > 0) {
-            notes.add(
-                    Diagnostic.note(
-                            "close-call",
-                            "The number of factors is a close call: an eigenvalue lies near the line of chance. Compare the solutions with one factor more and one fewer."));
+        boolean close = cited.map(RuleCount::close).orElse(basis == Basis.PARALLEL_ANALYSIS && parallel.close());
+        if (runnerUp.isPresent() || (close && most(data) > 0)) {
+            String advice = runnerUp.isPresent()
+                    ? runnerUp.getAsInt() + " scored nearly as well as " + found + ". Compare the two solutions."
+                    : "a neighbouring number did nearly as well. Compare the solutions with one factor more and one fewer.";
+            notes.add(Diagnostic.note("close-call", "The number of factors is a close call: " + advice)
+                    .withOption("factors"));
         }
         return notes;
     }

@@ -1,23 +1,68 @@
 package org.truefactor.internal.retain;
 
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Job;
+import org.truefactor.run.Refusal;
 import org.truefactor.statistics.FitIndices;
 import org.truefactor.statistics.RuleCount;
 
-/** The rules for the number of factors that need only the correlations. */
+/** The classic rules for the number of factors or components. */
 public final class RetentionRules {
+    public static final String PARALLEL_KEY = "parallelAnalysis";
+
     /** A margin under this share is a close call. */
     private static final double NARROW = 0.03;
 
+    /** A difference in BIC under this is less than strong evidence (Raftery 1995). */
+    private static final double WEAK_BIC = 6;
+
+    /** MAP is followed this far past a first guess. */
+    private static final int LOOK_AHEAD = 10;
+
     private RetentionRules() {}
 
+    public static RuleCount parallel(ParallelAnalysis analysis) {
+        return new RuleCount(PARALLEL_KEY, "Parallel analysis", analysis.count(), analysis.close());
+    }
+
+    /** The eigenvalues above their mean, which for correlations is 1 (Kaiser 1960). */
+    public static RuleCount kaiser(double[] eigenvalues, double mean) {
+        return new RuleCount(
+                "kaiser",
+                "Kaiser's criterion",
+                (int) Arrays.stream(eigenvalues)
+                        .filter(value -> value > (1 + 1e-10) * mean)
+                        .count(),
+                Arrays.stream(eigenvalues).anyMatch(value -> Math.abs(value / mean - 1) < NARROW));
+    }
+
+    public static RuleCount kaiser(SampleCorrelations sample) {
+        return kaiser(sample.spectrum().values(sample.covariance().mostRank()), 1);
+    }
+
+    /** The minimum of BIC that is nearest to a guess. */
+    public static RuleCount bic(IntToDoubleFunction bic, int guess, int most) {
+        HillClimb climb = HillClimb.from(guess, 0, Math.min(most, guess + LOOK_AHEAD), 1, k -> -bic.applyAsDouble(k));
+        long near = climb.scores(1).values().stream()
+                .filter(score -> score > climb.bestScore() - WEAK_BIC)
+                .count();
+        return new RuleCount("bic", "BIC", climb.best(), near > 1);
+    }
+
     /** The least mean squared partial correlation, as components are taken out (Velicer 1976). */
-    public static RuleCount velicer(SampleCorrelations sample, int furthest) {
-        double[] means = meanSquaredPartials(sample, furthest);
+    public static RuleCount velicer(SampleCorrelations sample, int guess, int most) {
+        if (sample.root().isEmpty()) {
+            throw new Refusal(
+                            Refusal.Code.NOT_ESTIMABLE,
+                            "MAP needs a positive definite correlation matrix, from more rows than variables. Choose another 'criterion'.")
+                    .withOption("criterion");
+        }
+        double[] means = meanSquaredPartials(sample, Math.max(1, Math.min(most, guess + LOOK_AHEAD)));
         int[] order = Vectors.descending(Vectors.scaled(means, -1));
         return new RuleCount("map", "Velicer's MAP", order[0], means[order[1]] < (1 + NARROW) * means[order[0]]);
     }

@@ -1,13 +1,18 @@
 package org.truefactor.internal.retain;
 
-import java.util.Optional;
-import org.truefactor.statistics.FitIndices;
+import org.truefactor.internal.data.SampleCorrelations;
 
-/** What a rule for the number of factors may ask about a number, without knowing how it is estimated. */
+/** What a rule for the number of factors may ask of the later stages, without knowing how they work. */
 public interface TrialSolutions {
-    /** The normal-theory test of k factors, if there is one. */
-    Optional<FitIndices> test(int k);
+    /** The BIC of the likelihood fit of k factors. Refused where the correlations have no likelihood. */
+    double bic(int k);
+
+    /** The moments that the complete table is expected to have under that fit. */
+    SampleCorrelations expected(int k);
 
     /** The pattern under the default oblimin, so that the user's rotation does not change the count. */
     double[][] pattern(int k);
+
+    /** Rotates any loadings by varimax. */
+    double[][] varimax(double[][] loadings);
 }

@@ -94,6 +94,12 @@ public final class Rotator {
         if (k < 2 || rotation == Rotation.NONE) {
             return Rotated.none(unrotated);
         }
+        if (k == 2 && rotation == Rotation.BIFACTOR) {
+            throw new Refusal(
+                            Refusal.Code.NOT_IDENTIFIED,
+                            "A bifactor rotation needs at least 3 dimensions: a general one and two groups. With 2, every rotation meets its criterion. Ask for 3 or more, or another 'rotation'.")
+                    .withOption("rotation");
+        }
         boolean promax = rotation == Rotation.PROMAX;
         RotationSearch search = new RotationSearch(
                 normalized || promax ? unitRows(unrotated) : unrotated, criterion(k), rotation.oblique() && !promax);

@@ -2,6 +2,7 @@ package weka.filters.unsupervised.attribute;
 
 import static org.truefactor.factor.FactorAnalysis.BOOTSTRAP;
 import static org.truefactor.factor.FactorAnalysis.CORRELATION;
+import static org.truefactor.factor.FactorAnalysis.CRITERION;
 import static org.truefactor.factor.FactorAnalysis.EXTRACTION;
 import static org.truefactor.factor.FactorAnalysis.FACTORS;
 import static org.truefactor.factor.FactorAnalysis.METHOD;
@@ -14,6 +15,7 @@ import static org.truefactor.internal.retain.ParallelAnalysis.DRAWS;
 import org.jspecify.annotations.NullMarked;
 import org.truefactor.correlation.Correlation;
 import org.truefactor.factor.Extraction;
+import org.truefactor.factor.FactorCriterion;
 import org.truefactor.factor.Missing;
 import org.truefactor.factor.Preset;
 import org.truefactor.factor.Scoring;
@@ -144,5 +146,17 @@ public class FactorAnalysis extends MethodFilter implements RotationProperties {
     public static void main(String[] arguments) {
         FactorAnalysis scheme = new FactorAnalysis();
         scheme.run(scheme, arguments);
+    }
+
+    public FactorCriterion getCriterion() {
+        return choices.get(CRITERION);
+    }
+
+    public void setCriterion(FactorCriterion value) {
+        choices.set(CRITERION, value);
+    }
+
+    public String criterionTipText() {
+        return CRITERION.help();
     }
 }

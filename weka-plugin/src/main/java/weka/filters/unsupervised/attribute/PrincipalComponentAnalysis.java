@@ -1,10 +1,12 @@
 package weka.filters.unsupervised.attribute;
 
+import static org.truefactor.components.Pca.CRITERION;
 import static org.truefactor.components.Pca.METHOD;
 import static org.truefactor.components.Pca.SOLVER;
 import static org.truefactor.components.Pca.VARIANCE;
 
 import org.jspecify.annotations.NullMarked;
+import org.truefactor.components.PcaCriterion;
 import org.truefactor.components.Solver;
 import org.truefactor.result.Method;
 import org.truefactor.weka.ComponentProperties;
@@ -47,5 +49,17 @@ public class PrincipalComponentAnalysis extends MethodFilter implements Componen
     public static void main(String[] arguments) {
         PrincipalComponentAnalysis scheme = new PrincipalComponentAnalysis();
         scheme.run(scheme, arguments);
+    }
+
+    public PcaCriterion getCriterion() {
+        return choices.get(CRITERION);
+    }
+
+    public void setCriterion(PcaCriterion value) {
+        choices.set(CRITERION, value);
+    }
+
+    public String criterionTipText() {
+        return CRITERION.help();
     }
 }

@@ -23,9 +23,19 @@ public final class PcaReport {
                 Words.count(model.dimensions(), "component") + ", holding " + Words.percent(share) + " of the variance";
         String how = settings.find(Pca.COMPONENTS).isPresent()
                 ? "set by the user"
-                : share < settings.get(Pca.VARIANCE) - 1e-9
-                        ? "the most that so few rows allow, the rest of the variance being that of the gaps"
-                        : "the fewest that hold " + Words.percent(settings.get(Pca.VARIANCE)) + " of the variance";
+                : switch (settings.get(Pca.CRITERION)) {
+                    case VARIANCE ->
+                        share < settings.get(Pca.VARIANCE) - 1e-9
+                                ? "the most that so few rows allow, the rest of the variance being that of the gaps"
+                                : "the fewest that hold " + Words.percent(settings.get(Pca.VARIANCE))
+                                        + " of the variance";
+                    case KAISER ->
+                        "that of the eigenvalues above " + (standardized ? "1" : "their mean")
+                                + " (Kaiser's criterion)";
+                    case PARALLEL -> "chosen by parallel analysis of the correlations, at the 95th percentile";
+                    case EMPIRICAL_KAISER -> "chosen by the empirical Kaiser criterion";
+                    case MAP -> "chosen by Velicer's MAP";
+                };
         String matrix = standardized ? "correlation matrix" : "covariance matrix";
 
         ComponentText text = new ComponentText(model, ComponentText.scaling(standardized));

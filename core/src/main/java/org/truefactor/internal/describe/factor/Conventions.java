@@ -91,8 +91,7 @@ record Conventions(FactorResult result, FactorFit fit, Settings settings) {
 
     private String count() {
         return fit.count()
-                .map(count -> count.account() + ". Parallel analysis used the 95th percentile of "
-                        + settings.get(ParallelAnalysis.DRAWS) + " random draws")
+                .map(count -> CountSection.method(count, settings.get(ParallelAnalysis.DRAWS)))
                 .orElse("The number of factors, " + fit.solution().factors() + ", was set in advance");
     }
 

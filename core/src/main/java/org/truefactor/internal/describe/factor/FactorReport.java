@@ -1,12 +1,10 @@
 package org.truefactor.internal.describe.factor;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.truefactor.data.Schema;
 import org.truefactor.factor.FactorAnalysis;
@@ -17,7 +15,6 @@ import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
-import org.truefactor.internal.retain.FactorCount;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
@@ -27,7 +24,6 @@ import org.truefactor.result.Report;
 import org.truefactor.statistics.BootstrapIntervals;
 import org.truefactor.statistics.Intervals;
 import org.truefactor.statistics.Reliability;
-import org.truefactor.statistics.RuleCount;
 import org.truefactor.text.Fields;
 
 /** Describes a factor analysis: findings first, then the solution, its fit and its conventions. */
@@ -57,18 +53,17 @@ public final class FactorReport {
                 .put("communalities", loadings.communalities())
                 .put("factorCorrelations", loadings.correlations());
         if (k == 0) {
-            draft.finding(FactorCount.none(fit.data()));
+            draft.finding(fit.count().orElseThrow().none(fit.data()));
         } else {
             addLoadings();
             addFactors();
             result.bootstrap().ifPresent(this::addBootstrap);
         }
-        fit.count().filter(count -> FactorCount.most(fit.data()) > 0).ifPresent(this::addCount);
-        draft.ifValid(result::eigenvalues).ifPresent(this::addEigenvalues);
+        new CountSection(result, fit, draft).add();
         new FitSections(result, draft).add();
         if (fit.correlations().lacksEmCovariance()) {
             draft.omit(
-                    "The EM covariance is singular or did not converge, so KMO, alpha and the residuals use pairwise correlations, and parallel analysis the products of the observed deviations.");
+                    "The EM covariance is singular or did not converge, so KMO, alpha and the residuals use pairwise correlations.");
         }
         Conventions conventions = new Conventions(result, fit, settings);
         draft.add("Conventions", conventions.facts());
@@ -175,38 +170,9 @@ public final class FactorReport {
                 .sorted(Comparator.comparingDouble(item -> -Math.abs(loading.applyAsDouble(item))))
                 .map(item -> item + (loading.applyAsDouble(item) < 0 ? " (reversed)" : ""))
                 .toList();
-        return names.isEmpty() ? "no variable loads mainly on it" : Words.list(names);
-    }
-
-    private void addCount(FactorCount count) {
-        List<Block.Fact> facts = new ArrayList<>();
-        Fields.Builder rules = Fields.builder();
-        for (RuleCount rule : result.ruleCounts()) {
-            facts.add(new Block.Fact(rule.title(), rule.factors() + (rule.close() ? " (a close call)" : "")));
-            Fields.Builder json = Fields.builder().put("factors", rule.factors());
-            rules.put(rule.key(), json.put("close", rule.close()).build());
-        }
-        rules.put("chanceEigenvalues", count.parallel().thresholds());
-        draft.add("Number of factors", new Block.Facts("", facts), new Block.Note(count.account() + "."));
-        draft.json().put("numberOfFactors", rules.build());
-    }
-
-    private void addEigenvalues(double[] eigenvalues) {
-        double[][] series = fit.count()
-                .map(count -> new double[][] {
-                    count.parallel().observed(), count.parallel().thresholds()
-                })
-                .orElse(new double[][] {eigenvalues});
-        int shown = Math.min(k + 3, series[0].length);
-        Block grid = new Block.Grid(
-                "Eigenvalues of the correlation matrix, not of the factors",
-                "Position",
-                IntStream.rangeClosed(1, shown).mapToObj(Integer::toString).toList(),
-                List.of("Data", "Chance").subList(0, series.length),
-                Arrays.copyOf(Matrices.transpose(series), shown),
-                Block.Style.GENERAL);
-        draft.add("Number of factors", grid);
-        draft.json().put("eigenvalues", eigenvalues);
+        return names.isEmpty()
+                ? "no variable has its largest loading, of " + Loadings.SALIENT + " or more, on it"
+                : Words.list(names);
     }
 
     private void addBootstrap(BootstrapIntervals bootstrap) {

@@ -1,0 +1,134 @@
+package org.truefactor.internal.assess;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.extract.FactorEstimator;
+import org.truefactor.internal.extract.MaximumLikelihood;
+import org.truefactor.internal.extract.Solution;
+import org.truefactor.internal.extract.UniquenessSearch;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.FactorCount;
+import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.run.Refusal;
+import org.truefactor.statistics.FitIndices;
+import org.truefactor.statistics.NeighbouringSolution;
+
+/** The solutions with other numbers of factors. Each starts from the chosen one, and is fitted at most once. */
+public final class Neighbours {
+
+    private final FactorFit fit;
+    private final Rotator oblimin;
+    private final int chosen;
+    private final Map<Integer, Solution> solutions = new ConcurrentHashMap<>();
+    private final Map<Integer, Solution> likelihoodFits;
+
+    public Neighbours(FactorFit fit, Rotator oblimin) {
+        this.fit = fit;
+        this.oblimin = oblimin;
+        chosen = fit.solution().factors();
+        likelihoodFits = fit.estimator().likelihood().equals(fit.estimator()) ? solutions : new ConcurrentHashMap<>();
+    }
+
+    /** One factor fewer, the chosen number, one more, and any other number that the count found defensible. */
+    public List<NeighbouringSolution> table() {
+        requireMatrix();
+        IntStream others = fit.count().stream()
+                .flatMapToInt(count -> IntStream.concat(count.runnerUp().stream(), count.otherLevel().stream()));
+        boolean testable = fit.estimator().validTest(chosen).isPresent();
+        return IntStream.concat(IntStream.rangeClosed(chosen - 1, chosen + 1), others)
+                .distinct()
+                .sorted()
+                .boxed()
+                .flatMap(k -> rotated(k).map(rotated -> row(k, rotated, testable)).stream())
+                .toList();
+    }
+
+    /** The BIC of k factors less that of the unrestricted model; infinite where one more is plainly too many. */
+    double bic(int k) {
+        return k > chosen && hopeless(likelihoodFit(k - 1)) ? Double.POSITIVE_INFINITY : test(k).relativeBic();
+    }
+
+    private NeighbouringSolution row(int k, Rotated rotated, boolean testable) {
+        double[][] pattern = rotated.pattern();
+        int p = pattern.length;
+        double[] variances = Matrices.diagonal(Products.transposedTimes(pattern, rotated.structure()));
+        int[] weakest = fit.data().schema().where(j -> Scales.home(pattern[j], 0) == k - 1);
+        return new NeighbouringSolution(
+                k,
+                Vectors.sum(variances) / p,
+                Assessment.residuals(sample(), solution(k)).srmr(),
+                testable ? Optional.of(test(k)) : Optional.empty(),
+                variances[k - 1] / p,
+                fit.data().schema().select(weakest).names());
+    }
+
+    /** Empty where the data do not hold so many factors. */
+    private Optional<Rotated> rotated(int k) {
+        if (k < 1 || k > FactorCount.most(fit.data()) || solution(k).factorsInUse() < k) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(oblimin.rotate(Rotated.conventional(solution(k).loadings())));
+        } catch (Refusal collapsed) {
+            return Optional.empty();
+        }
+    }
+
+    private Solution solution(int k) {
+        return solutions.computeIfAbsent(k, factors -> near(fit.estimator(), k));
+    }
+
+    private Solution likelihoodFit(int k) {
+        return likelihoodFits.computeIfAbsent(k, factors -> near(fit.estimator().likelihood(), k));
+    }
+
+    private Solution near(FactorEstimator estimator, int k) {
+        return estimator.near(
+                new UniquenessSearch(sample(), k, fit.bound()),
+                estimator.extract(chosen).uniquenesses());
+    }
+
+    private FitIndices test(int k) {
+        return MaximumLikelihood.likelihoodRatio(
+                likelihoodFit(k), fit.correlations().effectiveRows());
+    }
+
+    /** Among many variables a further factor hardly moves Psi, so the next eigenvalue shows what it would gain. */
+    private boolean hopeless(Solution fewer) {
+        int p = sample().size();
+        int k = fewer.factors();
+        if (p <= FactorCount.MOST_SCORED) {
+            return false;
+        }
+        double n = fit.correlations().effectiveRows();
+        double[] scale = Vectors.of(p, j -> sample().scale()[j] / Math.sqrt(fewer.uniquenesses()[j]));
+        double theta = Math.max(1, sample().covariance().spectrum(scale).values(k + 1)[k]);
+        return 1.5 * n * (theta - 1 - Math.log(theta)) < (p - k) * Math.log(n);
+    }
+
+    private SampleCorrelations sample() {
+        return fit.correlations().sample();
+    }
+
+    private boolean hasMatrix() {
+        return sample().size() <= FactorCount.MOST_SCORED
+                && !sample().wide()
+                && !fit.correlations().lacksEmCovariance();
+    }
+
+    private void requireMatrix() {
+        if (!hasMatrix()) {
+            throw new Refusal(
+                    Refusal.Code.NOT_ESTIMABLE,
+                    "The neighbouring solutions are left out: they need an estimate of the whole correlation matrix, of at most "
+                            + FactorCount.MOST_SCORED + " variables.");
+        }
+    }
+}
