@@ -1,5 +1,7 @@
 package org.truefactor.data;
 
+import org.jspecify.annotations.Nullable;
+
 /** One row of a {@link RawTable}. It is only lent: its reader may reuse it for the next row. */
 public interface RawRow {
     /**
@@ -7,6 +9,14 @@ public interface RawRow {
      * level. It is NaN for any other cell, whose {@link #text} core then reads.
      */
     double[] numbers();
+
+    /**
+     * For a row that its host stores sparsely, the rising positions outside which all {@link #numbers()} are 0.
+     * Otherwise null.
+     */
+    default int @Nullable [] nonZero() {
+        return null;
+    }
 
     /** A cell as it is written; empty for a blank or missing one. */
     String text(int column);

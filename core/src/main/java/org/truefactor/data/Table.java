@@ -52,6 +52,16 @@ public non-sealed interface Table extends Input {
         });
     }
 
+    /**
+     * Views sparse rows of weight 1, without copying them. Cells that are not listed are 0, not gaps. Reading refuses a
+     * row whose positions do not rise within the schema, or do not match its values in number.
+     *
+     * @param columns for each row, the positions of its listed cells
+     */
+    static Table ofSparse(Schema schema, int[][] columns, double[][] values) {
+        return ofParts(schema, SparseParts.of(schema.size(), columns, values), List::of);
+    }
+
     /** Reads the rows from {@code from} up to, but not including, {@code to}. Several threads may call it at once. */
     @FunctionalInterface
     interface Range {
@@ -104,17 +114,10 @@ public non-sealed interface Table extends Input {
         if (Arrays.equals(columns, schema().where(j -> true))) {
             return this;
         }
+        int width = schema().size();
         List<Part> narrowed = new ArrayList<>();
         for (Part part : parts()) {
-            narrowed.add(sink -> {
-                double[] picked = new double[columns.length];
-                part.read((row, weight) -> {
-                    for (int j = 0; j < columns.length; j++) {
-                        picked[j] = row[columns[j]];
-                    }
-                    sink.accept(picked, weight);
-                });
-            });
+            narrowed.add(sink -> part.read(new ColumnPicker(columns, width, sink)));
         }
         return ofParts(schema().select(columns), narrowed, this::notes);
     }
