@@ -32,6 +32,11 @@
       <artifactId>jfreechart</artifactId>
       <version>1.5.6</version>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+    </dependency>
     <!-- Only its AbstractGraphics2D is used, which needs none of the rest of Batik. -->
     <dependency>
       <groupId>org.apache.xmlgraphics</groupId>

@@ -99,6 +99,14 @@
                   <pattern>com.google</pattern>
                   <shadedPattern>org.truefactor.shaded.google</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.dhatim</pattern>
+                  <shadedPattern>org.truefactor.shaded.dhatim</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.rzymek</pattern>
+                  <shadedPattern>org.truefactor.shaded.rzymek</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>

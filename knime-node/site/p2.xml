@@ -121,6 +121,7 @@
             <patternset excludes="lib/truefactor-core.jar lib/truefactor-report.jar"/>
             <patternset excludes="lib/ejml-* lib/commons-statistics-* lib/commons-numbers-* lib/commons-rng-*"/>
             <patternset excludes="lib/batik-awt-util.jar lib/gson.jar lib/fastcsv.jar lib/jfreechart.jar"/>
+            <patternset excludes="lib/fastexcel.jar lib/opczip.jar"/>
           </zipfileset>
         </resourcecount>
       </condition>

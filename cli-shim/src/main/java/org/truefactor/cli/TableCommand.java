@@ -9,7 +9,7 @@ import org.truefactor.data.Moments;
 import org.truefactor.data.RawTable;
 import org.truefactor.formats.DataFile;
 import org.truefactor.option.Settings;
-import org.truefactor.report.HtmlReport;
+import org.truefactor.report.ReportFile;
 import org.truefactor.report.TextReport;
 import org.truefactor.report.WholeFile;
 import org.truefactor.result.Outcome;
@@ -49,7 +49,10 @@ abstract class TableCommand extends Command {
         rows = value("--rows", "N", Command::count, "The number of rows that the matrix came from.");
         files = new FileOptions(this);
         json = json();
-        report = output("--report", "OUT.html", "Write the illustrated report.");
+        report = output(
+                "--report",
+                "OUT.html",
+                "Write the illustrated report; or, to OUT.xlsx, every table whole and unrounded.");
     }
 
     abstract Outcome analyse(Settings settings, RawTable table, ColumnChoice choice);
@@ -66,7 +69,9 @@ abstract class TableCommand extends Command {
         try (DataFile data = files.open(file.get(), given)) {
             Outcome outcome = rows.get().isPresent() ? analyseMatrix(data, given) : analyseRows(data, given);
             Report result = outcome.report();
-            report.get().ifPresent(out -> out.write(HtmlReport.render(result, outcome.charts())));
+            report.get()
+                    .ifPresent(out ->
+                            out.write(ReportFile.bytes(outcome, out.path().toString())));
             if (json.get().orElse(false)) {
                 console.print(result.result());
             } else {

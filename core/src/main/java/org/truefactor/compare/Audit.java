@@ -59,7 +59,8 @@ public record Audit(Settings settings) implements TableUse {
     public Outcome audit(Input data, List<String> variables, List<String> columns, double[][] loadings) {
         Dataset dataset = Screening.of(data, settings).withoutConstants();
         PrintedLoadings table = PrintedLoadings.read(dataset.schema(), variables, columns, loadings);
-        return new AuditReport(TITLE, dataset, settings, AuditResult.of(dataset, table, settings.get(Option.SEED)));
+        return new AuditReport(
+                TITLE, data, dataset, settings, AuditResult.of(dataset, table, settings.get(Option.SEED)));
     }
 
     /** As {@link #audit(Input, List, List, double[][])}, for a host's table. */

@@ -56,7 +56,7 @@ public record Comparison(Settings settings) implements TableUse {
         Optional<Integer> given = settings.find(FACTORS);
         ComparisonResult result = ComparisonResult.of(
                 Intake.coded(input, settings), given.map(estimator::withFactors).orElse(estimator), given.isPresent());
-        return new ComparisonReport(TITLE, result, given.isPresent(), settings);
+        return new ComparisonReport(TITLE, input, result, given.isPresent(), settings);
     }
 
     /** As {@link #compare(Input)}, for a host's table. */

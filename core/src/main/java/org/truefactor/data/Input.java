@@ -1,12 +1,23 @@
 package org.truefactor.data;
 
 import java.util.List;
+import java.util.Optional;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
 /** What a method is fitted to: rows, or moments such as a correlation matrix. */
 public sealed interface Input permits Table, Moments {
     Schema schema();
+
+    /** The host's table that the rows were coded from, row for row; empty if a program made them. */
+    default Optional<RawTable> source() {
+        return Optional.empty();
+    }
+
+    /** What reports call the data; empty if it has no name. */
+    default String name() {
+        return source().map(RawTable::name).orElse("");
+    }
 
     /** Keeps the columns at these positions. */
     Input select(int[] columns);

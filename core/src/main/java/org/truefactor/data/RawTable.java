@@ -19,6 +19,11 @@ public interface RawTable {
     /** Every column, in order. */
     List<RawColumn> columns();
 
+    /** What reports call the data, such as a file's name without its folder; empty if it has no name. */
+    default String name() {
+        return "";
+    }
+
     /** The names that options, messages and models use: V3 for a third column without one, and x_2 for a second x. */
     default List<String> names() {
         List<String> given = columns().stream().map(RawColumn::name).toList();

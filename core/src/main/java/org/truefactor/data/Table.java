@@ -3,6 +3,7 @@ package org.truefactor.data;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.truefactor.run.Refusal;
@@ -81,7 +82,17 @@ public non-sealed interface Table extends Input {
     }
 
     static Table ofParts(Schema schema, List<Part> parts, Supplier<List<Diagnostic>> notes) {
+        return ofParts(schema, parts, notes, Optional.empty());
+    }
+
+    /** The same for a view of a host's table. */
+    static Table ofParts(Schema schema, List<Part> parts, Supplier<List<Diagnostic>> notes, Optional<RawTable> source) {
         return new Table() {
+            @Override
+            public Optional<RawTable> source() {
+                return source;
+            }
+
             @Override
             public Schema schema() {
                 return schema;
@@ -105,7 +116,8 @@ public non-sealed interface Table extends Input {
         return ofParts(
                 schema(),
                 parts(),
-                () -> Stream.concat(notes().stream(), more.stream()).toList());
+                () -> Stream.concat(notes().stream(), more.stream()).toList(),
+                source());
     }
 
     /** Views the columns at these positions. */
@@ -119,6 +131,6 @@ public non-sealed interface Table extends Input {
         for (Part part : parts()) {
             narrowed.add(sink -> part.read(new ColumnPicker(columns, width, sink)));
         }
-        return ofParts(schema().select(columns), narrowed, this::notes);
+        return ofParts(schema().select(columns), narrowed, this::notes, source());
     }
 }

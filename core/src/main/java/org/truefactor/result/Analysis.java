@@ -1,14 +1,9 @@
 package org.truefactor.result;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.data.Input;
-import org.truefactor.data.Table;
-import org.truefactor.internal.describe.result.LoadingCharts;
-import org.truefactor.internal.describe.result.RowCharts;
-import org.truefactor.internal.result.RowScores;
+import org.truefactor.internal.describe.result.SharedParts;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Model;
 
@@ -19,12 +14,15 @@ import org.truefactor.model.Model;
  */
 public abstract class Analysis<M extends Model> implements Outcome {
     private final M model;
-    private final Supplier<Report> report = new Lazy<>(this::describe);
+    private final Supplier<Report> report;
     private final Supplier<List<Chart>> charts;
 
+    /** Takes the input that the model was fitted to, whose rows the charts and some tables show. */
     protected Analysis(M model, Input input) {
         this.model = model;
-        this.charts = new Lazy<>(() -> allCharts(model, input, ownCharts()));
+        Supplier<SharedParts> shared = new Lazy<>(() -> new SharedParts(model, input));
+        report = new Lazy<>(() -> shared.get().addedTo(describe()));
+        charts = new Lazy<>(() -> shared.get().charts(ownCharts()));
     }
 
     /** An analysis with no typed statistics. */
@@ -64,18 +62,5 @@ public abstract class Analysis<M extends Model> implements Outcome {
     @Override
     public final List<Chart> charts() {
         return charts.get();
-    }
-
-    private static List<Chart> allCharts(Model model, Input input, List<Chart> own) {
-        Optional<LoadingCharts> loadings = LoadingCharts.of(model);
-        List<Chart> charts = new ArrayList<>();
-        loadings.ifPresent(table -> charts.addAll(List.of(table.heat(), table.shares())));
-        charts.addAll(own);
-        if (input instanceof Table table) {
-            RowScores.of(model, table)
-                    .ifPresent(rows -> charts.addAll(new RowCharts(model, table.schema(), rows).charts()));
-        }
-        loadings.flatMap(LoadingCharts::paths).ifPresent(charts::add);
-        return List.copyOf(charts);
     }
 }

@@ -1,7 +1,9 @@
 package org.truefactor.result;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.text.Words;
 
 /** A piece of a report's section. */
 public sealed interface Block {
@@ -13,6 +15,7 @@ public sealed interface Block {
      *
      * @param corner the heading of the row labels, such as "Variable"
      * @param summaries how many of the last columns only sum up a row, as a communality does, and so are not shaded
+     * @param remarks a last column of words: its heading, then a text for each row; or empty
      */
     record Grid(
             String title,
@@ -21,12 +24,32 @@ public sealed interface Block {
             List<String> columns,
             double[][] values,
             Style style,
-            int summaries)
+            int summaries,
+            List<String> remarks)
             implements Block {
+        /** A grid of numbers alone. */
+        public Grid(
+                String title,
+                String corner,
+                List<String> rows,
+                List<String> columns,
+                double[][] values,
+                Style style,
+                int summaries) {
+            this(title, corner, rows, columns, values, style, summaries, List.of());
+        }
+
         /** A grid without summary columns. */
         public Grid(
                 String title, String corner, List<String> rows, List<String> columns, double[][] values, Style style) {
             this(title, corner, rows, columns, values, style, 0);
+        }
+
+        /** The same grid with a last column of words, one text for each row. */
+        public Grid withRemarks(String heading, List<String> texts) {
+            List<String> column =
+                    Stream.concat(Stream.of(heading), texts.stream()).toList();
+            return new Grid(title, corner, rows, columns, values, style, summaries, column);
         }
 
         /** A copy. */
@@ -39,12 +62,28 @@ public sealed interface Block {
     /** Labelled values in words, such as "Rotation: oblimin". */
     record Facts(String title, List<Fact> facts) implements Block {}
 
-    /** One line of {@link Facts}. */
-    record Fact(String label, String value) {}
+    /**
+     * One line of {@link Facts}.
+     *
+     * @param number the unrounded number that the value starts with; NaN if there is none
+     */
+    record Fact(String label, String value, double number) {
+        /** A fact in words alone. */
+        public Fact(String label, String value) {
+            this(label, value, Double.NaN);
+        }
+
+        /** A number, shown to so many decimals. */
+        public static Fact of(String label, double number, int decimals) {
+            return new Fact(label, Words.fixed(number, decimals), number);
+        }
+    }
 
     /** How a grid's numbers are best shown. */
     enum Style {
-        /** Loadings or correlations, mostly within -1 and 1: three decimals, and shaded where that is possible. */
+        /** Standardised loadings, as a paper prints them: two decimals, rows sorted by their largest value. */
+        LOADINGS,
+        /** Correlations and the like, mostly within -1 and 1: three decimals, and shaded where that is possible. */
         CORRELATION,
         /** Numbers of any size, rounded to suit each column. */
         GENERAL

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.truefactor.internal.result.Version;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.text.Diagnostic;
@@ -24,7 +25,20 @@ public record Report(
         List<Diagnostic> diagnostics,
         List<Section> sections,
         String methods,
-        Fields result) {
+        Fields result,
+        Presentation presentation) {
+    /** A report on unnamed data. */
+    public Report(
+            String title,
+            List<String> findings,
+            List<Diagnostic> diagnostics,
+            List<Section> sections,
+            String methods,
+            Fields result) {
+        this(title, findings, diagnostics, sections, methods, result, Presentation.NONE);
+    }
+
+    /** Copies the lists. */
     public Report {
         findings = List.copyOf(findings);
         diagnostics = List.copyOf(diagnostics);
@@ -57,15 +71,18 @@ public record Report(
             headed.add(0, "THE FIT DID NOT CONVERGE. Do not report these numbers.");
             closing = " The fit did not converge." + closing;
         }
-        return new Report(title, headed, info.diagnostics(), sections, methods + closing, result);
+        String account = info.diagnostics().stream()
+                .map(Diagnostic::account)
+                .filter(sentence -> !sentence.isEmpty())
+                .distinct()
+                .map(sentence -> " " + sentence)
+                .collect(Collectors.joining());
+        return new Report(title, headed, info.diagnostics(), sections, methods + account + closing, result);
     }
 
-    /** The messages of the diagnostics that are warnings, or of those that are not. */
-    public List<String> messages(boolean warnings) {
-        return diagnostics.stream()
-                .filter(each -> each.warning() == warnings)
-                .map(Diagnostic::message)
-                .toList();
+    /** The same report, to be shown in this way. */
+    public Report with(Presentation shown) {
+        return new Report(title, findings, diagnostics, sections, methods, result, shown);
     }
 
     /** Every single number of the result by its dotted key, such as {@code fit.rmsea}, in order. */

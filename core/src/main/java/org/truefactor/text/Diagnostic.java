@@ -10,10 +10,17 @@ import java.util.List;
  * @param warning whether the result is in doubt or part of the data went unused; otherwise this only informs
  * @param columns all the columns concerned, of which the message may list only some
  * @param option the option that would change this, or empty
+ * @param account for a step of screening, one sentence for the methods paragraph; otherwise empty
  */
-public record Diagnostic(String code, String message, boolean warning, List<String> columns, String option) {
+public record Diagnostic(
+        String code, String message, boolean warning, List<String> columns, String option, String account) {
     public Diagnostic {
         columns = List.copyOf(columns);
+    }
+
+    /** One that is no step of screening. */
+    public Diagnostic(String code, String message, boolean warning, List<String> columns, String option) {
+        this(code, message, warning, columns, option, "");
     }
 
     /** One that concerns no column or option. */
@@ -30,11 +37,16 @@ public record Diagnostic(String code, String message, boolean warning, List<Stri
     }
 
     public Diagnostic withColumns(List<String> names) {
-        return new Diagnostic(code, message, warning, names, option);
+        return new Diagnostic(code, message, warning, names, option, account);
     }
 
     public Diagnostic withOption(String name) {
-        return new Diagnostic(code, message, warning, columns, name);
+        return new Diagnostic(code, message, warning, columns, name, account);
+    }
+
+    /** Marks it as a step of screening, which reports list above their findings. */
+    public Diagnostic withAccount(String sentence) {
+        return new Diagnostic(code, message, warning, columns, option, sentence);
     }
 
     public static List<Fields> toFields(List<Diagnostic> diagnostics) {
@@ -48,6 +60,9 @@ public record Diagnostic(String code, String message, boolean warning, List<Stri
         if (!columns.isEmpty()) {
             fields.put("columns", columns);
         }
+        if (!account.isEmpty()) {
+            fields.put("account", account);
+        }
         return (option.isEmpty() ? fields : fields.put("option", option)).build();
     }
 
@@ -57,6 +72,7 @@ public record Diagnostic(String code, String message, boolean warning, List<Stri
                 fields.text("message"),
                 fields.flag("warning"),
                 fields.has("columns") ? fields.texts("columns") : List.of(),
-                fields.has("option") ? fields.text("option") : "");
+                fields.has("option") ? fields.text("option") : "",
+                fields.has("account") ? fields.text("account") : "");
     }
 }

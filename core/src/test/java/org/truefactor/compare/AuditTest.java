@@ -115,7 +115,11 @@ class AuditTest {
     @Test
     void cannotTellWhenTheTableIsFromOtherData() {
         Table other = Table.of(names, Examples.planted(300, 9, 3, 0.7, 0.2, 1));
-        assertThat(verdict(other, names, table(PRINCIPAL_VARIMAX, 0))).isEqualTo("unclear");
+        Report report = Audit.defaults()
+                .audit(other, names, table(PRINCIPAL_VARIMAX, 0))
+                .report();
+        assertThat(report.result().text("verdict")).isEqualTo("unclear");
+        assertThat(report.findings() + report.methods() + report.sections()).doesNotContain("verdict", "closest");
     }
 
     @Test

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.truefactor.components.Pca;
+import org.truefactor.components.PcaModel;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
@@ -29,8 +33,9 @@ class ChartsTest {
     }
 
     private static Chart.Scatter scatter(Outcome outcome, String title) {
-        return (Chart.Scatter) outcome.charts().stream()
+        return outcome.charts().stream()
                 .filter(chart -> chart.title().contains(title))
+                .map(chart -> ((Chart.RowPlot) chart).view())
                 .findFirst()
                 .orElseThrow();
     }
@@ -83,6 +88,90 @@ class ChartsTest {
         List<Chart.Series> groups = scatter(outcome, "cluster").groups();
         assertThat(groups).extracting(group -> group.x().length).containsExactlyInAnyOrder(29, 30);
         assertThat(Math.abs(groups.get(0).x()[0] - groups.get(1).x()[0])).isCloseTo(20 * Math.sqrt(3), within(5.0));
+    }
+
+    @Test
+    void theWorstOfManyRowsIsDrawnAndNamedWithItsVariable() {
+        double[][] rows = Examples.planted(60_000, 10, 2, 0.9, 0, 1);
+        rows[41_234][6] += 12;
+        Outcome outcome = Pca.defaults().withComponents(2).analyse(Examples.table(rows));
+        Chart.Scatter chart = scatter(outcome, "T2");
+        assertThat(chart.groups().get(0).labels()).hasSizeLessThan(1600).contains("Row 41235");
+        assertThat(chart.marks().get(1).label()).isEqualTo("Row 41235");
+        Block.Grid table = (Block.Grid) outcome.charts().stream()
+                .flatMap(each -> each instanceof Chart.RowPlot plot ? plot.tables().stream() : Stream.empty())
+                .findFirst()
+                .orElseThrow()
+                .blocks()
+                .get(0);
+        assertThat(table.rows().get(0)).isEqualTo("Row 41235");
+        assertThat(table.remarks().get(1))
+                .startsWith("Q: " + Examples.table(rows).schema().names().get(6) + " (+");
+    }
+
+    @Test
+    void anyColumnColoursAnyPairOfScores() {
+        Table table = Examples.holzinger().table();
+        Analysis<PcaModel> analysis = Pca.defaults().withComponents(3).analyse(table);
+        Chart.Scatter view = first(analysis, Chart.RowPlot.class).view(2, 0, 3);
+        assertThat(view.xLabel()).isEqualTo("Component3");
+        assertThat(view.groups().stream().mapToInt(group -> group.x().length).sum())
+                .isEqualTo(301);
+        // x4 loads 0.85 on the first component, so its rising ranges have rising mean scores.
+        assertThat(view.groups().stream()
+                        .map(group -> Vectors.sum(group.y()) / group.y().length)
+                        .toList())
+                .hasSize(5)
+                .isSorted();
+    }
+
+    /** Two bands, at 1000 and 1300 nm, whose heights vary independently. */
+    private static Table spectra(IntFunction<String> name) {
+        Draws draws = new Draws(2, 0);
+        double[][] heights = draws.normals(40, 2);
+        return Table.of(
+                IntStream.range(0, 401).mapToObj(name).toList(),
+                Matrices.of(
+                        40,
+                        401,
+                        (i, j) -> 3 * heights[i][0] * Math.exp(-Math.pow((j - 50) / 30.0, 2))
+                                + heights[i][1] * Math.exp(-Math.pow((j - 200) / 60.0, 2))
+                                + 1e-6 * draws.normal()));
+    }
+
+    @Test
+    void findingsCurvesAndTableNameTheSamePeaksOfASpectrum() {
+        Pca pca = Pca.defaults().withComponents(2);
+        Outcome outcome = pca.with(Pca.STANDARDIZE, false).analyse(spectra(j -> "NIR." + (900 + 2 * j) + " nm"));
+        Chart.Series curve = first(outcome, Chart.Curves.class).series().get(1);
+        assertThat(curve.x()).hasSize(401).isSorted().startsWith(900, 902);
+        assertThat(curve.labels()).filteredOn(label -> !label.isEmpty()).containsExactly("NIR.1300 nm");
+        assertThat(outcome.report().findings())
+                .contains("Component1 peaks at NIR.1000 nm.", "Component2 peaks at NIR.1300 nm.")
+                .noneMatch(text -> text.contains("loads most"));
+        assertThat(outcome.report().presentation().peaks()).containsExactlyInAnyOrder("NIR.1000 nm", "NIR.1300 nm");
+        assertThat(outcome.charts()).noneMatch(Chart.Heat.class::isInstance);
+        assertThat(pca.analyse(spectra(j -> Integer.toString(4000 - 3 * j)))
+                        .report()
+                        .findings())
+                .anyMatch(text -> text.contains("Each was standardised"));
+    }
+
+    @Test
+    void numberedItemsAreNoAxis() {
+        Outcome outcome = Pca.defaults().analyse(Examples.table(Examples.planted(300, 40, 1, 0.8, 0, 1)));
+        assertThat(outcome.charts()).noneMatch(Chart.Curves.class::isInstance);
+    }
+
+    @Test
+    void aSavedModelShowsItsLoadingsWithoutRows() {
+        FactorModel model = FactorAnalysis.defaults()
+                .withFactors(3)
+                .fit(Examples.holzinger().table());
+        Outcome outcome = Outcome.of(model, "Factor analysis");
+        assertThat(((Block.Grid) outcome.report().sections().get(0).blocks().get(0)).values())
+                .isDeepEqualTo(model.loadings());
+        assertThat(outcome.charts()).anyMatch(Chart.Heat.class::isInstance).noneMatch(Chart.RowPlot.class::isInstance);
     }
 
     @Test

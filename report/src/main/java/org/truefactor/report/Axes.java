@@ -25,10 +25,7 @@ final class Axes {
         double room = most - least > 1e-6 * size ? margin * (most - least) : size > 0 ? size / 10 : 1;
         NumberAxis axis = new NumberAxis(DisplayText.harmless(label));
         axis.setRange(least - room, most + room);
-        double step = Math.max(wholeNumbers ? 1 : 0, roundStep(axis.getRange().getLength() / MOST_TICKS));
-        String pattern = step < 1e-4 || size >= 1e7 ? "0.######E0" : "0.####";
-        axis.setTickUnit(
-                new NumberTickUnit(step, new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT))));
+        axis.setTickUnit(ticks(axis, MOST_TICKS, wholeNumbers));
         axis.setLabelFont(ChartFont.PLAIN_TEXT);
         axis.setLabelPaint(Palette.INK);
         axis.setTickLabelFont(ChartFont.SMALL_TEXT);
@@ -37,6 +34,13 @@ final class Axes {
         axis.setAxisLineStroke(THIN);
         axis.setTickMarksVisible(false);
         return axis;
+    }
+
+    static NumberTickUnit ticks(NumberAxis axis, int most, boolean wholeNumbers) {
+        double step = Math.max(wholeNumbers ? 1 : 0, roundStep(axis.getRange().getLength() / most));
+        double size = Math.max(Math.abs(axis.getLowerBound()), Math.abs(axis.getUpperBound()));
+        String pattern = step < 1e-4 || size >= 1e7 ? "0.######E0" : "0.####";
+        return new NumberTickUnit(step, new DecimalFormat(pattern, DecimalFormatSymbols.getInstance(Locale.ROOT)));
     }
 
     static BasicStroke dashed(double width) {

@@ -27,8 +27,8 @@ import org.truefactor.result.Chart;
 final class BarFigure {
     private BarFigure() {}
 
-    static Figure of(Chart.Bars chart) {
-        List<String> rows = DisplayText.fitted(chart.rows(), Figure.MOST_LABEL);
+    static Figure of(Chart.Bars chart, VariableKeys keys) {
+        List<String> rows = keys.labels(chart.rows(), Figure.MOST_LABEL);
         double[][] values = chart.values();
         int parts = chart.parts().size();
         DefaultCategoryDataset data = new DefaultCategoryDataset();
@@ -49,7 +49,7 @@ final class BarFigure {
                 : Arrays.stream(values).flatMapToDouble(Arrays::stream);
         CategoryPlot plot = new CategoryPlot(
                 data,
-                new Names(rows),
+                new Names(rows, chart.rows().stream().map(keys::whole).toList()),
                 Axes.covering(chart.axisLabel(), DoubleStream.concat(DoubleStream.of(0), ends), 0, false),
                 renderer);
         plot.setOrientation(PlotOrientation.HORIZONTAL);
@@ -71,9 +71,11 @@ final class BarFigure {
     @SuppressWarnings("serial") // Figures are drawn, never stored.
     private static final class Names extends CategoryAxis {
         private final List<String> names;
+        private final List<String> whole;
 
-        Names(List<String> names) {
+        Names(List<String> names, List<String> whole) {
             this.names = names;
+            this.whole = whole;
             setLowerMargin(0.11 / names.size());
             setUpperMargin(0.11 / names.size());
             setCategoryMargin(0.22 * (names.size() - 1) / names.size());
@@ -89,8 +91,8 @@ final class BarFigure {
                 PlotRenderingInfo info) {
             for (int i = 0; i < names.size(); i++) {
                 double y = getCategoryMiddle(i, names.size(), area, edge);
-                new PixelCanvas(graphics)
-                        .text(names.get(i), area.getMinX() - Figure.NAME_GAP, y, 1, ChartFont.PLAIN_TEXT, Palette.INK);
+                new PixelCanvas(graphics, info)
+                        .name(names.get(i), whole.get(i), area.getMinX() - Figure.NAME_GAP, y, 1, ChartFont.PLAIN_TEXT);
             }
             return new AxisState(cursor);
         }

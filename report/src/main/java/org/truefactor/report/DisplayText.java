@@ -1,11 +1,8 @@
 package org.truefactor.report;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 
 /** Users' text as a reader sees it. */
 final class DisplayText {
@@ -16,7 +13,7 @@ final class DisplayText {
     };
 
     private static final String CUT = "...";
-    private static final int LONGEST_WORD = 8;
+    private static final int MOST_ROOM = 80;
 
     private DisplayText() {}
 
@@ -69,44 +66,18 @@ final class DisplayText {
         return head(text, room - width(text.substring(tail))) + CUT + text.substring(tail);
     }
 
-    /**
-     * Fits every name. Those that would then look alike, as questions with one stem do, are shown from the word where
-     * they part; and if that is not enough, they get more room.
-     */
-    static List<String> fitted(List<String> names, int most) {
-        Map<String, List<Integer>> alike = new HashMap<>();
-        List<String> cut = new ArrayList<>();
-        for (String name : names) {
-            String fitted = fitted(name, most);
-            alike.computeIfAbsent(fitted, key -> new ArrayList<>()).add(cut.size());
-            cut.add(fitted);
-        }
-        if (alike.size() == new HashSet<>(names).size()) {
-            return cut;
-        }
-        for (List<Integer> group : alike.values()) {
-            int stem = stem(
-                    group.stream().map(i -> harmless(names.get(i))).distinct().toList());
-            for (int i : stem > 0 ? group : List.<Integer>of()) {
-                String rest = CUT + harmless(names.get(i)).substring(stem);
-                cut.set(i, width(rest) <= most ? rest : head(rest, most - CUT.length()) + CUT);
-            }
-        }
-        return new HashSet<>(cut).size() < new HashSet<>(names).size() && most < 200 ? fitted(names, most + 20) : cut;
+    /** Makes a text harmless and cuts its end to fit. */
+    static String started(String text, int most) {
+        String safe = harmless(text);
+        return width(safe) <= most ? safe : head(safe, most - CUT.length()).stripTrailing() + CUT;
     }
 
-    /** Where the last word that several texts share ends; 0 for a single text. */
-    private static int stem(List<String> texts) {
-        String first = texts.get(0);
-        int shared = texts.stream()
-                .skip(1)
-                .mapToInt(text -> Arrays.mismatch(
-                        first.codePoints().toArray(), text.codePoints().toArray()))
-                .min()
-                .orElse(0);
-        int end = first.offsetByCodePoints(0, shared);
-        int word = first.lastIndexOf(' ', end - 1) + 1;
-        return end - word > LONGEST_WORD ? end : word;
+    /** Fits every name. If some would then look alike, all get more room. */
+    static List<String> fitted(List<String> names, int most) {
+        List<String> cut = names.stream().map(name -> fitted(name, most)).toList();
+        return new HashSet<>(cut).size() < new HashSet<>(names).size() && most < MOST_ROOM
+                ? fitted(names, most + 10)
+                : cut;
     }
 
     /** The start of a text that is wider than the room. */

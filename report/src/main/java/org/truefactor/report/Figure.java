@@ -1,10 +1,15 @@
 package org.truefactor.report;
 
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
+import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.block.BlockBorder;
+import org.jfree.chart.entity.EntityCollection;
 import org.jfree.chart.plot.Plot;
+import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.text.TextUtils;
 import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.ui.RectangleEdge;
@@ -16,8 +21,11 @@ record Figure(JFreeChart chart, int width, int height) {
     /** Two figures of this width stand side by side on a page. */
     static final int WIDTH = 460;
 
+    /** A whole row of the page. */
+    static final int WIDE = 940;
+
     /** The most characters of a name. */
-    static final int MOST_LABEL = 30;
+    static final int MOST_LABEL = 44;
 
     /** Between a row's name and its bars or cells. */
     static final int NAME_GAP = 8;
@@ -37,17 +45,35 @@ record Figure(JFreeChart chart, int width, int height) {
         return ChartFont.room(ChartFont.PLAIN_TEXT, names) + NAME_GAP;
     }
 
-    static Figure of(Chart chart) {
+    static Figure of(Chart chart, VariableKeys keys) {
         if (chart instanceof Chart.Lines lines) {
             return XyFigures.lines(lines);
+        } else if (chart instanceof Chart.Curves curves) {
+            return XyFigures.curves(curves, keys);
         } else if (chart instanceof Chart.Scatter scatter) {
-            return XyFigures.scatter(scatter);
+            return XyFigures.scatter(scatter, keys);
+        } else if (chart instanceof Chart.RowPlot rows) {
+            return XyFigures.scatter(rows.view(), keys);
         } else if (chart instanceof Chart.Bars bars) {
-            return BarFigure.of(bars);
+            return BarFigure.of(bars, keys);
         } else if (chart instanceof Chart.Heat heat) {
-            return HeatFigure.of(heat);
+            return HeatFigure.of(heat, keys);
+        } else if (chart instanceof Chart.Splits splits) {
+            return SplitFigure.of(splits);
         }
-        return PathFigure.of((Chart.Paths) chart);
+        return PathFigure.of((Chart.Paths) chart, keys);
+    }
+
+    /** Whether it can be drawn at any size, as a plot on two axes can. */
+    boolean stretches() {
+        return chart.getPlot() instanceof XYPlot;
+    }
+
+    /** Draws it, and returns the places that show a text on hover. */
+    EntityCollection draw(Graphics2D graphics, double across, double down) {
+        ChartRenderingInfo info = new ChartRenderingInfo();
+        chart.draw(graphics, new Rectangle2D.Double(0, 0, across, down), info);
+        return info.getEntityCollection();
     }
 
     static Figure of(Plot plot, boolean withLegend, int width, int height) {

@@ -10,17 +10,21 @@ import org.truefactor.result.Chart;
 final class HeatFigure {
     private static final int LEAST_CELL = 38;
     private static final int MOST_CELL = 110;
+    private static final int MOST_HEADING = 30;
 
     private HeatFigure() {}
 
-    static Figure of(Chart.Heat chart) {
-        List<String> rows = DisplayText.fitted(chart.rows(), Figure.MOST_LABEL);
-        List<String> columns = DisplayText.fitted(chart.columns(), Figure.MOST_LABEL);
+    static Figure of(Chart.Heat chart, VariableKeys keys) {
+        List<String> rows = chart.rows().equals(chart.columns())
+                ? keys.keys(chart.rows(), MOST_HEADING)
+                : keys.labels(chart.rows(), Figure.MOST_LABEL);
+        List<String> columns = keys.keys(chart.columns(), MOST_HEADING);
         double[][] values = chart.values();
         int left = Figure.nameRoom(rows);
         int heading = ChartFont.room(ChartFont.SMALL_TEXT, columns);
         int count = Math.max(1, columns.size());
-        boolean upright = heading * count <= Figure.WIDTH - left;
+        boolean upright =
+                heading * count <= (left + LEAST_CELL * count > Figure.WIDTH ? Figure.WIDE - 150 : Figure.WIDTH) - left;
         int top = upright ? 24 : (int) (0.72 * heading) + 14;
         int right = upright ? 0 : Math.max(0, top - 24);
         int cell = Math.max(
@@ -39,7 +43,13 @@ final class HeatFigure {
             }
             for (int i = 0; i < rows.size(); i++) {
                 double y = top + i * line;
-                sheet.text(rows.get(i), left - Figure.NAME_GAP, y + line / 2.0, 1, ChartFont.PLAIN_TEXT, Palette.INK);
+                sheet.name(
+                        rows.get(i),
+                        keys.whole(chart.rows().get(i)),
+                        left - Figure.NAME_GAP,
+                        y + line / 2.0,
+                        1,
+                        ChartFont.PLAIN_TEXT);
                 for (int j = 0; j < columns.size(); j++) {
                     cell(
                             sheet,

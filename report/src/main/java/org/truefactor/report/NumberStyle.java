@@ -14,15 +14,15 @@ record NumberStyle(int decimals, double least) {
     private static final double MOST_FIXED = 1e10;
 
     static NumberStyle of(double[] column, Block.Style style) {
-        if (style == Block.Style.CORRELATION) {
-            return new NumberStyle(3, 0);
+        if (style != Block.Style.GENERAL) {
+            return new NumberStyle(style == Block.Style.LOADINGS ? 2 : 3, 0);
         }
         double[] sizes = Arrays.stream(column)
                 .map(Math::abs)
                 .filter(size -> size > 0 && size < Double.POSITIVE_INFINITY)
                 .sorted()
                 .toArray();
-        if (Arrays.stream(sizes).allMatch(size -> size == Math.rint(size))) {
+        if (Arrays.stream(sizes).allMatch(size -> Math.abs(size - Math.rint(size)) <= 1e-12 * size)) {
             return new NumberStyle(0, 0);
         }
         double typical = sizes[sizes.length / 2];

@@ -21,6 +21,12 @@ final class Palette {
         return new Color(GROUPS[index % GROUPS.length]);
     }
 
+    /** One of several rising ranges, from yellow through green to dark blue. Anything past them is grey. */
+    static Color grade(int index, int count) {
+        float share = index / Math.max(1f, count - 1);
+        return index < count ? Color.getHSBColor(0.13f + 0.55f * share, 0.85f, 0.92f - 0.47f * share) : RULE;
+    }
+
     /** White at 0, and full at -1 and 1. Small values stay pale, so that the structure stands out. */
     static Color shade(double value) {
         double share = Math.pow(Math.min(1, Math.abs(value)), 1.4);

@@ -1,5 +1,6 @@
 package org.truefactor.report;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -12,12 +13,14 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.function.Consumer;
+import org.jfree.chart.entity.ChartEntity;
 import org.jfree.chart.plot.Plot;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.PlotState;
+import org.truefactor.internal.text.Words;
 
 /** Drawing in pixels, for the figures that have no axes and for labels. */
-record PixelCanvas(Graphics2D graphics) {
+record PixelCanvas(Graphics2D graphics, PlotRenderingInfo info) {
     /** Where along its width a text is fixed: 0 at its start, 0.5 at its middle, 1 at its end. */
     static final RenderingHints.Key ANCHOR = new RenderingHints.Key(0) {
         @Override
@@ -40,7 +43,7 @@ record PixelCanvas(Graphics2D graphics) {
             @Override
             public void draw(
                     Graphics2D graphics, Rectangle2D area, Point2D anchor, PlotState parent, PlotRenderingInfo info) {
-                drawing.accept(new PixelCanvas(graphics));
+                drawing.accept(new PixelCanvas(graphics, info));
             }
         };
         return Figure.of(plot, false, width, height);
@@ -57,12 +60,41 @@ record PixelCanvas(Graphics2D graphics) {
         graphics.setRenderingHint(ANCHOR, 0.5);
     }
 
+    /** Writes a variable's label, as {@link #text} does, and shows the whole of it on hover. */
+    void name(String label, String whole, double x, double y, double along, Font font) {
+        text(label, x, y, along, font, Palette.INK);
+        if (!label.equals(whole)) {
+            int width = ChartFont.width(font, label);
+            hover(new Rectangle2D.Double(x - along * width, y - 8, width, 16), whole);
+        }
+    }
+
+    void hover(Shape area, String text) {
+        info.getOwner().getEntityCollection().add(new ChartEntity(area, text));
+    }
+
     /** Writes text that rises from this point. */
     void slanted(String text, double x, double y, Font font, Color colour) {
         AffineTransform upright = graphics.getTransform();
         graphics.rotate(-Math.PI / 4, x, y);
         text(text, x, y, 0, font, colour);
         graphics.setTransform(upright);
+    }
+
+    /** Writes a loading or a correlation over a line. */
+    void value(double value, double x, double y) {
+        fill(new Rectangle2D.Double(x - 15, y - 6, 30, 12), Color.WHITE);
+        text(Words.fixed(value, 2), x, y, 0.5, ChartFont.SMALL_TEXT, Palette.INK);
+    }
+
+    /** An arrow that is broader for a larger loading or correlation, and dashed for a negative one. */
+    void path(Line2D line, double value, boolean faint) {
+        double width = 0.5 + 1.6 * Math.min(1, value * value);
+        Color colour = value < 0 ? Palette.NEGATIVE : Palette.POSITIVE;
+        arrow(
+                line,
+                faint ? Palette.translucent(colour, 0.4) : colour,
+                value < 0 ? Axes.dashed(width) : new BasicStroke((float) width));
     }
 
     void fill(Shape shape, Color colour) {

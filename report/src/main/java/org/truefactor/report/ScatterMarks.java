@@ -5,7 +5,9 @@ import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
 import org.jfree.chart.axis.ValueAxis;
@@ -21,9 +23,11 @@ final class ScatterMarks extends AbstractXYAnnotation {
     private static final double[] TURNS = {0, 0.7, -0.7, 1.4, -1.4};
 
     private final List<Chart.Mark> marks;
+    private final VariableKeys keys;
 
-    ScatterMarks(List<Chart.Mark> marks) {
+    ScatterMarks(List<Chart.Mark> marks, VariableKeys keys) {
         this.marks = marks;
+        this.keys = keys;
     }
 
     @Override
@@ -37,11 +41,9 @@ final class ScatterMarks extends AbstractXYAnnotation {
             PlotRenderingInfo info) {
         DoubleUnaryOperator x = value -> across.valueToJava2D(value, area, RectangleEdge.BOTTOM);
         DoubleUnaryOperator y = value -> up.valueToJava2D(value, area, RectangleEdge.LEFT);
-        PixelCanvas sheet = new PixelCanvas(graphics);
-        List<String> labels =
-                DisplayText.fitted(marks.stream().map(Chart.Mark::label).toList(), 20);
-        List<Line2D> arrows = new ArrayList<>();
-        List<String> arrowLabels = new ArrayList<>();
+        PixelCanvas sheet = new PixelCanvas(graphics, info);
+        List<String> labels = keys.keys(marks.stream().map(Chart.Mark::label).toList(), 20);
+        Map<Integer, Line2D> pointers = new LinkedHashMap<>();
         for (int m = 0; m < marks.size(); m++) {
             Chart.Mark mark = marks.get(m);
             double atX = x.applyAsDouble(mark.x());
@@ -50,9 +52,9 @@ final class ScatterMarks extends AbstractXYAnnotation {
                 case ARROW -> {
                     Line2D line = new Line2D.Double(x.applyAsDouble(0), y.applyAsDouble(0), atX, atY);
                     sheet.arrow(line, Palette.INK, Axes.THIN);
-                    arrows.add(line);
-                    arrowLabels.add(labels.get(m));
+                    pointers.put(m, line);
                 }
+                case NAME -> pointers.put(m, new Line2D.Double(atX, y.applyAsDouble(0), atX, atY));
                 case LIMITS -> {
                     guide(sheet, atX, area.getMinY(), atX, area.getMaxY());
                     guide(sheet, area.getMinX(), atY, area.getMaxX(), atY);
@@ -67,9 +69,17 @@ final class ScatterMarks extends AbstractXYAnnotation {
             }
         }
         List<Rectangle2D> taken = new ArrayList<>();
-        for (int a = 0; a < arrows.size(); a++) {
-            label(sheet, arrowLabels.get(a), arrows.get(a), area, taken);
-        }
+        pointers.values().forEach(line -> taken.add(new Rectangle2D.Double(line.getX2() - 2, line.getY2() - 2, 4, 4)));
+        pointers.forEach((m, line) -> {
+            Rectangle2D box = place(sheet, labels.get(m), line, area, taken);
+            sheet.name(
+                    labels.get(m),
+                    keys.whole(marks.get(m).label()),
+                    box.getCenterX(),
+                    box.getCenterY(),
+                    0.5,
+                    ChartFont.SMALL_TEXT);
+        });
     }
 
     private static void guide(PixelCanvas sheet, double x1, double y1, double x2, double y2) {
@@ -79,7 +89,8 @@ final class ScatterMarks extends AbstractXYAnnotation {
     }
 
     /** Takes the nearest free place beyond the arrow's tip, and ties the label to the tip if that is far. */
-    private static void label(PixelCanvas sheet, String text, Line2D arrow, Rectangle2D area, List<Rectangle2D> taken) {
+    private static Rectangle2D place(
+            PixelCanvas sheet, String text, Line2D arrow, Rectangle2D area, List<Rectangle2D> taken) {
         double width = ChartFont.room(ChartFont.SMALL_TEXT, List.of(text)) + 2;
         double angle = Math.atan2(arrow.getY2() - arrow.getY1(), arrow.getX2() - arrow.getX1());
         Rectangle2D box = new Rectangle2D.Double();
@@ -102,6 +113,6 @@ final class ScatterMarks extends AbstractXYAnnotation {
             sheet.draw(new Line2D.Double(arrow.getX2(), arrow.getY2(), nearX, nearY), Palette.RULE, Axes.THIN);
         }
         sheet.fill(box, Palette.translucent(Color.WHITE, 0.8));
-        sheet.text(text, box.getCenterX(), box.getCenterY(), 0.5, ChartFont.SMALL_TEXT, Palette.INK);
+        return box;
     }
 }

@@ -18,6 +18,9 @@ import java.awt.image.renderable.RenderableImage;
 import java.text.AttributedCharacterIterator;
 import org.apache.batik.ext.awt.g2d.AbstractGraphics2D;
 import org.apache.batik.ext.awt.g2d.GraphicContext;
+import org.jfree.chart.entity.ChartEntity;
+import org.jfree.chart.entity.EntityCollection;
+import org.jfree.chart.entity.XYItemEntity;
 
 /**
  * Records a figure's flat-coloured shapes and its text as compact SVG. The libraries that do this measure text with the
@@ -33,12 +36,37 @@ final class SvgGraphics extends AbstractGraphics2D {
     }
 
     /** An svg element, to stand inside HTML. */
-    static String render(Figure figure, String label) {
+    static String inline(Figure figure, String description) {
+        return render(figure, description, "");
+    }
+
+    /** A file of its own. */
+    static String document(Figure figure, String description) {
+        return render(
+                figure,
+                description,
+                " xmlns=\"http://www.w3.org/2000/svg\" height=\"" + figure.height()
+                        + "\" font-family=\"Helvetica, Arial, sans-serif\"");
+    }
+
+    /** Names show their whole text on hover. Points do not, as a file that is passed on should not list every row. */
+    private static String render(Figure figure, String description, String attributes) {
         SvgGraphics svg = new SvgGraphics();
-        figure.chart().draw(svg, new Rectangle2D.Double(0, 0, figure.width(), figure.height()));
+        EntityCollection places = figure.draw(svg, figure.width(), figure.height());
+        for (int e = 0; e < places.getEntityCount(); e++) {
+            ChartEntity place = places.getEntity(e);
+            if (place.getToolTipText() != null && !(place instanceof XYItemEntity)) {
+                svg.style("");
+                svg.out.append(
+                        "<g fill-opacity=\"0\"><title>" + DisplayText.escaped(place.getToolTipText()) + "</title>");
+                svg.outline(place.getArea());
+                svg.out.append("</g>");
+            }
+        }
         svg.style("");
-        return "<svg role=\"img\" aria-label=\"" + DisplayText.escaped(label) + "\" width=\"" + figure.width()
-                + "\" viewBox=\"0 0 " + figure.width() + " " + figure.height() + "\">" + svg.out + "</svg>";
+        return "<svg role=\"img\" aria-label=\"" + DisplayText.escaped(description) + "\"" + attributes + " width=\""
+                + figure.width() + "\" viewBox=\"0 0 " + figure.width() + " " + figure.height() + "\">" + svg.out
+                + "</svg>";
     }
 
     @Override

@@ -1,212 +1,99 @@
 package org.truefactor.report;
 
-import java.awt.Color;
+import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.FlowLayout;
 import java.awt.Font;
-import java.awt.GridBagConstraints;
-import java.awt.GridBagLayout;
-import java.awt.Insets;
-import java.awt.Rectangle;
-import java.util.Arrays;
 import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
+import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
-import javax.swing.JTextArea;
-import javax.swing.Scrollable;
-import javax.swing.text.DefaultCaret;
-import org.jfree.chart.ChartPanel;
-import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Report;
-import org.truefactor.result.Section;
 
-/** A report as Swing tabs: summary, charts and tables. Text can be selected and copied, and is never read as HTML. */
+/**
+ * A report as Swing tabs: the summary, a chart picker, and whole tables, with Copy and Export. It fits about 500 by 400
+ * pixels. Text is never read as HTML. Call both methods on the event dispatch thread.
+ */
 public final class SwingReport {
-    /** Charts are drawn larger than on a page, as a window has the room. */
-    private static final double ZOOM = 1.2;
+    private final JTabbedPane tabs = new JTabbedPane();
+    private final ChartViewer charts;
+    private final TableViewer tables;
 
-    private SwingReport() {}
+    private SwingReport(Report report, List<Chart> drawn) {
+        ReportOutline outline = ReportOutline.of(report, drawn);
+        charts = new ChartViewer(drawn, outline.keys());
+        tables = new TableViewer(outline, drawn);
+        tabs.addTab("Summary", summary(outline));
+        tabs.addTab("Charts", charts.panel());
+        tabs.addTab("Tables", tables.panel());
+        tabs.setEnabledAt(1, !drawn.isEmpty());
+        tabs.setEnabledAt(2, !outline.sections().isEmpty());
+        tabs.setPreferredSize(new Dimension(760, 520));
+        tabs.setMinimumSize(new Dimension(200, 150));
+    }
 
-    /** Builds a new component, which scrolls by itself. Call it on the event dispatch thread. */
+    /** Builds a new component, which scrolls by itself. */
     public static JComponent panel(Report report, List<Chart> charts) {
-        JTabbedPane tabs = new JTabbedPane();
-        tabs.addTab("Summary", summary(report).scrolling());
-        if (!charts.isEmpty()) {
-            tabs.addTab("Charts", charts(charts).scrolling());
-        }
-        if (!report.sections().isEmpty()) {
-            tabs.addTab("Tables", tables(report).scrolling());
-        }
-        tabs.setPreferredSize(new Dimension(760, 600));
-        return tabs;
+        return new SwingReport(report, charts).tabs;
     }
 
-    private static Page summary(Report report) {
-        Page page = new Page();
-        page.text(report.title(), Font.BOLD, 20, Palette.INK, 0);
-        report.findings().forEach(page::paragraph);
-        page.messages("Warnings", Palette.NEGATIVE, report.messages(true));
-        page.messages("Notes", Palette.INK, report.messages(false));
-        page.heading("Methods paragraph");
-        page.paragraph(report.methods());
-        return page;
+    /** Two labelled reports. Picking a tab, a chart or a table in one picks its like in the other. */
+    public static JComponent sideBySide(
+            String leftLabel,
+            Report left,
+            List<Chart> leftCharts,
+            String rightLabel,
+            Report right,
+            List<Chart> rightCharts) {
+        SwingReport first = new SwingReport(left, leftCharts);
+        SwingReport second = new SwingReport(right, rightCharts);
+        first.lead(second);
+        second.lead(first);
+        JSplitPane split = new JSplitPane(
+                JSplitPane.HORIZONTAL_SPLIT, true, first.labelled(leftLabel), second.labelled(rightLabel));
+        split.setResizeWeight(0.5);
+        return split;
     }
 
-    private static Page charts(List<Chart> charts) {
-        Page page = new Page();
-        for (Chart chart : charts) {
-            page.heading(chart.title());
-            page.text(chart.caption(), Font.PLAIN, 12, Palette.MUTED, 2);
-            page.sideways(chartPanel(Figure.of(chart)));
-        }
-        return page;
+    private void lead(SwingReport other) {
+        tabs.addChangeListener(event -> other.tabs.setSelectedIndex(tabs.getSelectedIndex()));
+        charts.picker().lead(other.charts.picker());
+        tables.picker().lead(other.tables.picker());
     }
 
-    /** Its menu copies, saves and prints the chart. */
-    private static JComponent chartPanel(Figure figure) {
-        ChartPanel panel = new ChartPanel(figure.chart(), false, true, true, false, false);
-        panel.setPreferredSize(new Dimension((int) (ZOOM * figure.width()), (int) (ZOOM * figure.height())));
-        panel.setMaximumDrawWidth(figure.width());
-        panel.setMaximumDrawHeight(figure.height());
-        panel.setMinimumDrawHeight(figure.height());
-        panel.setMouseZoomable(false);
+    private JComponent labelled(String text) {
+        JLabel label = new JLabel();
+        label.putClientProperty("html.disable", true);
+        label.setText(DisplayText.harmless(text));
+        label.setToolTipText(SwingControls.tip(text));
+        label.setBorder(BorderFactory.createEmptyBorder(4, 6, 4, 6));
+        JPanel panel = new JPanel(new BorderLayout());
+        panel.add(label, BorderLayout.NORTH);
+        panel.add(tabs);
+        // Equal sizes make the split start in the middle.
+        panel.setPreferredSize(tabs.getMinimumSize());
+        panel.setMinimumSize(tabs.getMinimumSize());
         return panel;
     }
 
-    private static Page tables(Report report) {
-        Page page = new Page();
-        for (Section section : report.sections()) {
-            page.heading(section.title());
-            for (Block block : section.blocks()) {
-                if (block instanceof Block.Note note) {
-                    page.paragraph(note.text());
-                } else if (block instanceof Block.Facts facts) {
-                    page.subheading(facts.title(), section);
-                    facts.facts()
-                            .forEach(fact ->
-                                    page.text(fact.label() + ": " + fact.value(), Font.PLAIN, 13, Palette.INK, 2));
-                } else if (block instanceof Block.Grid grid) {
-                    RoundedGrid shown = RoundedGrid.of(grid);
-                    page.subheading(grid.title(), section);
-                    page.sideways(SwingGrid.of(grid, shown));
-                    if (!shown.omission().isEmpty()) {
-                        page.text(shown.omission(), Font.PLAIN, 12, Palette.MUTED, 2);
-                    }
-                }
-            }
+    private static JComponent summary(ReportOutline outline) {
+        TextPage page = new TextPage(outline.keys());
+        page.text(outline.report().title(), Font.BOLD, 20, Palette.INK, 0);
+        page.text(outline.data(), Font.PLAIN, 14, Palette.MUTED, 2);
+        for (ReportOutline.Messages messages : outline.summary()) {
+            page.text(
+                    messages.kind().title,
+                    Font.BOLD,
+                    15,
+                    messages.kind() == ReportOutline.Kind.WARNINGS ? Palette.NEGATIVE : Palette.INK,
+                    14);
+            messages.texts().forEach(page::paragraph);
         }
-        return page;
-    }
-
-    /** A column of blocks as wide as its window, so that text wraps. */
-    private static final class Page extends JPanel implements Scrollable {
-        private static final long serialVersionUID = 1L;
-
-        Page() {
-            super(new GridBagLayout());
-            setBackground(Color.WHITE);
-            setBorder(BorderFactory.createEmptyBorder(14, 18, 18, 18));
-        }
-
-        void heading(String title) {
-            text(title, Font.BOLD, 15, Palette.INK, getComponentCount() == 0 ? 0 : 18);
-        }
-
-        void subheading(String title, Section section) {
-            if (section.hasSubheading(title)) {
-                text(title, Font.BOLD, 13, Palette.INK, 10);
-            }
-        }
-
-        void messages(String title, Color colour, List<String> messages) {
-            if (!messages.isEmpty()) {
-                text(title, Font.BOLD, 15, colour, 18);
-                messages.forEach(this::paragraph);
-            }
-        }
-
-        void paragraph(String text) {
-            text(text, Font.PLAIN, 13, Palette.INK, 8);
-        }
-
-        void text(String text, int style, int size, Color colour, int above) {
-            JTextArea area = new JTextArea();
-            // Otherwise the page opens scrolled to the last text that was set.
-            DefaultCaret caret = new DefaultCaret();
-            caret.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
-            area.setCaret(caret);
-            area.setText(DisplayText.harmless(text));
-            area.setEditable(false);
-            area.setLineWrap(true);
-            area.setWrapStyleWord(true);
-            area.setOpaque(false);
-            area.setBorder(null);
-            area.setFont(new Font(Font.SANS_SERIF, style, size));
-            area.setForeground(colour);
-            append(area, above);
-        }
-
-        /** Adds a block at its own size, with a scroll bar when the window is too narrow for it. */
-        void sideways(JComponent block) {
-            JPanel holder = new JPanel(new FlowLayout(FlowLayout.LEFT, 0, 0));
-            holder.setBackground(Color.WHITE);
-            holder.add(block);
-            JScrollPane pane = new JScrollPane(
-                    holder, JScrollPane.VERTICAL_SCROLLBAR_NEVER, JScrollPane.HORIZONTAL_SCROLLBAR_AS_NEEDED);
-            pane.setBorder(null);
-            Arrays.stream(pane.getMouseWheelListeners()).forEach(pane::removeMouseWheelListener);
-            Dimension size = new Dimension(
-                    0,
-                    holder.getPreferredSize().height
-                            + pane.getHorizontalScrollBar().getPreferredSize().height);
-            pane.setPreferredSize(size);
-            pane.setMinimumSize(size);
-            append(pane, 6);
-        }
-
-        private void append(JComponent block, int above) {
-            GridBagConstraints row = new GridBagConstraints();
-            row.gridx = 0;
-            row.weightx = 1;
-            row.fill = GridBagConstraints.HORIZONTAL;
-            row.insets = new Insets(above, 0, 0, 0);
-            add(block, row);
-        }
-
-        JComponent scrolling() {
-            JScrollPane pane = new JScrollPane(this);
-            pane.setBorder(null);
-            pane.getViewport().setBackground(Color.WHITE);
-            return pane;
-        }
-
-        @Override
-        public Dimension getPreferredScrollableViewportSize() {
-            return getPreferredSize();
-        }
-
-        @Override
-        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-            return 20;
-        }
-
-        @Override
-        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-            return visible.height;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportWidth() {
-            return true;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportHeight() {
-            return false;
-        }
+        page.text("Methods paragraph", Font.BOLD, 15, Palette.INK, 14);
+        page.paragraph(outline.report().methods());
+        return page.scrolling();
     }
 }

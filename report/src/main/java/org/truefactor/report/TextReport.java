@@ -10,37 +10,45 @@ import org.truefactor.result.Section;
 public final class TextReport {
     private static final int PROSE_WIDTH = 80;
     private static final int TABLE_WIDTH = 100;
-    private static final int MOST_LABEL = 40;
+    private static final int MOST_LABEL = 44;
     private static final int MOST_HEADING = 24;
     private static final int GAP = 2;
 
     private final StringBuilder out = new StringBuilder();
 
-    private TextReport() {}
+    private final ReportOutline outline;
+    private final VariableKeys keys;
+
+    private TextReport(ReportOutline outline) {
+        this.outline = outline;
+        keys = outline.keys();
+    }
 
     /** The whole text, with prose wrapped at 80 columns and tables folded at 100. */
     public static String render(Report report) {
-        TextReport text = new TextReport();
-        text.heading(report.title(), "=");
-        for (String finding : report.findings()) {
-            text.paragraph("* ", finding);
-        }
-        text.messages("Warnings", "! ", report.messages(true));
-        text.messages("Notes", "* ", report.messages(false));
-        for (Section section : report.sections()) {
-            text.section(section);
-        }
+        TextReport text = new TextReport(ReportOutline.of(report, List.of()));
+        text.summary();
+        text.outline.sections().forEach(text::section);
         text.heading("Methods paragraph", "-");
         text.paragraph("", report.methods());
         return text.out.toString();
     }
 
-    private void messages(String title, String lead, List<String> messages) {
-        if (!messages.isEmpty()) {
-            heading(title, "-");
+    /** The findings need no heading where they come first. */
+    private void summary() {
+        heading(outline.report().title(), "=");
+        if (!outline.data().isEmpty()) {
+            paragraph("", outline.data());
         }
-        for (String message : messages) {
-            paragraph(lead, message);
+        for (ReportOutline.Messages messages : outline.summary()) {
+            if (messages.kind() != ReportOutline.Kind.FINDINGS
+                    || !messages.equals(outline.summary().get(0))) {
+                heading(messages.kind().title, "-");
+            } else if (!outline.data().isEmpty()) {
+                out.append('\n');
+            }
+            messages.texts()
+                    .forEach(text -> paragraph(messages.kind() == ReportOutline.Kind.WARNINGS ? "! " : "* ", text));
         }
     }
 
@@ -75,8 +83,7 @@ public final class TextReport {
     }
 
     private void facts(List<Block.Fact> facts) {
-        List<String> labels =
-                DisplayText.fitted(facts.stream().map(Block.Fact::label).toList(), MOST_LABEL);
+        List<String> labels = keys.keys(facts.stream().map(Block.Fact::label).toList(), MOST_LABEL);
         int width = widest(labels);
         for (int i = 0; i < facts.size(); i++) {
             paragraph(
@@ -87,19 +94,26 @@ public final class TextReport {
 
     /** A table that is too broad is folded into panels, each with the row labels. */
     private void grid(Block.Grid grid) {
-        RoundedGrid shown = RoundedGrid.of(grid);
-        List<String> labels = DisplayText.fitted(shown.rows(), MOST_LABEL);
+        RoundedGrid shown = RoundedGrid.cut(grid, outline.report().presentation());
+        List<String> rows = shown.rows();
+        List<String> labels =
+                new ArrayList<>(shown.worded() ? keys.labels(rows, MOST_LABEL) : keys.keys(rows, MOST_LABEL));
         labels.add(0, DisplayText.fitted(grid.corner(), MOST_LABEL));
-        List<String> headings = DisplayText.fitted(shown.columns(), MOST_HEADING);
+        List<String> headings = keys.keys(shown.columns(), MOST_HEADING);
         List<List<String>> panel = new ArrayList<>();
         int used = GAP + widest(labels);
         boolean first = true;
         for (int j = 0; j < headings.size(); j++) {
             List<String> column = new ArrayList<>(List.of(headings.get(j)));
-            for (String[] row : shown.cells()) {
-                column.add(row[j]);
+            for (int i = 0; i < rows.size(); i++) {
+                column.add(
+                        shown.hides() && shown.isSmall(i, j) ? "" : DisplayText.harmless(keys.brief(shown.cell(i, j))));
             }
-            if (!panel.isEmpty() && used + GAP + widest(column) > TABLE_WIDTH) {
+            int width = widest(column);
+            if (shown.isRemark(j)) {
+                column.replaceAll(text -> text + padding(text, width));
+            }
+            if (!panel.isEmpty() && used + GAP + width > TABLE_WIDTH) {
                 panel(labels, panel, first);
                 first = false;
                 out.append('\n');
@@ -107,11 +121,12 @@ public final class TextReport {
                 used = GAP + widest(labels);
             }
             panel.add(column);
-            used += GAP + widest(column);
+            used += GAP + width;
         }
         panel(labels, panel, first);
-        if (!shown.omission().isEmpty()) {
-            paragraph("  ", shown.omission());
+        String note = (shown.hides() ? "Blanks are " + shown.small() + ". " : "") + shown.omission();
+        if (!note.isEmpty()) {
+            paragraph("  ", note.strip());
         }
     }
 
@@ -142,7 +157,7 @@ public final class TextReport {
         int indent = DisplayText.width(lead);
         int used = indent;
         out.append(lead);
-        for (String word : DisplayText.harmless(text).split(" ", -1)) {
+        for (String word : DisplayText.harmless(keys.brief(text)).split(" ", -1)) {
             int width = DisplayText.width(word);
             if (used > indent && used + 1 + width > PROSE_WIDTH) {
                 out.append('\n').append(" ".repeat(indent));

@@ -1,6 +1,7 @@
 package org.truefactor.report;
 
 import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
@@ -8,8 +9,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
@@ -41,14 +45,54 @@ final class XyFigures {
         return Figure.of(plot, chart.series().size() > 1, Figure.WIDTH, HEIGHT);
     }
 
-    static Figure scatter(Chart.Scatter chart) {
+    /** One panel for each curve, over one axis that runs as the columns do. */
+    static Figure curves(Chart.Curves chart, VariableKeys keys) {
+        NumberAxis along = Axes.covering(chart.xLabel(), all(chart.series(), Chart.Series::x), 0, false);
+        CombinedDomainXYPlot panels = new CombinedDomainXYPlot(along);
+        for (Chart.Series series : chart.series()) {
+            double[] x = series.x();
+            double[] y = series.y();
+            along.setInverted(x[0] > x[x.length - 1]);
+            XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
+            renderer.setDrawSeriesLineAsPath(true);
+            renderer.setSeriesPaint(0, Palette.POSITIVE);
+            renderer.setSeriesStroke(0, new BasicStroke(1.4f));
+            XYPlot panel = plot(List.of(series), renderer);
+            NumberAxis up = Axes.covering(
+                    series.name(), DoubleStream.concat(Arrays.stream(y), DoubleStream.of(0)), 0.22, false);
+            up.setTickUnit(Axes.ticks(up, 4, false));
+            panel.setRangeAxis(up);
+            panel.setRangeZeroBaselineVisible(true);
+            panel.setRangeZeroBaselinePaint(Palette.MUTED);
+            panel.setBackgroundPaint(null);
+            panel.setOutlinePaint(Palette.RULE);
+            panel.addAnnotation(new ScatterMarks(
+                    IntStream.range(0, series.labels().size())
+                            .filter(i -> !series.labels().get(i).isEmpty())
+                            .mapToObj(i -> new Chart.Mark(
+                                    Chart.Mark.Kind.NAME, series.labels().get(i), x[i], y[i]))
+                            .toList(),
+                    keys));
+            panels.add(panel);
+        }
+        panels.setGap(10);
+        panels.setInsets(new RectangleInsets(6, 2, 2, 20));
+        return Figure.of(panels, false, Figure.WIDE, 60 + 125 * chart.series().size());
+    }
+
+    static Figure scatter(Chart.Scatter chart, VariableKeys keys) {
         List<Chart.Series> groups = chart.groups();
         boolean crowded = all(groups, Chart.Series::x).count() > 400;
         boolean backdrop =
                 groups.size() == 1 && chart.marks().stream().anyMatch(mark -> mark.kind() == Chart.Mark.Kind.ARROW);
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true);
+        renderer.setDefaultToolTipGenerator(
+                (data, s, i) -> groups.get(s).labels().isEmpty()
+                        ? null
+                        : keys.brief(groups.get(s).labels().get(i)));
         for (int s = 0; s < groups.size(); s++) {
-            renderer.setSeriesPaint(s, Palette.translucent(Palette.group(backdrop ? 4 : s), crowded ? 0.5 : 0.7));
+            Color colour = chart.grades() == 0 ? Palette.group(backdrop ? 4 : s) : Palette.grade(s, chart.grades());
+            renderer.setSeriesPaint(s, Palette.translucent(colour, crowded ? 0.6 : 0.8));
             renderer.setSeriesShape(s, symbol(s, crowded ? 2 : 3));
         }
         XYPlot plot = plot(groups, renderer);
@@ -58,7 +102,7 @@ final class XyFigures {
                 all(groups, Chart.Series::y), chart.marks().stream().mapToDouble(Chart.Mark::y));
         plot.setDomainAxis(Axes.covering(chart.xLabel(), xs, 0.06, false));
         plot.setRangeAxis(Axes.covering(chart.yLabel(), ys, 0.06, false));
-        plot.addAnnotation(new ScatterMarks(chart.marks()));
+        plot.addAnnotation(new ScatterMarks(chart.marks(), keys));
         return Figure.of(plot, groups.size() > 1, Figure.WIDTH, HEIGHT + 20 * ((groups.size() - 1) / 3));
     }
 
@@ -70,7 +114,7 @@ final class XyFigures {
         for (int s = 0; s < series.size(); s++) {
             double[] y = Vectors.map(series.get(s).y(), value -> Double.isFinite(value) ? value : Double.NaN);
             data.addSeries(s, new double[][] {series.get(s).x(), y});
-            legend.add(new LegendItem(names.get(s), null, null, null, symbol(s, 4), Palette.group(s)));
+            legend.add(new LegendItem(names.get(s), null, null, null, symbol(s, 4), renderer.getSeriesPaint(s)));
         }
         renderer.setDrawOutlines(false);
         XYPlot plot = new XYPlot(data, null, null, renderer);

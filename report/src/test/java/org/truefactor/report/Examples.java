@@ -32,6 +32,14 @@ final class Examples {
         return IntStream.rangeClosed(1, count).mapToObj(j -> "v" + j).toList();
     }
 
+    /** Whole questions with one stem, as Google Forms writes them. */
+    static List<String> questions(int count) {
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(j -> "Please indicate how far you agree with each statement. [I enjoy pastime number " + j
+                        + " more than I enjoy doing anything else.]")
+                .toList();
+    }
+
     static Analysis<PcaModel> pca(Table table) {
         return Pca.defaults().withComponents(2).analyse(table);
     }

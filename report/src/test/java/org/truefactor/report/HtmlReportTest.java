@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.truefactor.components.Pca;
 import org.truefactor.components.PcaModel;
 import org.truefactor.data.Table;
 import org.truefactor.result.Analysis;
@@ -49,7 +50,7 @@ class HtmlReportTest {
                 .contains("random 1500 of the 200000 rows")
                 .hasSizeLessThan(250_000);
         assertThat(page(Examples.twoFactors(Examples.names(20_000), 20)))
-                .contains("strongest 36 of 20000 variables")
+                .contains("strongest 48 of 20000 variables")
                 .hasSizeLessThan(100_000);
     }
 
@@ -119,6 +120,41 @@ class HtmlReportTest {
         assertThat(seen).contains("title=Principal component analysis", "outside=0", "injected=0");
         assertThat(seen).anyMatch(Pattern.compile("charts=[4-9]").asMatchPredicate());
         Examples.AWKWARD_NAMES.forEach(name -> assertThat(seen).contains("chart=" + name, "table=" + name));
+    }
+
+    /** The frame is as wide as A4 less its margins, and is given the style sheet's rules for print. */
+    @Test
+    void chromiumCutsNothingOffOnA4() throws Exception {
+        Table survey = Examples.twoFactors(Examples.questions(26), 120);
+        Outcome outcome = Pca.defaults().withComponents(24).analyse(survey);
+        String printed = HtmlReport.render(outcome.report(), outcome.charts())
+                .replace("@media screen", "@media speech")
+                .replace("@media print", "@media all");
+        String probe = """
+                <!DOCTYPE html><meta charset="utf-8"><pre id="seen"></pre>
+                <iframe width="687" scrolling="no" onload="
+                  const shown = query => [...this.contentDocument.querySelectorAll(query)].filter(each => each.getClientRects().length);
+                  seen.textContent = [
+                    'beyond=' + shown('table, svg, p, li, dl').filter(each => each.getBoundingClientRect().right > 688).length,
+                    'squeezed=' + shown('tbody th').filter(cell => cell.clientHeight > 70).length,
+                    'uncaptioned=' + shown('table').filter(table => !table.caption.textContent).length,
+                    'last=' + shown('thead th').filter(cell => cell.textContent == 'Component24').length,
+                    ''].join(' ');
+                " srcdoc="PAGE"></iframe>
+                """.replace("PAGE", DisplayText.escaped(printed));
+        assertThat(inChromium(Files.writeString(folder.resolve("a4.html"), probe))
+                        .split("<pre id=\"seen\">|</pre>")[1])
+                .isEqualTo("beyond=0 squeezed=0 uncaptioned=0 last=2 ");
+    }
+
+    @Test
+    void aKeyShowsItsQuestionOnHoverInFindingsChartsAndTables() {
+        String question = Examples.questions(4).get(0);
+        assertThat(page(Examples.twoFactors(Examples.questions(4), 80)))
+                .contains(
+                        "<abbr title=\"" + question + "\">V1</abbr>",
+                        "<title>" + question + "</title>",
+                        "<th title=\"" + question + "\">V1 ");
     }
 
     private String inChromium(Path page) throws Exception {

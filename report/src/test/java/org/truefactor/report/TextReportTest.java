@@ -3,9 +3,12 @@ package org.truefactor.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.result.Block;
+import org.truefactor.result.Presentation;
 import org.truefactor.result.Report;
 import org.truefactor.text.Diagnostic;
 
@@ -49,15 +52,44 @@ class TextReportTest {
     void cutsALongTableToTheStrongestRowsOfEachColumnAndSaysSo() {
         double[][] values = Matrices.of(5000, 2, (i, j) -> j == 0 ? 0.9 - i / 1e4 : i == 4321 ? -0.2 : 0);
         String text = table(Examples.names(5000), List.of("A", "B"), values, Block.Style.CORRELATION);
-        assertThat(text).contains("  v1 ", "  v4322 ", "40 of 5000 rows").hasLineCount(52);
+        assertThat(text).contains("  v1 ", "  v4322 ", "40 of 5000 rows").hasLineCount(53);
     }
 
     @Test
-    void keepsLongNamesApart() {
-        String stem = "How satisfied are you with the ";
-        String end = " at the hotel where you last stayed?";
-        assertThat(DisplayText.fitted(List.of(stem + "food" + end, stem + "beds" + end), 30))
-                .containsExactly("...food at the hotel where ...", "...beds at the hotel where ...");
+    void sortsLoadingsAndHidesSmallOnesOnlyOnRequest() {
+        double[][] values = {{0.111, 0.5}, {0.4, -0.29}, {-0.856, 0.31}};
+        Report report =
+                Examples.reportOf(Examples.grid(Examples.names(3), List.of("A", "B"), values, Block.Style.LOADINGS));
+        assertThat(TextReport.render(report))
+                .containsSubsequence("v3        -0.86   0.31", "v2         0.40  -0.29", "v1         0.11   0.50");
+        assertThat(TextReport.render(report.with(new Presentation("", Map.of(), Set.of(), 0.3))))
+                .contains("0.31", "0.40", "Blanks are loadings below 0.3.")
+                .doesNotContain("0.29", "0.11");
+    }
+
+    @Test
+    void namesQuestionsByKeysAndGivesTheirStemOnce() {
+        String text = TextReport.render(
+                Examples.pca(Examples.twoFactors(Examples.questions(6), 80)).report());
+        assertThat(text)
+                .containsOnlyOnce("Please indicate")
+                .containsPattern("loads most on V\\d")
+                .contains("V3  I enjoy pastime number 3");
+    }
+
+    @Test
+    void givesTheScreeningAccountOnceAboveTheFindingsAndInTheMethods() {
+        Diagnostic step = Diagnostic.warning("codes", "99 was read as a gap; 'screen' undoes that.")
+                .withAccount("The code 99 was missing.");
+        Report report = Examples.pca(Examples.twoFactors(Examples.names(4), 40).withNotes(List.of(step)))
+                .report();
+        assertThat(TextReport.render(report))
+                .containsOnlyOnce("99 was read")
+                .containsSubsequence("99 was read", "PCA keeps");
+        assertThat(HtmlReport.render(report, List.of()))
+                .containsOnlyOnce("99 was read")
+                .containsSubsequence("99 was read", "PCA keeps");
+        assertThat(report.methods()).containsOnlyOnce("The code 99 was missing.");
     }
 
     @Test

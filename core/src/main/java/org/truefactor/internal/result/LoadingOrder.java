@@ -2,6 +2,7 @@ package org.truefactor.internal.result;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.stream.IntStream;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.text.Words;
@@ -16,8 +17,11 @@ public final class LoadingOrder {
      * turn picks its largest absolute value that is still free, so that a weak dimension is seen too.
      */
     public static int[] strongest(double[][] values, int columns, int most) {
+        if (most >= values.length) {
+            return IntStream.range(0, values.length).toArray();
+        }
         boolean[] taken = new boolean[values.length];
-        int[] picked = new int[Math.min(most, values.length)];
+        int[] picked = new int[most];
         for (int turn = 0; turn < picked.length; turn++) {
             double largest = -1;
             for (int i = 0; i < values.length; i++) {
@@ -49,6 +53,11 @@ public final class LoadingOrder {
         return Matrices.scaleRows(table.pattern(), Vectors.map(table.variances(), v -> v > 0 ? 1 / Math.sqrt(v) : 0));
     }
 
+    /** Whether the variables' variances differ from 1, so that {@link #standardized} changes the loadings. */
+    public static boolean rescaled(Loadings table) {
+        return Arrays.stream(table.variances()).anyMatch(variance -> Math.abs(variance - 1) > 1e-6);
+    }
+
     /** Says, for a caption, that only some were drawn; empty if all were. */
     public static String cut(int shown, int all, String which, String noun) {
         return shown == all ? "" : " Only the " + which + " " + shown + " of " + Words.count(all, noun) + " are drawn.";
@@ -56,6 +65,6 @@ public final class LoadingOrder {
 
     /** The position of the largest absolute value among a row's first columns. */
     public static int mainColumn(double[] row, int columns) {
-        return Vectors.indexOfLargest(Vectors.map(row, Math::abs), 0, columns);
+        return Vectors.indexOfLargest(Vectors.map(row, value -> Double.isNaN(value) ? 0 : Math.abs(value)), 0, columns);
     }
 }

@@ -2,9 +2,10 @@ package org.truefactor.internal.result;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.truefactor.data.Column;
+import java.util.stream.IntStream;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.internal.data.Covariance;
@@ -18,46 +19,56 @@ import org.truefactor.model.Output;
 import org.truefactor.run.Job;
 
 /**
- * Where a sample of a table's rows lie under a model.
+ * Where a table's rows lie under a model: a random sample of them, and the most extreme of all.
  *
+ * @param positions where each of these rows stands in the table, rising from 0
+ * @param rows their cells
  * @param axes the names of the coordinates: the model's dimensions or, since each cluster or class has its own, the
  *     rows' first two principal components
- * @param groups the column of the most probable cluster or class, if the model has them
- * @param group each row's level in that column
+ * @param groups each row's most probable cluster or class, if the model has them
  * @param distances each row's T2, Q and their limits; no rows if the model has none
+ * @param beyond how many of all the rows lie beyond each of those limits
  */
 public record RowScores(
         RowSample sample,
+        long[] positions,
+        double[][] rows,
         List<String> axes,
         double[][] scores,
-        Optional<Column> groups,
-        double[] group,
-        double[][] distances) {
+        Optional<RowAttribute> groups,
+        double[][] distances,
+        long[] beyond) {
     private static final int LEAST_POINTS = 20;
     private static final int MOST_POINTS = 1500;
     private static final double PLANE_TOLERANCE = 1e-6;
 
-    /** Empty if the model cannot place rows. */
+    /** Empty if there is no row, or the model cannot place one. */
     public static Optional<RowScores> of(Model model, Table table) {
         boolean grouped = model.outputs().containsAll(List.of(Output.MEMBERSHIP, Output.IMPUTATION));
-        if (!grouped && !(model.outputs().contains(Output.SCORES) && model.dimensions() > 0)) {
+        if (table.parts().isEmpty()
+                || (!grouped && !(model.outputs().contains(Output.SCORES) && model.dimensions() > 0))) {
             return Optional.empty();
         }
-        RowSample sample = RowSample.of(table, LEAST_POINTS, MOST_POINTS);
+        ExtremeRows extremes = new ExtremeRows(model, table.schema());
+        RowSample sample = RowSample.of(table, LEAST_POINTS, MOST_POINTS, extremes);
+        Map<Long, double[]> kept = extremes.rows();
+        IntStream.range(0, sample.rows().length).forEach(i -> kept.put(sample.positions()[i], sample.rows()[i]));
+        long[] positions = kept.keySet().stream().mapToLong(Long::longValue).toArray();
+        double[][] rows = kept.values().toArray(double[][]::new);
         Function<Output, Applier> applier = output -> Applier.of(model, table.schema(), List.of(output));
         double[][] distances = model.outputs().contains(Output.DISTANCES)
-                ? applier.apply(Output.DISTANCES).apply(sample.rows())
+                ? applier.apply(Output.DISTANCES).apply(rows)
                 : new double[0][];
         Applier usual = applier.apply(grouped ? Output.MEMBERSHIP : Output.SCORES);
-        double[][] outputs = usual.apply(sample.rows());
-        if (!grouped) {
-            List<String> axes = Schema.of(usual.columns()).names();
-            return Optional.of(new RowScores(sample, axes, outputs, Optional.empty(), new double[0], distances));
-        }
-        List<String> axes = List.of("First principal component", "Second principal component");
-        Optional<Column> groups = Optional.of(usual.columns().get(0));
-        return principalPlane(model, applier.apply(Output.IMPUTATION).apply(sample.rows()))
-                .map(plane -> new RowScores(sample, axes, plane, groups, Matrices.column(outputs, 0), distances));
+        double[][] outputs = usual.apply(rows);
+        List<String> axes = grouped
+                ? List.of("First principal component", "Second principal component")
+                : Schema.of(usual.columns()).names();
+        Optional<RowAttribute> groups =
+                grouped ? Optional.of(RowAttribute.of(usual.columns().get(0), outputs, 0)) : Optional.empty();
+        return (grouped ? principalPlane(model, applier.apply(Output.IMPUTATION).apply(rows)) : Optional.of(outputs))
+                .map(scores ->
+                        new RowScores(sample, positions, rows, axes, scores, groups, distances, extremes.beyond()));
     }
 
     private static Optional<double[][]> principalPlane(Model model, double[][] rows) {

@@ -3,6 +3,7 @@ package org.truefactor.internal.screen;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.truefactor.data.RawColumn;
 import org.truefactor.data.RawRow;
@@ -60,6 +61,11 @@ final class CodedTable implements Table {
     @Override
     public Schema schema() {
         return schema;
+    }
+
+    @Override
+    public Optional<RawTable> source() {
+        return Optional.of(raw);
     }
 
     @Override

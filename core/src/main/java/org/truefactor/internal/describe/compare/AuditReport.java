@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.compare.AuditResult;
 import org.truefactor.internal.compare.TargetFit;
@@ -20,13 +22,15 @@ import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Outcome;
+import org.truefactor.result.Presentation;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
 
 /** Describes an audit: the verdict, how closely each family comes, and the table beside both. */
-public record AuditReport(String title, Dataset data, Settings settings, AuditResult result) implements Outcome {
+public record AuditReport(String title, Input input, Dataset data, Settings settings, AuditResult result)
+        implements Outcome {
     private static final int MOST_POINTS = 700;
     private static final List<String> KINDS =
             List.of("Usual rotations", "Any orthogonal rotation", "Any oblique rotation");
@@ -63,7 +67,8 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
         ModelInfo info = new ModelInfo(
                 "audit", Schema.numeric(result.table().variables()), settings.texts(), data.n(), true, notes);
         List<Section> sections = List.of(misfits(), loadings());
-        return Report.on(info, result.table().dimensions(), title, findings(), sections, methods(), fields.build());
+        return Report.on(info, result.table().dimensions(), title, findings(), sections, methods(), fields.build())
+                .with(Presentation.of(info, input.name(), input.schema(), Set.of()));
     }
 
     /** PCA's closest fit, then that of the common-factor methods. */
@@ -75,21 +80,34 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
 
     private List<String> findings() {
         List<String> findings = new ArrayList<>(List.of(verdict()));
+        if (!result.decided()) {
+            findings.add(bothMisfits());
+            return findings;
+        }
         findings.add("The closest analysis is " + described(result.best()) + ". It misses the printed loadings by "
                 + size(result.best().misfit()) + " on average, where rounding alone gives "
                 + size(result.table().rounding()) + ".");
         result.rival()
                 .ifPresent(rival -> findings.add("Rotated as freely, " + family(rival) + " misses them by at least "
                         + size(rival.misfit()) + "."));
-        if (result.decided() && !result.exact()) {
+        if (!result.exact()) {
             findings.add("The match is not exact, so the table may come from slightly different rows, or from a variant"
                     + " of the method.");
         }
-        if (result.decided() && !result.best().candidate().common()) {
+        if (!result.best().candidate().common()) {
             findings.add("Components are not factors: their loadings count each variable's noise as structure, and so"
                     + " overstate what the variables share.");
         }
         return findings;
+    }
+
+    /** Favours neither family. */
+    private String bothMisfits() {
+        return "The printed loadings are missed on average by "
+                + Words.list(sides().stream()
+                        .map(side -> size(side.misfit()) + " by " + family(side))
+                        .toList())
+                + ", where rounding alone gives " + size(result.table().rounding()) + ".";
     }
 
     private String verdict() {
@@ -121,7 +139,9 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
                         List.of("PCA", "Common factors"),
                         values,
                         Block.Style.CORRELATION),
-                new Block.Note("The verdict rests on the first row that explains the table: "
+                new Block.Note((result.decided()
+                                ? "The verdict rests on the first row that explains the table: "
+                                : "No row decides. The tables below are from ")
                         + KINDS.get(List.of(kinds).indexOf(result.best().kind()))
                                 .toLowerCase(Locale.ROOT) + ". A freer rotation lets the wrong method"
                         + " come closer. A blank counts only where a loading is too large to have been left blank."));
@@ -152,9 +172,12 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
                 + Words.count(result.table().variables().size(), "variable")
                 + " on " + Words.count(result.table().dimensions(), "dimension") + ", was held against " + tried
                 + " principal-component and common-factor solutions from " + Words.count(data.n(), "row")
-                + ". Each was rotated towards the table, with blanks treated as smaller than the printed values. The"
-                + " closest was " + described(result.best()) + " (root mean square error "
-                + size(result.best().misfit()) + "). "
+                + ". Each was rotated towards the table, with blanks treated as smaller than the printed values. "
+                + (result.decided()
+                        ? "The closest was " + described(result.best()) + " (root mean square error "
+                                + size(result.best().misfit()) + ")."
+                        : bothMisfits())
+                + " "
                 + verdict();
     }
 
@@ -178,7 +201,7 @@ public record AuditReport(String title, Dataset data, Settings settings, AuditRe
         }
         return List.of(new Chart.Scatter(
                 "Printed against recomputed loadings",
-                "The points of the method that made the table lie on the line."
+                "A method that reproduces the table has its points on the line."
                         + LoadingOrder.cut(rows.length, result.table().cells().length, "strongest", "variable"),
                 "Size of the printed loading",
                 "Recomputed",

@@ -3,8 +3,10 @@ package org.truefactor.internal.describe.compare;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.truefactor.data.Input;
 import org.truefactor.internal.compare.AlignedSolution;
 import org.truefactor.internal.compare.AlignedSolution.Family;
 import org.truefactor.internal.compare.ComparisonResult;
@@ -19,12 +21,13 @@ import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Outcome;
+import org.truefactor.result.Presentation;
 import org.truefactor.result.Report;
 import org.truefactor.text.Fields;
 
 /** Describes a comparison: the verdict, then the loadings, likelihoods and residuals behind it. */
-public record ComparisonReport(String title, ComparisonResult result, boolean countGiven, Settings settings)
-        implements Outcome {
+public record ComparisonReport(
+        String title, Input input, ComparisonResult result, boolean countGiven, Settings settings) implements Outcome {
     private static final int MOST_RESIDUAL_ROWS = 10;
 
     /** A residual correlation beyond this is worth a look. */
@@ -57,7 +60,8 @@ public record ComparisonReport(String title, ComparisonResult result, boolean co
         Dataset data = result.data();
         ModelInfo info = new ModelInfo(
                 "compare", data.schema(), settings.texts(), data.n(), result.converged(), result.diagnostics());
-        return draft.finish(info, result.dimensions(), title, methods());
+        return draft.finish(info, result.dimensions(), title, methods())
+                .with(Presentation.of(info, input.name(), input.schema(), Set.of()));
     }
 
     private String verdict() {

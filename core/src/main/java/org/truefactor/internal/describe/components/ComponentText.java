@@ -8,6 +8,7 @@ import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.Likelihood;
+import org.truefactor.internal.result.SpectralAxis;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
@@ -66,7 +67,9 @@ public final class ComponentText {
     /** Adds a matrix of variables by components as a section, after a sentence on how to read it; nothing without components. */
     public void byComponent(String title, double[][] values, boolean standardized, String reading) {
         Loadings table = model.loadingTable().orElseThrow();
-        Block.Style style = standardized ? Block.Style.CORRELATION : Block.Style.GENERAL;
+        Block.Style style = !standardized
+                ? Block.Style.GENERAL
+                : Arrays.deepEquals(values, table.pattern()) ? Block.Style.LOADINGS : Block.Style.CORRELATION;
         if (model.dimensions() > 0) {
             draft.add(
                     title,
@@ -88,10 +91,11 @@ public final class ComponentText {
         draft.add("Variance", grid("Variance explained", "Component", table.dimensions(), columns, cells));
     }
 
-    /** Says which variables the first few components are made of. */
+    /** Says which variables the first few components are made of, unless they lie along an axis, whose peaks are named. */
     public void leaders(double[][] pattern) {
         Loadings table = model.loadingTable().orElseThrow();
-        for (int f = 0; f < Math.min(3, model.dimensions()); f++) {
+        int named = SpectralAxis.of(table).isPresent() ? 0 : Math.min(3, model.dimensions());
+        for (int f = 0; f < named; f++) {
             double[] column = Matrices.column(pattern, f);
             double top = Vectors.maxAbs(column);
             List<String> names = Arrays.stream(Vectors.descending(Vectors.map(column, Math::abs)))
@@ -106,9 +110,9 @@ public final class ComponentText {
 
     public void likelihood(Likelihood fit) {
         List<Block.Fact> facts = List.of(
-                new Block.Fact("Log-likelihood", Words.fixed(fit.logLikelihood(), 2)),
+                Block.Fact.of("Log-likelihood", fit.logLikelihood(), 2),
                 new Block.Fact("Parameters", Words.number(fit.parameters())),
-                new Block.Fact("BIC", Words.fixed(fit.bic(), 2)));
+                Block.Fact.of("BIC", fit.bic(), 2));
         draft.add("Fit", new Block.Facts("Fit", facts));
         Fields.Builder fields = Fields.builder().put("parameters", fit.parameters());
         draft.json().put("logLikelihood", fit.logLikelihood());

@@ -89,7 +89,7 @@ public final class FactorReport {
                         loadings.variables(),
                         columns,
                         table,
-                        Block.Style.CORRELATION,
+                        Block.Style.LOADINGS,
                         columns.size() - k));
         if (loadings.oblique()) {
             List<String> factors = loadings.dimensions();

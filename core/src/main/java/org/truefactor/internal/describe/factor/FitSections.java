@@ -139,7 +139,7 @@ final class FitSections {
     private void addNumber(Fields.Builder json, String key, String label, double value, int decimals) {
         json.put(key, value);
         if (!Double.isNaN(value)) {
-            facts.add(new Block.Fact(label, Words.fixed(value, decimals)));
+            facts.add(Block.Fact.of(label, value, decimals));
         }
     }
 

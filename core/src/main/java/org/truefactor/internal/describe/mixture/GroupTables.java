@@ -26,7 +26,7 @@ final class GroupTables {
         double[] shares = model.shares();
         double[][] sizes = new double[shares.length][];
         Arrays.setAll(sizes, g -> new double[] {
-            shares[g] * model.info().rows(),
+            Math.rint(shares[g] * model.info().rows()),
             100 * shares[g],
             model.parts().get(g).dimensions()
         });

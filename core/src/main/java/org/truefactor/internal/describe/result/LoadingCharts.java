@@ -2,21 +2,21 @@ package org.truefactor.internal.describe.result;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.result.LoadingOrder;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.result.Chart;
 
 /** The charts of any model that has loadings. Each variable is put on the scale of variance 1. */
-public final class LoadingCharts {
-    private static final int MOST_ROWS = 50;
-    private static final int CUT_ROWS = 36;
+final class LoadingCharts {
+    private static final int MOST_ROWS = 60;
+    private static final int CUT_ROWS = 48;
     private static final int MOST_COLUMNS = 12;
-    private static final int MOST_PATH_ROWS = 30;
-    private static final int MOST_PATH_COLUMNS = 8;
+    private static final int MOST_PATH_ROWS = 36;
     private static final double LEAST_CORRELATION = 0.2;
 
     private final Loadings table;
@@ -30,24 +30,31 @@ public final class LoadingCharts {
         this.table = table;
         standard = LoadingOrder.standardized(table);
         this.latent = latent;
-        noun = table.dimensions().get(0).replaceAll("[0-9]+$", "").toLowerCase(Locale.ROOT);
+        noun = !latent
+                        || table.dimensions()
+                                .equals(Schema.of(GaussianOutputs.components(
+                                                table.dimensions().size()))
+                                        .names())
+                ? "component"
+                : "factor";
         columns = Math.min(MOST_COLUMNS, table.dimensions().size());
         rows = LoadingOrder.sorted(standard, columns, standard.length > MOST_ROWS ? CUT_ROWS : MOST_ROWS);
     }
 
-    public static Optional<LoadingCharts> of(Model model) {
+    static Optional<LoadingCharts> of(Model model) {
         return model.loadingTable()
                 .filter(table -> !table.dimensions().isEmpty())
                 .map(table -> new LoadingCharts(table, model.latent()));
     }
 
-    public Chart heat() {
-        boolean rescaled = Arrays.stream(table.variances()).anyMatch(variance -> Math.abs(variance - 1) > 1e-6);
+    Chart heat() {
         return new Chart.Heat(
                 table.oblique() ? "Pattern loadings" : "Loadings",
                 "Variables are sorted by their main " + noun + ". Blue is positive, orange is negative, and darker is"
                         + " stronger."
-                        + (rescaled ? " Each loading is divided by its variable's standard deviation." : "")
+                        + (LoadingOrder.rescaled(table)
+                                ? " Each loading is divided by its variable's standard deviation."
+                                : "")
                         + cut(rows, columns),
                 names(rows),
                 table.dimensions().subList(0, columns),
@@ -55,7 +62,7 @@ public final class LoadingCharts {
                 1);
     }
 
-    public Chart shares() {
+    Chart shares() {
         double[] communalities = table.communalities();
         double[][] values = new double[rows.length][];
         for (int i = 0; i < rows.length; i++) {
@@ -78,11 +85,10 @@ public final class LoadingCharts {
                 true);
     }
 
-    public Optional<Chart> paths() {
-        int k = Math.min(MOST_PATH_COLUMNS, columns);
-        int[] shown = LoadingOrder.sorted(standard, k, MOST_PATH_ROWS);
+    Optional<Chart> paths() {
+        int[] shown = LoadingOrder.sorted(standard, columns, MOST_PATH_ROWS);
         double[][] loadings =
-                Matrices.of(shown.length, k, (i, f) -> ifAtLeast(standard[shown[i]][f], Loadings.SALIENT));
+                Matrices.of(shown.length, columns, (i, f) -> ifAtLeast(standard[shown[i]][f], Loadings.SALIENT));
         if (Arrays.stream(loadings).flatMapToDouble(Arrays::stream).allMatch(Double::isNaN)) {
             return Optional.empty();
         }
@@ -94,11 +100,11 @@ public final class LoadingCharts {
                 + (table.oblique() ? " Curves are correlations of at least " + LEAST_CORRELATION + "." : "");
         return Optional.of(new Chart.Paths(
                 "Path diagram",
-                caption + cut(shown, k),
+                caption + cut(shown, columns),
                 names(shown),
-                table.dimensions().subList(0, k),
+                table.dimensions().subList(0, columns),
                 loadings,
-                Matrices.of(k, k, (f, g) -> ifAtLeast(table.correlations()[f][g], LEAST_CORRELATION)),
+                Matrices.of(columns, columns, (f, g) -> ifAtLeast(table.correlations()[f][g], LEAST_CORRELATION)),
                 latent));
     }
 

@@ -2,11 +2,13 @@ package org.truefactor.knime.adapter;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonDeserializationContext;
 import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import com.google.gson.JsonSerializationContext;
 import com.google.gson.JsonSerializer;
 import java.io.IOException;
@@ -14,10 +16,12 @@ import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Outcome;
+import org.truefactor.result.Presentation;
 import org.truefactor.result.Report;
 import org.truefactor.text.Fields;
 
@@ -34,7 +38,11 @@ public record SavedView(Report report, List<Chart> charts) {
 
     /** Computes the outcome's report and charts. */
     public static SavedView of(Outcome outcome) {
-        return new SavedView(outcome.report(), outcome.charts());
+        return new SavedView(
+                outcome.report(),
+                outcome.charts().stream()
+                        .map(chart -> chart instanceof Chart.RowPlot rows ? rows.view() : chart)
+                        .toList());
     }
 
     /** Writes the view into the node's folder. */
@@ -45,9 +53,27 @@ public record SavedView(Report report, List<Chart> charts) {
     /** Empty if the view is absent or unreadable, which must not cost the node its results. */
     public static Optional<SavedView> load(Path folder) {
         try {
-            return Optional.ofNullable(GSON.fromJson(Files.readString(folder.resolve(FILE)), SavedView.class));
+            JsonObject json = JsonParser.parseString(Files.readString(folder.resolve(FILE)))
+                    .getAsJsonObject();
+            json.getAsJsonObject("report").asMap().putIfAbsent("presentation", GSON.toJsonTree(Presentation.NONE));
+            addLists(json);
+            return Optional.of(GSON.fromJson(json, SavedView.class));
         } catch (IOException | RuntimeException unreadable) {
             return Optional.empty();
+        }
+    }
+
+    /** Tables and charts have lists that those of 0.1.0 lacked. */
+    private static void addLists(JsonElement json) {
+        if (json instanceof JsonObject object) {
+            object.asMap().values().forEach(SavedView::addLists);
+            Map.of("corner", "remarks", "x", "labels", "latent", "links").forEach((sign, list) -> {
+                if (object.has(sign) && !object.has(list)) {
+                    object.add(list, new JsonArray());
+                }
+            });
+        } else if (json instanceof JsonArray array) {
+            array.forEach(SavedView::addLists);
         }
     }
 

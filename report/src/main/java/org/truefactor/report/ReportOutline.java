@@ -1,0 +1,93 @@
+package org.truefactor.report;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.truefactor.internal.text.Words;
+import org.truefactor.result.Block;
+import org.truefactor.result.Chart;
+import org.truefactor.result.Report;
+import org.truefactor.result.Section;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Fields;
+
+/** What stands where in a report, and under which names: the same in text, HTML, Swing and a workbook. */
+record ReportOutline(Report report, VariableKeys keys, List<Messages> summary, List<Section> sections) {
+    /** A list at the head of the report. */
+    record Messages(Kind kind, List<String> texts) {}
+
+    /** The lists, in their order. */
+    enum Kind {
+        SCREENING("How the data were read"),
+        FINDINGS("Findings"),
+        WARNINGS("Warnings"),
+        NOTES("Notes");
+
+        final String title;
+
+        Kind(String title) {
+            this.title = title;
+        }
+    }
+
+    /** A grid with its number and caption. */
+    record Captioned(int number, String title, Section section, Block.Grid grid) {
+        String caption() {
+            return "Table " + number + ". " + title;
+        }
+    }
+
+    static ReportOutline of(Report report, List<Chart> charts) {
+        Map<Kind, List<String>> lists = new EnumMap<>(Map.of(Kind.FINDINGS, report.findings()));
+        for (Diagnostic each : report.diagnostics()) {
+            Kind kind = !each.account().isEmpty() ? Kind.SCREENING : each.warning() ? Kind.WARNINGS : Kind.NOTES;
+            lists.computeIfAbsent(kind, any -> new ArrayList<>()).add(each.message());
+        }
+        List<Messages> summary = lists.entrySet().stream()
+                .filter(list -> !list.getValue().isEmpty())
+                .map(list -> new Messages(list.getKey(), list.getValue()))
+                .toList();
+        VariableKeys keys = new VariableKeys(
+                report.presentation().labels(),
+                report.diagnostics().stream()
+                        .flatMap(each -> each.columns().stream())
+                        .toList());
+        List<Section> sections = new ArrayList<>(report.sections());
+        for (Chart chart : charts) {
+            sections.addAll(chart instanceof Chart.RowPlot plot ? plot.tables() : List.of());
+        }
+        keys.legend().ifPresent(sections::add);
+        return new ReportOutline(report, keys, summary, sections);
+    }
+
+    /** Names the data and gives their size, as far as these are known. */
+    String data() {
+        Fields result = report.result();
+        int variables = report.presentation().labels().size();
+        return Stream.of(
+                        report.presentation().data(),
+                        variables == 0 || !result.has("rows")
+                                ? ""
+                                : Words.count(Math.rint(result.number("rows")), "row") + ", "
+                                        + Words.count(variables, "variable"))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(": "));
+    }
+
+    /** Every grid, numbered in order. */
+    List<Captioned> tables() {
+        List<Captioned> tables = new ArrayList<>();
+        for (Section section : sections) {
+            for (Block block : section.blocks()) {
+                if (block instanceof Block.Grid grid) {
+                    tables.add(new Captioned(
+                            tables.size() + 1, grid.title().isEmpty() ? section.title() : grid.title(), section, grid));
+                }
+            }
+        }
+        return tables;
+    }
+}

@@ -1,0 +1,113 @@
+package org.truefactor.report;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.Scrollable;
+import javax.swing.ToolTipManager;
+import javax.swing.text.DefaultCaret;
+import org.jspecify.annotations.Nullable;
+
+/** A column of texts as wide as its window, so that they wrap. They can be selected, and a key shows its name on hover. */
+@SuppressWarnings("serial") // Components are shown, never stored.
+final class TextPage extends JPanel implements Scrollable {
+    private final VariableKeys keys;
+
+    TextPage(VariableKeys keys) {
+        super(new GridBagLayout());
+        this.keys = keys;
+        setBackground(Color.WHITE);
+        setBorder(BorderFactory.createEmptyBorder(8, 12, 8, 12));
+    }
+
+    void paragraph(String text) {
+        text(text, Font.PLAIN, 13, Palette.INK, 6);
+    }
+
+    void text(String text, int style, int size, Color colour, int above) {
+        List<VariableKeys.Run> runs = keys.runs(text);
+        JTextArea area = new JTextArea() {
+            @Override
+            public @Nullable String getToolTipText(MouseEvent event) {
+                int left = viewToModel2D(event.getPoint());
+                for (VariableKeys.Run run : runs) {
+                    left -= DisplayText.harmless(run.text()).length();
+                    if (left < 0) {
+                        return run.whole().isEmpty() ? null : SwingControls.tip(run.whole());
+                    }
+                }
+                return null;
+            }
+        };
+        ToolTipManager.sharedInstance().registerComponent(area);
+        // Otherwise the page opens scrolled to the last text that was set.
+        DefaultCaret caret = new DefaultCaret();
+        caret.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        area.setCaret(caret);
+        area.setText(DisplayText.harmless(keys.brief(text)));
+        area.setEditable(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setOpaque(false);
+        area.setBorder(null);
+        area.setFont(new Font(Font.SANS_SERIF, style, size));
+        area.setForeground(colour);
+        GridBagConstraints row = new GridBagConstraints();
+        row.gridx = 0;
+        row.weightx = 1;
+        row.fill = GridBagConstraints.HORIZONTAL;
+        row.insets = new Insets(above, 0, 0, 0);
+        add(area, row);
+    }
+
+    JComponent scrolling() {
+        JScrollPane pane = new JScrollPane(this);
+        pane.setBorder(null);
+        pane.getViewport().setBackground(Color.WHITE);
+        return pane;
+    }
+
+    /** A few lines, as under a chart or a table. */
+    JComponent footnote() {
+        JComponent pane = scrolling();
+        setBorder(BorderFactory.createEmptyBorder(2, 8, 2, 8));
+        pane.setPreferredSize(new Dimension(0, 52));
+        return pane;
+    }
+
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return getPreferredSize();
+    }
+
+    @Override
+    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+        return 16;
+    }
+
+    @Override
+    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+        return visible.height;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportHeight() {
+        return false;
+    }
+}
