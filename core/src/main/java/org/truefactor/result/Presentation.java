@@ -5,13 +5,14 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.truefactor.data.Schema;
+import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.option.Option;
 
 /**
  * What text, HTML and Swing need besides a report's words and numbers.
  *
- * @param data the name of the file or table; empty if it has none
+ * @param data the name of the file or table, if it has one, and the size of what was analysed
  * @param labels each variable's name, in order, with its question or description, which may be empty
  * @param peaks where the variables lie along an axis, those at the peaks of the loadings; otherwise none
  * @param hideBelow smaller standardised loadings are not printed
@@ -37,7 +38,11 @@ public record Presentation(String data, Map<String, String> labels, Set<String> 
             int at = offered.indexOf(name);
             labels.put(name, at < 0 ? "" : offered.info(at).label());
         }
+        String size = Words.count(Math.rint(info.rows()), "row") + ", " + Words.count(labels.size(), "variable");
         return new Presentation(
-                data, labels, peaks, Double.parseDouble(info.settings().getOrDefault(HIDE_BELOW.name(), "0")));
+                data.isEmpty() ? size : data + ": " + size,
+                labels,
+                peaks,
+                Double.parseDouble(info.settings().getOrDefault(HIDE_BELOW.name(), "0")));
     }
 }

@@ -69,7 +69,7 @@ public final class HtmlReport {
                 """);
         String data = report.presentation().data();
         out.append(
-                "<title>" + DisplayText.escaped(report.title() + (data.isEmpty() ? "" : ": " + data)) + "</title>\n");
+                "<title>" + DisplayText.escaped(report.title() + (data.isEmpty() ? "" : " - " + data)) + "</title>\n");
         out.append("<style>\n").append(styles()).append("</style>\n</head>\n<body>\n<main>\n<header>\n");
         element("p", "product", "TrueFactor " + Version.number());
         element("h1", "", report.title());

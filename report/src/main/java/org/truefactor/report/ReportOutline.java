@@ -4,15 +4,11 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.truefactor.internal.text.Words;
 import org.truefactor.result.Block;
 import org.truefactor.result.Chart;
 import org.truefactor.result.Report;
 import org.truefactor.result.Section;
 import org.truefactor.text.Diagnostic;
-import org.truefactor.text.Fields;
 
 /** What stands where in a report, and under which names: the same in text, HTML, Swing and a workbook. */
 record ReportOutline(Report report, VariableKeys keys, List<Messages> summary, List<Section> sections) {
@@ -63,18 +59,8 @@ record ReportOutline(Report report, VariableKeys keys, List<Messages> summary, L
         return new ReportOutline(report, keys, summary, sections);
     }
 
-    /** Names the data and gives their size, as far as these are known. */
     String data() {
-        Fields result = report.result();
-        int variables = report.presentation().labels().size();
-        return Stream.of(
-                        report.presentation().data(),
-                        variables == 0 || !result.has("rows")
-                                ? ""
-                                : Words.count(Math.rint(result.number("rows")), "row") + ", "
-                                        + Words.count(variables, "variable"))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(": "));
+        return report.presentation().data();
     }
 
     /** Every grid, numbered in order. */

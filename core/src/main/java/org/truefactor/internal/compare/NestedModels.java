@@ -35,7 +35,7 @@ record NestedModels(
     /** The codes of diagnostics that lapse when the factors are fitted again, or counted again. */
     private static final String OF_THE_FIT = "heywood.*|rotation-.*|not-converged|just-identified";
 
-    private static final String OF_THE_COUNT = OF_THE_FIT + "|no-factor|factor-count|close-call";
+    private static final String OF_THE_COUNT = OF_THE_FIT + "|no-factor|close-call";
 
     /** Beside a variance of 1, a column with less than this is lost in rounding. */
     private static final double LOST_IN_ROUNDING = 1e-24;

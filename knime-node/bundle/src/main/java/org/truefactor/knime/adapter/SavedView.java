@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import org.truefactor.result.Chart;
 import org.truefactor.result.Outcome;
 import org.truefactor.result.Presentation;
 import org.truefactor.result.Report;
+import org.truefactor.result.Section;
 import org.truefactor.text.Fields;
 
 /** What a node's view shows. It is saved with the workflow, so that the view opens without another fit. */
@@ -38,11 +40,16 @@ public record SavedView(Report report, List<Chart> charts) {
 
     /** Computes the outcome's report and charts. */
     public static SavedView of(Outcome outcome) {
-        return new SavedView(
-                outcome.report(),
-                outcome.charts().stream()
-                        .map(chart -> chart instanceof Chart.RowPlot rows ? rows.view() : chart)
-                        .toList());
+        Report own = outcome.report();
+        List<Section> sections = new ArrayList<>(own.sections());
+        List<Chart> charts = new ArrayList<>();
+        for (Chart chart : outcome.charts()) {
+            sections.addAll(chart instanceof Chart.RowPlot rows ? rows.tables() : List.of());
+            charts.add(chart instanceof Chart.RowPlot rows ? rows.view() : chart);
+        }
+        Report report =
+                new Report(own.title(), own.findings(), own.diagnostics(), sections, own.methods(), own.result());
+        return new SavedView(report.with(own.presentation()), charts);
     }
 
     /** Writes the view into the node's folder. */
