@@ -14,6 +14,7 @@ import org.truefactor.internal.model.OneHotCoding;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Memory;
 import org.truefactor.model.Noise;
+import org.truefactor.run.Job;
 
 /**
  * Variational EM for the mixed softmax and Gaussian model (Khan, Marlin, Bouchard and Murphy 2010), on rows whose numeric
@@ -38,13 +39,15 @@ final class DiscreteEm {
                 n,
                 new double[rows.count()][k],
                 new double[rows.count()][0],
-                (model, scores, none, sums) -> {
+                model -> (scores, none, sums, from, to) -> {
                     SoftmaxRow row = new SoftmaxRow(layout, model, smoothing);
-                    return i -> {
-                        double bound = row.improve(rows.values()[i], scores[i]);
+                    double total = 0;
+                    for (int i = from; i < to; i++) {
+                        Job.check();
+                        total += rows.weights()[i] * row.improve(rows.values()[i], scores[i]);
                         sums.add(row.posterior(), rows.weights()[i]);
-                        return rows.weights()[i] * bound;
-                    };
+                    }
+                    return total;
                 },
                 (model, update) -> withBoundNoise(layout, rule.noiseSd(update.squares(), update.counts())),
                 limits);

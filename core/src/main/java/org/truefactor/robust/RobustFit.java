@@ -2,6 +2,7 @@ package org.truefactor.robust;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.truefactor.components.Criterion;
 import org.truefactor.data.Table;
 import org.truefactor.internal.components.Dimension;
@@ -22,7 +23,7 @@ import org.truefactor.option.Settings;
 import org.truefactor.text.Diagnostic;
 
 /** Fits robust PCA to a dataset, and keeps what the report needs besides the model. */
-record RobustFit(RobustModel model, Dimension dimension) {
+record RobustFit(RobustModel model, Dimension dimension, boolean refitted) {
     /** In robust standard deviations: how far a cell may lie from its median for the start and the choice of k. */
     private static final double WINSORISING = 3;
 
@@ -37,6 +38,12 @@ record RobustFit(RobustModel model, Dimension dimension) {
 
     /** The share of all absolute residuals that those cells must hold for the second fit to be worth making. */
     private static final double INFLATION = 0.1;
+
+    /**
+     * On a spectrum with no floor of noise the evidence takes nearly every direction, and a wild cell would then be fitted,
+     * not marked. So beyond this many components parallel analysis must agree.
+     */
+    private static final int MANY = 20;
 
     static RobustFit of(Dataset data, Settings settings) {
         Rows raw = data.rows();
@@ -60,10 +67,13 @@ record RobustFit(RobustModel model, Dimension dimension) {
         Dimension.requireAtMost(Math.min(p - 1, raw.count() - 2), dimension.count());
         Rows bounded = clipped(scaled, Vectors.scaled(reach, WILD));
         VariationalEm fit = RobustEm.of(bounded, winsorised, dimension.count());
-        Optional<Rows> cleaned = withoutOutliers(bounded, fit.gaussian());
+        double[][] residuals = residuals(bounded, fit);
+        double[] limits = spreads(residuals, bounded, fit);
+        Optional<Rows> cleaned = withoutOutliers(bounded, residuals, limits, dimension.count());
         if (cleaned.isPresent()) {
             dimension = given.orElseGet(() -> chosen(cleaned.get(), seed));
             fit = RobustEm.of(cleaned.get(), cleaned.get(), dimension.count());
+            limits = spreads(residuals(cleaned.get(), fit), cleaned.get(), fit);
         }
         LinearGaussian gaussian = ComponentPruning.settled(fit.gaussian(), given.isPresent());
         List<Diagnostic> notes = FitNotes.of(data);
@@ -74,14 +84,17 @@ record RobustFit(RobustModel model, Dimension dimension) {
                 new ModelInfo("robust", data.schema(), settings.texts(), data.n(), fit.converged(), notes),
                 gaussian.inUnits(scaling.centres(), scaling.units()),
                 scaling.analysed(),
-                Vectors.scaled(
-                        Vectors.times(spreads(residuals(scaled, gaussian), scaled, gaussian), scaling.units()),
-                        settings.get(RobustPca.OUTLIER_CUTOFF)));
-        return new RobustFit(model, dimension);
+                Vectors.scaled(Vectors.times(limits, scaling.units()), settings.get(RobustPca.OUTLIER_CUTOFF)));
+        return new RobustFit(model, dimension, cleaned.isPresent());
     }
 
     private static Dimension chosen(Rows winsorised, long seed) {
-        return DimensionSearch.of(dataset(winsorised), false, seed).by(Criterion.EVIDENCE);
+        DimensionSearch search = DimensionSearch.of(dataset(winsorised), false, seed);
+        Dimension found = search.by(Criterion.EVIDENCE);
+        int most = found.count() > MANY ? Math.max(MANY, search.guess()) : MANY;
+        return found.count() <= most
+                ? found
+                : new Dimension(most, Dimension.Rule.LIMITED_EVIDENCE, new TreeMap<>(), found.notes());
     }
 
     /**
@@ -97,9 +110,13 @@ record RobustFit(RobustModel model, Dimension dimension) {
     private static Rows clipped(Rows rows, double[] reach) {
         return new Rows(
                 rows.schema(),
-                Matrices.mapRows(
-                        rows.values(),
-                        row -> Vectors.of(row.length, j -> Math.max(-reach[j], Math.min(reach[j], row[j])))),
+                Matrices.byRows(rows.count(), reach.length, i -> {
+                    double[] row = rows.values()[i].clone();
+                    for (int j = 0; j < row.length; j++) {
+                        row[j] = Math.max(-reach[j], Math.min(reach[j], row[j]));
+                    }
+                    return row;
+                }),
                 rows.weights());
     }
 
@@ -107,9 +124,7 @@ record RobustFit(RobustModel model, Dimension dimension) {
      * Many outliers inflate the noise scale, and weak components then shrink away beneath it. If so, gives the rows with
      * those cells as gaps.
      */
-    private static Optional<Rows> withoutOutliers(Rows rows, LinearGaussian gaussian) {
-        double[][] residuals = residuals(rows, gaussian);
-        double[] spreads = spreads(residuals, rows, gaussian);
+    private static Optional<Rows> withoutOutliers(Rows rows, double[][] residuals, double[] spreads, int k) {
         double[][] values = Matrices.copy(rows.values());
         double all = 0;
         double aside = 0;
@@ -124,25 +139,22 @@ record RobustFit(RobustModel model, Dimension dimension) {
             }
         }
         Rows cleaned = new Rows(rows.schema(), values, rows.weights()).where(i -> !Vectors.unobserved(values[i]));
-        boolean worthwhile = aside > INFLATION * all
-                && cleaned.count() > gaussian.dimensions() + 2
-                && Vectors.maxAbs(cleaned.variances()) > 0;
+        boolean worthwhile =
+                aside > INFLATION * all && cleaned.count() > k + 2 && Vectors.maxAbs(cleaned.variances()) > 0;
         return worthwhile ? Optional.of(cleaned) : Optional.empty();
     }
 
-    private static double[][] residuals(Rows rows, LinearGaussian gaussian) {
-        return Matrices.byRows(rows.count(), 64 * gaussian.variables(), i -> {
-            double[] row = rows.values()[i];
-            return Vectors.minus(
-                    row,
-                    gaussian.expected(new LaplaceRow(gaussian).given(row, 1e-3).scores()));
-        });
+    private static double[][] residuals(Rows rows, VariationalEm fit) {
+        return Matrices.byRows(
+                rows.count(),
+                4 * rows.schema().size(),
+                i -> Vectors.minus(rows.values()[i], fit.gaussian().expected(fit.scores()[i])));
     }
 
     /** Each column's robust standard deviation of residuals, which the outliers do not inflate as they do b. */
-    private static double[] spreads(double[][] residuals, Rows rows, LinearGaussian gaussian) {
+    private static double[] spreads(double[][] residuals, Rows rows, VariationalEm fit) {
         double[][] columns = Matrices.transpose(residuals);
-        double least = gaussian.noiseSd()[0] / 10;
+        double least = fit.gaussian().noiseSd()[0] / 10;
         double[] spreads = new double[columns.length];
         Parallel.forEach(
                 spreads.length,

@@ -2,12 +2,14 @@ package org.truefactor.robust;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.ModelInfo;
@@ -27,12 +29,14 @@ public final class RobustModel extends AbstractModel {
 
     private final double[] units;
     private final double[] limits;
+    private final Supplier<LaplaceRow.Tables> tables;
 
     RobustModel(ModelInfo info, LinearGaussian gaussian, double[] units, double[] limits) {
         super(info, gaussian.dimensions(), OUTPUTS);
         this.gaussian = gaussian;
         this.units = units;
         this.limits = limits;
+        tables = new Lazy<>(() -> LaplaceRow.Tables.of(gaussian));
     }
 
     static RobustModel read(ModelInfo info, Fields fields) {
@@ -94,7 +98,7 @@ public final class RobustModel extends AbstractModel {
     }
 
     private UnaryOperator<double[]> scorer() {
-        LaplaceRow laplace = new LaplaceRow(gaussian);
-        return row -> laplace.given(row, SETTLED).mean();
+        LaplaceRow laplace = new LaplaceRow(tables.get());
+        return row -> laplace.scores(row, SETTLED);
     }
 }

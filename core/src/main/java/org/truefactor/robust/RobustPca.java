@@ -66,6 +66,7 @@ public final class RobustPca extends ComponentEstimator<RobustPca, RobustModel> 
                         fit.model(),
                         settings,
                         fit.dimension(),
+                        fit.refitted(),
                         new OutlyingCells(fit.model(), fit.model()::expected, data)),
                 () -> ComponentText.curve(fit.dimension()));
     }

@@ -43,30 +43,48 @@ final class RobustScale {
         return spread;
     }
 
-    /** The least value at or below which this share of the weight lies; 0 if there is none. */
-    private static double quantile(double[] values, double[] weights, double share) {
-        double[] sorted = Arrays.stream(values)
-                .filter(value -> !Double.isNaN(value))
-                .sorted()
-                .toArray();
-        double wanted = share * weightUpTo(Double.POSITIVE_INFINITY, values, weights);
-        int low = 0;
-        for (int high = sorted.length - 1; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (weightUpTo(sorted[middle], values, weights) >= wanted) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
+    /** The least value at or below which this share of the weight lies; 0 if there is none. By Hoare's selection. */
+    private static double quantile(double[] given, double[] givenWeights, double share) {
+        double[] values = new double[given.length];
+        double[] weights = new double[given.length];
+        int count = 0;
+        for (int i = 0; i < given.length; i++) {
+            values[count] = given[i] + 0.0;
+            weights[count] = givenWeights[i];
+            count += Double.isNaN(given[i]) ? 0 : 1;
         }
-        return sorted.length == 0 ? 0 : sorted[low];
+        double wanted = share * Vectors.sum(Arrays.copyOf(weights, count));
+        double pivot = 0;
+        for (int round = 1; count > 0; round++) {
+            // A position that no order of the rows makes bad in every round.
+            pivot = values[(int) (round * 0.618034 % 1 * count)];
+            double below = 0;
+            double above = 0;
+            double all = 0;
+            for (int i = 0; i < count; i++) {
+                below += negative(values[i] - pivot) * weights[i];
+                above += negative(pivot - values[i]) * weights[i];
+                all += weights[i];
+            }
+            double upTo = all - above;
+            if (below < wanted && wanted <= upTo) {
+                break;
+            }
+            double side = wanted <= below ? -1 : 1;
+            wanted -= side > 0 ? upTo : 0;
+            int kept = 0;
+            for (int i = 0; i < count; i++) {
+                values[kept] = values[i];
+                weights[kept] = weights[i];
+                kept += negative(side * pivot - side * values[i]);
+            }
+            count = kept;
+        }
+        return pivot;
     }
 
-    private static double weightUpTo(double limit, double[] values, double[] weights) {
-        double sum = 0;
-        for (int i = 0; i < values.length; i++) {
-            sum += values[i] <= limit ? weights[i] : 0;
-        }
-        return sum;
+    /** 1 or 0, without a branch that a processor could not predict. */
+    private static int negative(double value) {
+        return (int) (Double.doubleToRawLongBits(value) >>> 63);
     }
 }

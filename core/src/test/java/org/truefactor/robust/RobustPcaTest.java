@@ -10,6 +10,8 @@ import org.truefactor.components.Ppca;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.VariationalEm;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Orthogonal;
+import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.model.Output;
@@ -108,6 +110,39 @@ class RobustPcaTest {
             }
             exact += Math.log(integral);
         }
-        assertThat(fit.bound()).isBetween(exact - 0.6 * 40, exact);
+        // The bound also charges for the uncertainty of the 12 coefficients, about 1 each.
+        assertThat(fit.bound()).isBetween(exact - 0.6 * 40 - 12, exact);
+    }
+
+    @Test
+    void convergesWithFarMoreColumnsThanRows() {
+        Planted wide = Planted.of(30, 1500, 2, 1, 1);
+        VariationalEm fit = RobustEm.of(Rows.of(wide.table()), Rows.of(wide.table()), 2);
+        assertThat(fit.converged()).isTrue();
+        assertThat(fit.trace()).hasSizeLessThan(100);
+        // On normal noise, least absolute error has 1.25 times the standard error of least squares.
+        double plain =
+                wide.angle(Ppca.defaults().withComponents(2).fit(wide.table()).loadings());
+        assertThat(wide.angle(fit.gaussian().loadings())).isLessThan(1.25 * plain);
+    }
+
+    @Test
+    void aSpectrumWithoutAFloorLeavesRoomToMarkCells() {
+        Draws draws = new Draws(1, 0);
+        double[][] values = Products.times(
+                Matrices.scaleColumns(draws.normals(400, 40), Vectors.of(40, j -> Math.exp(-j / 12.0))),
+                Orthogonal.random(40, draws));
+        assertThat(RobustPca.defaults().fit(Examples.table(values)).dimensions())
+                .isEqualTo(20);
+    }
+
+    @Test
+    void theWeightedMedianIsThatOfRepeatedValues() {
+        double[] values = {5, -0.0, 3, Double.NaN, 0, 3, 9};
+        assertThat(RobustScale.median(values, Vectors.filled(7, 1))).isEqualTo(3);
+        assertThat(RobustScale.median(values, new double[] {1, 2, 1, 50, 2, 1, 1}))
+                .isZero();
+        assertThat(RobustScale.median(values, new double[] {1, 1, 1, 1, 1, 1, 6}))
+                .isEqualTo(9);
     }
 }

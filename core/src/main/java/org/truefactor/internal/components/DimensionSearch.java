@@ -214,7 +214,8 @@ public final class DimensionSearch {
         return k >= fits.most() || (rule.applyAsInt(fits.eigenvalues(k)) <= k && (!gaps || bic(k) <= bic(k + 1)));
     }
 
-    private int guess() {
+    /** The components that plainly stand out from chance. */
+    public int guess() {
         return sparse.map(rows -> VariationalPca.count(rows, fits.most(), seed)).orElseGet(this::parallel);
     }
 

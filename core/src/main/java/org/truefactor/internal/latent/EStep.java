@@ -2,13 +2,11 @@ package org.truefactor.internal.latent;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import org.truefactor.internal.model.LatentSums;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.run.Memory;
 import org.truefactor.internal.run.Parallel;
-import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 
 /** One E step over all rows, in runs whose cut depends on the table's size alone. */
@@ -17,10 +15,10 @@ public final class EStep {
 
     private EStep() {}
 
-    /** Adds one row to the sums, and returns its weighted share of the objective. */
+    /** Adds the rows from one number up to, but not including, another to fresh sums, and returns their objective. */
     @FunctionalInterface
-    public interface RowStep {
-        double take(int row);
+    public interface Sweep {
+        double over(List<LatentSums> sums, int from, int to);
     }
 
     /** The objective's total, and the sums of each Gaussian. */
@@ -33,14 +31,10 @@ public final class EStep {
     }
 
     /**
-     * Sweeps the rows. Each run gets fresh sums and the number of the row after its last, and makes its own workspace. Empty if the parameters cannot be computed
+     * Sweeps the rows. Each run makes its own workspace. Empty if the parameters cannot be computed
      * with, as an extrapolation's may not.
      */
-    public static Optional<Totals> of(
-            int rows,
-            double shareObserved,
-            List<LinearGaussian> models,
-            BiFunction<List<LatentSums>, Integer, RowStep> steps) {
+    public static Optional<Totals> of(int rows, double shareObserved, List<LinearGaussian> models, Sweep sweep) {
         double k = models.get(0).dimensions() + 2;
         double cells = (double) models.size() * models.get(0).variables() * k;
         Memory.require(cells * k / 2, "Fitting so many dimensions by EM");
@@ -51,15 +45,7 @@ public final class EStep {
         try {
             runs = runs(rows, operations, cells * k / 2, (from, to) -> {
                 List<LatentSums> sums = models.stream().map(LatentSums::new).toList();
-                RowStep step = steps.apply(sums, to);
-                double objective = 0;
-                for (int i = from; i < to; i++) {
-                    if (i % 64 == 0) {
-                        Job.check();
-                    }
-                    objective += step.take(i);
-                }
-                return new Totals(objective, sums);
+                return new Totals(sweep.over(sums, from, to), sums);
             });
         } catch (Refusal singular) {
             return Optional.empty();

@@ -142,27 +142,40 @@ public final class GaussianEm {
 
     private Em.Step step(double[] parameters) {
         GaussianMixture mixture = unpack(parameters);
-        ObservedCells sparse = ObservedCells.suit(rows) ? rows.observedCells() : null;
-        int p = rows.schema().size();
-        return EStep.of(rows.count(), 1 - (double) rows.gaps() / rows.count() / p, mixture.parts(), (sums, end) -> {
-                    GaussianMixture.Membership membership = mixture.membership(rows.values(), end);
-                    return i -> {
-                        double weight = rows.weights()[i];
-                        double[] probabilities = (sparse != null && 2 * sparse.columns()[i].length < p
-                                        ? membership.given(sparse.columns()[i], sparse.values()[i])
-                                        : membership.given(i))
-                                .probabilities();
-                        for (int g = 0; g < probabilities.length; g++) {
-                            if (probabilities[g] > NEGLIGIBLE) {
-                                sums.get(g).add(membership.within(g), weight * probabilities[g]);
-                            }
-                        }
-                        return weight * membership.logDensity();
-                    };
-                })
+        double observed =
+                1 - (double) rows.gaps() / rows.count() / rows.schema().size();
+        return EStep.of(
+                        rows.count(),
+                        observed,
+                        mixture.parts(),
+                        (sums, from, to) -> expect(mixture, rows, sums, from, to))
                 .filter(totals -> totals.sums().stream().allMatch(sums -> sums.weight() > 0))
                 .map(totals -> new Em.Step((totals.objective() + logPrior(mixture)) / n, maximise(totals.sums())))
                 .orElseGet(() -> EStep.invalid(parameters));
+    }
+
+    private static double expect(GaussianMixture mixture, Rows rows, List<LatentSums> sums, int from, int to) {
+        ObservedCells sparse = ObservedCells.suit(rows) ? rows.observedCells() : null;
+        GaussianMixture.Membership member = mixture.membership(rows.values(), to);
+        double total = 0;
+        for (int i = from; i < to; i++) {
+            if (i % 64 == 0) {
+                Job.check();
+            }
+            if (sparse != null && 2 * sparse.columns()[i].length < sparse.width()) {
+                member.given(sparse.columns()[i], sparse.values()[i]);
+            } else {
+                member.given(i);
+            }
+            double[] probabilities = member.probabilities();
+            for (int g = 0; g < probabilities.length; g++) {
+                if (probabilities[g] > NEGLIGIBLE) {
+                    sums.get(g).add(member.within(g), rows.weights()[i] * probabilities[g]);
+                }
+            }
+            total += rows.weights()[i] * member.logDensity();
+        }
+        return total;
     }
 
     private double[] maximise(List<LatentSums> sums) {

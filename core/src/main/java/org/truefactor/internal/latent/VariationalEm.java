@@ -3,6 +3,7 @@ package org.truefactor.internal.latent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.LatentSums;
@@ -16,15 +17,16 @@ import org.truefactor.internal.optimize.Em;
  * @param bound the lower bound on the log-likelihood
  * @param trace that bound per row, at each accepted step
  */
-public record VariationalEm(LinearGaussian gaussian, double bound, boolean converged, double[] trace) {
+public record VariationalEm(
+        LinearGaussian gaussian, double[][] scores, double bound, boolean converged, double[] trace) {
     /** So small that the scores follow each leap, but steer neither it nor the test of convergence. */
     private static final double UNIT = 0x1p-30;
 
     /** One run of rows under one model. */
     @FunctionalInterface
     public interface Rounds {
-        /** Each row's step replaces its scores and its other local parameters, and adds it to the sums. */
-        EStep.RowStep over(LinearGaussian model, double[][] scores, double[][] locals, LatentSums sums);
+        /** Replaces each row's scores and other local parameters, adds it to the sums, and returns the rows' bound. */
+        double over(double[][] scores, double[][] locals, LatentSums sums, int from, int to);
     }
 
     /** Takes the rows' first scores and local parameters, and the M step for the noise. */
@@ -34,7 +36,7 @@ public record VariationalEm(LinearGaussian gaussian, double bound, boolean conve
             double n,
             double[][] firstScores,
             double[][] firstLocals,
-            Rounds rounds,
+            Function<LinearGaussian, Rounds> under,
             BiFunction<LinearGaussian, LatentSums.Update, double[]> noiseSd,
             Em.Limits limits) {
         ParameterVector packing = new ParameterVector(start, rule);
@@ -44,13 +46,14 @@ public record VariationalEm(LinearGaussian gaussian, double bound, boolean conve
         double[] best = {-Double.MAX_VALUE};
         Em.Algorithm algorithm = parameters -> {
             double[][] locals = Matrices.copy(kept);
-            double[][] scores = Matrices.of(locals.length, k, (i, f) -> parameters[packing.size() + i * k + f] / UNIT);
+            double[][] scores = scores(parameters, locals.length, k);
             LinearGaussian model = packing.unpack(parameters, 0);
+            Rounds rounds = under.apply(model);
             return EStep.of(
                             scores.length,
                             1,
                             List.of(model),
-                            (sums, end) -> rounds.over(model, scores, locals, sums.get(0)))
+                            (sums, from, to) -> rounds.over(scores, locals, sums.get(0), from, to))
                     .map(totals -> {
                         if (Em.keeps(totals.objective() / n, best[0])) {
                             best[0] = totals.objective() / n;
@@ -64,8 +67,17 @@ public record VariationalEm(LinearGaussian gaussian, double bound, boolean conve
                     .orElseGet(() -> EStep.invalid(parameters));
         };
         Em.Result result = Em.run("Fitting by EM", algorithm, append(packing.pack(start), firstScores, k), limits);
+
         return new VariationalEm(
-                packing.unpack(result.parameters(), 0), result.objective() * n, result.converged(), result.trace());
+                packing.unpack(result.parameters(), 0),
+                scores(result.parameters(), firstScores.length, k),
+                result.objective() * n,
+                result.converged(),
+                result.trace());
+    }
+
+    private static double[][] scores(double[] parameters, int rows, int k) {
+        return Matrices.of(rows, k, (i, f) -> parameters[parameters.length - (rows - i) * k + f] / UNIT);
     }
 
     private static double[] append(double[] parameters, double[][] scores, int k) {

@@ -1,6 +1,7 @@
 package org.truefactor.internal.model;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.SmallSolver;
@@ -26,6 +27,9 @@ public final class LatentSums {
 
     /** What each variable's own moments differ by from the common ones; no rows until one does. */
     private double[][] own = new double[0][];
+
+    /** The same, transposed, for rows whose cells have weights. */
+    private @Nullable CrossSums ownByCell;
 
     private final CrossSums cross;
     private final double[] squares;
@@ -79,7 +83,7 @@ public final class LatentSums {
     public void add(RowPosterior z, double weight) {
         double[] residuals = z.residuals;
         if (z.cells.sparse()) {
-            takeMoment(z, weight);
+            takeMoment(z.scores(), z.packedCovariance(), weight);
             double[][] ofVariable = own();
             for (int s = 0; s < z.observed(); s++) {
                 int j = z.cells.seen[s];
@@ -94,7 +98,7 @@ public final class LatentSums {
             complete.add(z.halfSolved, residuals, weight);
             return;
         }
-        takeMoment(z, weight);
+        takeMoment(z.scores(), z.packedCovariance(), weight);
         Vectors.addScaled(common, 1, moment);
         for (int g = 0; g < z.cells.gapCount; g++) {
             Vectors.addScaled(own()[z.cells.gaps[g]], -1, moment);
@@ -102,18 +106,18 @@ public final class LatentSums {
         cross.add(z.scores(), residuals, weight);
     }
 
-    /** Adds a row that was conditioned on with these cell weights. */
-    public void add(RowPosterior z, double weight, double[] cellWeights) {
-        takeMoment(z, weight);
-        for (int s = 0; s < z.observed(); s++) {
-            Vectors.addScaled(own()[z.cells.seen[s]], cellWeights[z.cells.seen[s]], moment);
+    /** Adds a row whose cells have their own weights, 0 at a gap, given its posterior and its residuals in units of the noise. */
+    public void add(double[] scores, double[] covariance, double[] residuals, double[] cellWeights, double weight) {
+        takeMoment(scores, covariance, weight);
+        if (ownByCell == null) {
+            ownByCell = new CrossSums(moment.length, p);
         }
-        double[] residuals = z.residuals;
+        ownByCell.add(moment, cellWeights, 1);
         for (int j = 0; j < p; j++) {
             weighted[j] = cellWeights[j] * residuals[j];
         }
         addSquares(weighted, residuals, weight);
-        cross.add(z.scores(), weighted, weight);
+        cross.add(scores, weighted, weight);
     }
 
     /** Adds the sums of other rows under the same model. */
@@ -123,6 +127,9 @@ public final class LatentSums {
         Vectors.addScaled(squares, 1, other.squares);
         cross.absorb(other.cross);
         complete.absorb(other.complete);
+        if (other.ownByCell != null && ownByCell != null) {
+            ownByCell.absorb(other.ownByCell);
+        }
         if (other.own.length > 0) {
             Matrices.addTo(own(), 1, other.own);
         }
@@ -131,6 +138,9 @@ public final class LatentSums {
     /** The M step. The rows must have some weight. */
     public Update update() {
         foldInComplete();
+        if (ownByCell != null) {
+            own = Matrices.transpose(Arrays.copyOf(ownByCell.sums(), moment.length));
+        }
         double[][] products = cross.sums();
         double[] mean = model.mean();
         double[] noiseSd = model.noiseSd();
@@ -186,9 +196,7 @@ public final class LatentSums {
                 : Matrices.identity(k);
     }
 
-    private void takeMoment(RowPosterior z, double weight) {
-        double[] g = z.packedCovariance();
-        double[] mean = z.scores();
+    private void takeMoment(double[] mean, double[] g, double weight) {
         for (int f = 0, cell = 0; f < k; f++) {
             for (int h = 0; h <= f; h++, cell++) {
                 moment[cell] = weight * (g[cell] + mean[f] * mean[h]);

@@ -32,22 +32,15 @@ final class Precision {
         boolean factored = false;
         if (!cells.sparse()) {
             System.arraycopy(model.information, 0, precision, 0, precision.length);
-            addShares(cells.gaps, cells.gapCount, null, -1);
+            addShares(cells.gaps, cells.gapCount, -1);
             factored = !cancelled(precision) && factorWithPrior();
         }
         if (!factored && cells.gapCount > 0) {
             Arrays.fill(precision, 0);
-            addShares(cells.seen, cells.observed(), null, 1);
+            addShares(cells.seen, cells.observed(), 1);
             factored = factorWithPrior();
         }
         finish(factored, cells);
-    }
-
-    /** The same where each observed variable counts by its own weight. */
-    void factor(GapPattern cells, double[] weights) {
-        Arrays.fill(solver.packed(), 0);
-        addShares(cells.seen, cells.observed(), weights, 1);
-        finish(factorWithPrior(), cells);
     }
 
     /** Holds the factor. */
@@ -90,17 +83,15 @@ final class Precision {
         return sum;
     }
 
-    /** Adds a a' for the listed variables, each times the sign or else its weight. */
-    private void addShares(int[] variables, int count, double @Nullable [] weights, double sign) {
+    /** Adds a a' for the listed variables, each times the sign. */
+    private void addShares(int[] variables, int count, double sign) {
         if (count == 0) {
             return;
         }
         double[][] table = shares == null ? model.shares.get() : shares;
         shares = table;
         factors = factors.length < count ? new double[variables.length] : factors;
-        for (int v = 0; v < count; v++) {
-            factors[v] = weights == null ? sign : weights[variables[v]];
-        }
+        Arrays.fill(factors, 0, count, sign);
         if (table.length > 0) {
             Vectors.addRows(solver.packed(), table, variables, factors, count);
         }

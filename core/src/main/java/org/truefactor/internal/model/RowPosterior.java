@@ -16,7 +16,7 @@ public final class RowPosterior implements Posterior {
     private final double[] centre;
     private final int k;
     private final double[] mean;
-    private final double[] scratch;
+
     private final double[] picked;
     private final Precision ofRow;
     private @Nullable CompletePosterior complete;
@@ -37,7 +37,7 @@ public final class RowPosterior implements Posterior {
         this.centre = centre;
         k = model.dimensions();
         residuals = new double[centre.length];
-        scratch = new double[centre.length];
+
         picked = new double[centre.length];
         cells = new GapPattern(centre.length);
         mean = new double[k];
@@ -83,17 +83,6 @@ public final class RowPosterior implements Posterior {
         }
         ofRow.factor(cells);
         return solve(residuals, squares);
-    }
-
-    /** Conditions on a row in which each cell's squared residual counts by its own finite weight. */
-    public RowPosterior given(double[] row, double[] cellWeights) {
-        read(row);
-        cells.list(row);
-        ofRow.factor(cells, cellWeights);
-        for (int j = 0; j < scratch.length; j++) {
-            scratch[j] = cellWeights[j] * residuals[j];
-        }
-        return solve(scratch, Vectors.dot(scratch, residuals));
     }
 
     public int observed() {
@@ -152,30 +141,6 @@ public final class RowPosterior implements Posterior {
             variance += a[f] * (2 * sum + g[cell++] * a[f]);
         }
         return variance;
-    }
-
-    /** Writes each observed cell's expected squared noise, in units of its noise variance. */
-    public void expectedSquares(double[] squares) {
-        double[][] columns = model.whitenedColumns;
-        double[] g = packedCovariance();
-        double[] z = scores();
-        System.arraycopy(residuals, 0, squares, 0, squares.length);
-        for (int f = 0; f < k; f++) {
-            Vectors.addScaled(squares, -z[f], columns[f]);
-        }
-        for (int j = 0; j < squares.length; j++) {
-            squares[j] *= squares[j];
-        }
-        for (int f = 0, cell = 0; f < k; f++) {
-            double[] left = columns[f];
-            for (int h = 0; h <= f; h++) {
-                double factor = (h == f ? 1 : 2) * g[cell++];
-                double[] right = columns[h];
-                for (int j = 0; j < squares.length; j++) {
-                    squares[j] += factor * left[j] * right[j];
-                }
-            }
-        }
     }
 
     /** Finds the residuals and the gaps, and returns the sum of squares. */

@@ -72,26 +72,6 @@ class PosteriorTest {
     }
 
     @Test
-    void aCellWeightDividesItsNoiseVariance() {
-        LinearGaussian model = model(9, 3, 4);
-        double[] weights = Vectors.of(9, j -> 0.2 + j);
-        double[] noiseSd = model.noiseSd();
-        double[] row = {1, Double.NaN, 0, 2, -1, 3, Double.NaN, 0.5, 1};
-        RowPosterior plain = new LinearGaussian(
-                        model.mean(), model.loadings(), Vectors.of(9, j -> noiseSd[j] / Math.sqrt(weights[j])))
-                .posterior()
-                .given(row);
-        RowPosterior weighted = model.posterior().given(row, weights);
-        assertClose(weighted.mean(), plain.mean(), 1e-12);
-        assertClose(weighted.covariance(), plain.covariance(), 1e-12);
-        double[] squares = new double[9];
-        weighted.expectedSquares(squares);
-        double residual = row[3] - model.expected(plain.mean())[3];
-        assertThat(squares[3] * noiseSd[3] * noiseSd[3])
-                .isCloseTo(residual * residual + plain.variance(model.loadings()[3]), within(1e-12));
-    }
-
-    @Test
     void theDeterminantOfFourHundredCorrelatedVariablesDoesNotUnderflow() {
         LinearGaussian model = new LinearGaussian(
                 new double[400], Matrices.of(400, 1, (j, f) -> Math.sqrt(0.9)), Vectors.filled(400, Math.sqrt(0.1)));

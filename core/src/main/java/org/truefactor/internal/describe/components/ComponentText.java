@@ -126,6 +126,8 @@ public final class ComponentText {
             case EVIDENCE -> "chosen by Minka's (2000) Bayesian evidence";
             case VARIATIONAL_EVIDENCE ->
                 "chosen by the evidence of variational Bayesian PCA (Ilin and Raiko 2010), as most cells are missing";
+            case LIMITED_EVIDENCE ->
+                "the greater of 20 and what parallel analysis found, as Minka's (2000) evidence asked for more";
             case PARALLEL_ANALYSIS -> "chosen by parallel analysis, as the noise is unequal";
             case RELEVANCE -> "chosen by automatic relevance determination (Bishop 1999)";
             case BIC -> "chosen by the Bayesian information criterion (BIC)";

@@ -19,9 +19,12 @@ public final class RobustReport {
 
     private RobustReport() {}
 
-    public static Report of(RobustModel model, Settings settings, Dimension dimension, OutlyingCells marked) {
+    public static Report of(
+            RobustModel model, Settings settings, Dimension dimension, boolean refitted, OutlyingCells marked) {
         String how = ComponentText.how(dimension)
-                + (dimension.rule() == Dimension.Rule.GIVEN ? "" : ", with extreme cells winsorised");
+                + (dimension.rule() == Dimension.Rule.GIVEN
+                        ? ""
+                        : ", on cells winsorised at 3 robust standard deviations");
         boolean standardized = settings.get(RobustPca.STANDARDIZE);
 
         double cells = Vectors.sum(marked.byVariable());
@@ -30,6 +33,10 @@ public final class RobustReport {
                 + " robust standard deviations from the model";
         String found = Words.count(cells, "cell") + " (" + Words.percent(marked.share()) + ") in "
                 + Words.count(marked.rows(), "row");
+        String estimation = "on cells winsorised at 8 robust standard deviations"
+                + (refitted
+                        ? ", and again without the cells whose residuals passed 5, as they inflated the noise"
+                        : "");
         String number = Words.count(model.dimensions(), "component") + ". The number was " + how + ".";
 
         ComponentText text =
@@ -57,7 +64,7 @@ public final class RobustReport {
                             "The most outlying cells", "Cell", places, List.of("Value", "Expected"), values));
         }
         text.convention("Noise", "Laplace in each cell, with scale " + Words.number(model.noiseScale()));
-        text.convention("Estimation", "variational EM; repeated without the grossest cells if they inflate the noise");
+        text.convention("Estimation", "variational EM, " + estimation);
         text.convention("Number of components", how);
         text.convention(CELLS, rule + "; rows are counted once, whatever their weight");
         text.usualOrder();
@@ -70,7 +77,8 @@ public final class RobustReport {
                 .put("limits", model.limits());
         return text.finish(
                 RobustPca.METHOD,
-                "Robust PCA with Laplace noise (Gao 2008) was fitted by variational EM to " + text.data() + ". It has "
-                        + number + " Cells " + rule + " were marked as outlying: " + found + ".");
+                "Robust PCA with Laplace noise (Gao 2008) was fitted to " + text.data()
+                        + ". Estimation was by variational EM, " + estimation + ". It has " + number + " Cells " + rule
+                        + " were marked as outlying: " + found + ".");
     }
 }
