@@ -73,7 +73,7 @@ class WorkbookTest {
         }
     }
 
-    /** A chart and an empty sheet come before the data, whose last cell is given. */
+    /** A chart and a sheet of notes come before the data, whose last cell is given. */
     private static byte[] workbook(String calculation, String columns, String cell) throws IOException {
         String link = "<Relationship Id='%s' Type='http://x/%s' Target='%s'/>";
         Map<String, String> parts = Map.of(
@@ -88,7 +88,7 @@ class WorkbookTest {
                 "<w xmlns:r='r'><sheet name='Chart' r:id='c'/><sheet name='Empty' r:id='e'/><sheet name='Data' r:id='d'/>"
                         + calculation + "</w>",
                 "xl/empty.xml",
-                "<w><sheetData/></w>",
+                "<w><row><c t='s'><v>0</v></c></row></w>",
                 "xl/strings.xml",
                 "<sst><si><r><t>gr_x00F6_</t></r><r><t>ße</t></r><rPh><t>guide</t></rPh></si></sst>",
                 "xl/styles.xml",

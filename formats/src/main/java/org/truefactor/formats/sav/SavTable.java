@@ -69,12 +69,12 @@ public final class SavTable implements RawTable {
                     decoded(variable.name),
                     other ? RawColumn.Type.OTHER : variable.width > 0 ? RawColumn.Type.TEXT : RawColumn.Type.NUMBERS,
                     List.of(),
-                    decoded(variable.label),
+                    decoded(variable.label).strip(),
                     shared.computeIfAbsent(
                             variable.valueLabels,
                             labels -> labels.entrySet().stream()
                                     .collect(Collectors.toUnmodifiableMap(
-                                            Map.Entry::getKey, entry -> decoded(entry.getValue())))),
+                                            Map.Entry::getKey, entry -> decoded(entry.getValue()).strip()))),
                     variable.missing));
         }
     }

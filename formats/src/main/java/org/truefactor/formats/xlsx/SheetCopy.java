@@ -30,12 +30,13 @@ final class SheetCopy {
 
     final BitSet hiddenColumns = new BitSet();
     long hiddenRows;
-    long characters;
+    int width;
 
     private final FileBytes file;
     private final List<String> strings;
     private final NumberFormats formats;
     private final List<String> cells = new ArrayList<>();
+    private long characters;
     private long line = 1;
     private long row = 1;
     private String firstFormula = "";
@@ -95,6 +96,7 @@ final class SheetCopy {
                         : LINE_BREAK.matcher(cell).results().count();
             }
         }
+        width = Math.max(width, cells.size() - Collections.frequency(cells, ""));
         hiddenRows += hidden && !cells.isEmpty() ? 1 : 0;
         csv.writeRecord(cells.isEmpty() ? List.of("") : cells);
         line += 1 + breaks;

@@ -58,7 +58,7 @@ public final class Workbook {
         }
     }
 
-    /** Copies the named sheet, or else the first visible one that has cells, to a temporary text. */
+    /** Copies the named sheet, or else the first visible one that has more than a column of notes, to a temporary text. */
     public static TextFile asText(FileBytes file, Optional<String> sheet) {
         try (ZipFile zip =
                 ZipFile.builder().setSeekableByteChannel(file.channel()).get()) {
@@ -82,7 +82,7 @@ public final class Workbook {
                 SheetCopy cells = new SheetCopy(file, strings, formats);
                 FileBytes copy =
                         FileBytes.copy(file.name(), out -> cells.write(parts, sheet.part(), uncalculated, out));
-                if (cells.characters > 0) {
+                if (cells.width > (wanted.isPresent() || sheets.size() == 1 ? 0 : 1)) {
                     List<Diagnostic> notes = notes(wanted.isEmpty() && sheets.size() > 1, sheet, cells.hiddenRows);
                     return new TextFile(
                             copy, 0, new TextFile.Origin("row", cells.rowsByLine, cells.hiddenColumns, notes), true);
@@ -91,7 +91,7 @@ public final class Workbook {
             }
         }
         throw file.malformed("has no " + wanted.map(name -> "sheet " + name).orElse("visible sheet")
-                        + " with cells in it. Its sheets are " + names() + ".")
+                        + " with a table in it. Its sheets are " + names() + ".")
                 .withOption("sheet");
     }
 
