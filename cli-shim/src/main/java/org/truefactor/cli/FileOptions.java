@@ -30,7 +30,9 @@ final class FileOptions {
     FileOptions(Command command) {
         console = command.console;
         sheet = command.value(
-                "--sheet", "NAME", "The sheet of an xlsx workbook. By default, the first visible one that has several columns.");
+                "--sheet",
+                "NAME",
+                "The sheet of an xlsx workbook. By default, the first visible one that has several columns.");
         encoding = command.value(
                 "--encoding",
                 "NAME",

@@ -16,6 +16,8 @@ import org.truefactor.text.Fields;
 
 /** {@link Fields} as JSON in UTF-8. Every finite number reads back to the same bits. Streams are left open. */
 public final class Json {
+    private static final byte[] NULL = "null".getBytes(StandardCharsets.ISO_8859_1);
+
     private final JsonWriter json;
 
     private Json(JsonWriter json) {
@@ -39,7 +41,7 @@ public final class Json {
 
     private void writeValue(Object value) throws IOException {
         if (value instanceof double[] vector) {
-            json.jsonValue(spelled(vector));
+            json.jsonValue("[" + spelled(vector) + "]");
         } else if (value instanceof String text) {
             json.value(text);
         } else if (value instanceof Fields fields) {
@@ -58,21 +60,24 @@ public final class Json {
         } else if (value instanceof Boolean flag) {
             json.value(flag.booleanValue());
         } else if (value instanceof Double number) {
-            json.jsonValue(append(new StringBuilder(), number).toString());
+            json.jsonValue(spelled(number));
         } else {
             json.value(((Number) value).longValue());
         }
     }
 
-    private static String spelled(double[] vector) {
-        StringBuilder line = new StringBuilder("[");
-        for (int i = 0; i < vector.length; i++) {
-            append(line.append(i == 0 ? "" : ","), vector[i]);
+    private static String spelled(double... numbers) {
+        byte[] text = new byte[(Decimals.LONGEST + 1) * numbers.length];
+        int length = 0;
+        for (double number : numbers) {
+            if (Double.isFinite(number)) {
+                length = Decimals.write(number, '.', text, length);
+            } else {
+                System.arraycopy(NULL, 0, text, length, NULL.length);
+                length += NULL.length;
+            }
+            text[length++] = ',';
         }
-        return line.append(']').toString();
-    }
-
-    private static StringBuilder append(StringBuilder out, double number) {
-        return Double.isFinite(number) ? Decimals.append(out, number) : out.append("null");
+        return new String(text, 0, Math.max(0, length - 1), StandardCharsets.ISO_8859_1);
     }
 }

@@ -1,7 +1,12 @@
 package org.truefactor.internal.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /** Writes a double in the fewest digits that read back to its bits, several times as fast as Java 17 does. */
 public final class Decimals {
+    /** The most bytes that a number takes. */
+    public static final int LONGEST = 26;
+
     private static final long[] FIVES = new long[28];
     private static final int BIAS = 1075;
     private static final long HIDDEN_BIT = 1L << 52;
@@ -15,18 +20,26 @@ public final class Decimals {
 
     private Decimals() {}
 
-    /** As {@link #append}, but a whole number has no decimal point. */
+    /** As {@link #writeCell}, with a decimal point. */
     public static String cell(double value) {
-        return value == Math.rint(value) && Math.abs(value) < 1e15
-                ? Long.toString((long) value)
-                : append(new StringBuilder(24), value).toString();
+        byte[] text = new byte[LONGEST];
+        return new String(text, 0, writeCell(value, '.', text, 0), ISO_8859_1);
     }
 
-    /** Appends a number, laid out as by {@link Double#toString}, which takes those that need an exponent. */
-    public static StringBuilder append(StringBuilder out, double value) {
+    /** As {@link #write}, but a whole number has no decimal mark. */
+    public static int writeCell(double value, char mark, byte[] out, int at) {
+        return value == Math.rint(value) && Math.abs(value) < 1e15
+                ? digits(value < 0, (long) Math.abs(value), 0, mark, out, at)
+                : write(value, mark, out, at);
+    }
+
+    /** Writes ASCII laid out as by {@link Double#toString}, which takes the numbers that need an exponent. It gives the end. */
+    public static int write(double value, char mark, byte[] out, int at) {
         double size = Math.abs(value);
         if (!(size >= 1e-3 && size < 1e7)) {
-            return out.append(value);
+            byte[] text = Double.toString(value).replace('.', mark).getBytes(ISO_8859_1);
+            System.arraycopy(text, 0, out, at, text.length);
+            return at + text.length;
         }
         // In units of 10^-decimals the number has 17 or 18 digits, and is exactly m 5^decimals / 2^shift.
         long bits = Double.doubleToRawLongBits(size);
@@ -37,17 +50,42 @@ public final class Decimals {
         long least = scaled(4 * m - (m == HIDDEN_BIT ? 1 : 2), decimals, shift + 2) + 1;
         long most = scaled(4 * m + 2, decimals, shift + 2);
         long twice = scaled(m, decimals, shift - 1);
+        // A measurement that was read from a file sheds about ten zeros, so they go four at a time first.
+        while ((least + 9999) / 10_000 <= most / 10_000 && decimals > 4) {
+            least = (least + 9999) / 10_000;
+            most /= 10_000;
+            twice /= 10_000;
+            decimals -= 4;
+        }
         while ((least + 9) / 10 <= most / 10 && decimals > 1) {
             least = (least + 9) / 10;
             most /= 10;
             twice /= 10;
             decimals--;
         }
-        long digits = Math.max(least, Math.min(most, (twice + 1) / 2));
-        int start = out.append(value < 0 ? "-" : "").length();
-        out.append(digits);
-        int whole = out.length() - start - decimals;
-        return whole > 0 ? out.insert(start + whole, '.') : out.insert(start, "0.00", 0, 2 - whole);
+        return digits(value < 0, Math.max(least, Math.min(most, (twice + 1) / 2)), decimals, mark, out, at);
+    }
+
+    /** Writes a whole number of units of 10^-decimals, from its last digit back. */
+    private static int digits(boolean negative, long units, int decimals, char mark, byte[] out, int at) {
+        int count = decimals + 1;
+        while (count < 19 && units >= FIVES[count] << count) {
+            count++;
+        }
+        out[at] = '-';
+        int first = negative ? at + 1 : at;
+        int end = first + count + (decimals > 0 ? 1 : 0);
+        int point = decimals > 0 ? end - decimals - 1 : -1;
+        long rest = units;
+        for (int i = end - 1; i >= first; i--) {
+            if (i == point) {
+                out[i--] = (byte) mark;
+            }
+            long tenth = rest / 10;
+            out[i] = (byte) ('0' + rest - 10 * tenth);
+            rest = tenth;
+        }
+        return end;
     }
 
     /** The whole part of m 5^power / 2^shift, for a shift from 1 to 63. */

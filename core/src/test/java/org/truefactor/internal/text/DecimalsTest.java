@@ -1,5 +1,6 @@
 package org.truefactor.internal.text;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
@@ -20,7 +21,8 @@ class DecimalsTest {
                         case 1 -> Math.scalb(1.0, random.nextInt(32) - 9) * (1 + (random.nextInt(3) - 1) * 0x1p-52);
                         default -> (1 + random.nextInt(999_999)) / -1000.0;
                     };
-            String text = Decimals.append(new StringBuilder("x"), value).substring(1);
+            byte[] bytes = new byte[1 + Decimals.LONGEST];
+            String text = new String(bytes, 1, Decimals.write(value, '.', bytes, 1) - 1, US_ASCII);
             assertThat(Double.parseDouble(text)).isEqualTo(value);
             assertThat(text).matches("-?(0|[1-9]\\d*)\\.\\d+");
             int digits = new BigDecimal(text).stripTrailingZeros().precision();

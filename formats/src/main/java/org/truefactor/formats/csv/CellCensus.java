@@ -10,7 +10,6 @@ final class CellCensus {
     private static final int FIRST_ROWS = 2;
     private static final int HABIT = 3;
     private static final int MOST_CHOICES = 40;
-    private static final Notation WHOLE_NUMBERS = new Notation(Notation.UNKNOWN, false);
 
     private final Delimited file;
     private final FileSyntax syntax;
@@ -103,7 +102,7 @@ final class CellCensus {
         longRows += end > 0 && cells.count() > usualWidth ? 1 : 0;
         for (int j = 0; j < end; j++) {
             Counts column = columns[j];
-            double whole = Math.abs(cells.plainValue(j, WHOLE_NUMBERS));
+            double whole = Math.abs(cells.plainValue(j, Notation.UNKNOWN));
             if (Double.isNaN(whole)) {
                 add(column, cells.stripped(j));
                 continue;

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
@@ -19,9 +20,10 @@ import org.truefactor.run.Job;
 public final class CsvRows {
     private static final int BUFFER = 1 << 16;
 
-    private final StringBuilder text = new StringBuilder();
     private final CsvStyle style;
     private final Consumer<byte[]> sink;
+    private byte[] buffer = new byte[2 * BUFFER];
+    private int length;
 
     private CsvRows(CsvStyle style, Consumer<byte[]> sink) {
         this.style = style;
@@ -37,7 +39,7 @@ public final class CsvRows {
                 CsvStyle.PLAIN,
                 table.schema().names(),
                 parts.size(),
-                (rows, i) -> parts.get(i).read((row, weight) -> rows.add("", columns, row)));
+                (rows, i) -> parts.get(i).read((row, weight) -> rows.end(columns, row)));
     }
 
     /** Writes a header, then numbered blocks of rows, which are formatted in parallel and written in order. */
@@ -50,8 +52,9 @@ public final class CsvRows {
                 throw new UncheckedIOException(e);
             }
         });
-        direct.add(
-                (style.marked() ? "\ufeff" : "") + style.cells(header.size(), header::get), List.of(), new double[0]);
+        direct.append((style.marked() ? "\ufeff" : "").getBytes(UTF_8));
+        direct.start(style.cells(header.size(), header::get));
+        direct.end(List.of(), new double[0]);
         if (blocks == 1) {
             // A single block may be a whole ARFF file, so it is not gathered in memory.
             block.accept(direct, 0);
@@ -73,27 +76,49 @@ public final class CsvRows {
                 });
     }
 
-    /** Writes some {@link CsvStyle#cells}, then a value for each column: its label, its number, or nothing for NaN. */
-    void add(String cells, List<Column> columns, double[] values) {
-        text.append(cells);
+    /** Starts a row with some {@link CsvStyle#cells}. */
+    void start(byte[] cells) {
+        append(cells);
+        buffer[length++] = (byte) style.separator();
+    }
+
+    /** Ends a row with a value for each column: its label, its number, or nothing for NaN. */
+    void end(List<Column> columns, double[] values) {
+        boolean bare = style.separator() != style.decimal() && style.separator() != '-';
         for (int j = 0; j < values.length; j++) {
             Column column = columns.get(j);
-            if (!Double.isNaN(values[j])) {
-                text.append(style.cell(
-                        column.hasLevels()
-                                ? column.levels().get((int) values[j])
-                                : Decimals.cell(values[j]).replace('.', style.decimal())));
+            reserve(Decimals.LONGEST);
+            if (bare && !column.hasLevels() && !Double.isNaN(values[j])) {
+                length = Decimals.writeCell(values[j], style.decimal(), buffer, length);
+            } else if (!Double.isNaN(values[j])) {
+                String text = column.hasLevels()
+                        ? column.levels().get((int) values[j])
+                        : Decimals.cell(values[j]).replace('.', style.decimal());
+                append(style.cell(text).getBytes(UTF_8));
             }
-            text.append(style.separator());
+            buffer[length++] = (byte) style.separator();
         }
-        text.setCharAt(text.length() - 1, '\n');
-        if (text.length() > BUFFER) {
+        buffer[length - 1] = '\n';
+        if (length > BUFFER) {
             flush();
         }
     }
 
+    private void append(byte[] bytes) {
+        reserve(bytes.length);
+        System.arraycopy(bytes, 0, buffer, length, bytes.length);
+        length += bytes.length;
+    }
+
+    /** Makes room for some bytes and a separator. */
+    private void reserve(int bytes) {
+        if (length + bytes >= buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * (length + bytes));
+        }
+    }
+
     private void flush() {
-        sink.accept(text.toString().getBytes(UTF_8));
-        text.setLength(0);
+        sink.accept(Arrays.copyOf(buffer, length));
+        length = 0;
     }
 }

@@ -1,5 +1,7 @@
 package org.truefactor.formats.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Locale;
 import java.util.function.IntFunction;
 import org.truefactor.internal.text.SpreadsheetText;
@@ -19,13 +21,12 @@ record CsvStyle(char separator, char decimal, boolean marked) {
         return new CsvStyle(lower.endsWith(".tsv") ? '\t' : suited, decimal, marked && !name.isEmpty());
     }
 
-    /** The start of a row, with a separator after each cell. */
-    String cells(int count, IntFunction<String> text) {
+    byte[] cells(int count, IntFunction<String> text) {
         StringBuilder row = new StringBuilder();
         for (int j = 0; j < count; j++) {
             row.append(cell(text.apply(j))).append(separator);
         }
-        return row.toString();
+        return row.substring(0, row.length() - 1).getBytes(UTF_8);
     }
 
     String cell(String text) {

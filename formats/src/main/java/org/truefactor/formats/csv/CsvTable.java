@@ -161,6 +161,12 @@ public final class CsvTable implements RawTable {
         return new CsvStyle(file.separator(), mark, file.text().fromSpreadsheet());
     }
 
+    /** A row's first cells as a file of this style has them. */
+    static byte[] copy(RawRow row, int width, CsvStyle style) {
+        byte[] line = row instanceof Rows own ? own.cells.verbatim(width, style.separator()) : null;
+        return line != null ? line : style.cells(width, row::text);
+    }
+
     private boolean isBlank(int column) {
         return head.isBlank(column) && whole.get().isBlank(column);
     }
@@ -207,7 +213,7 @@ public final class CsvTable implements RawTable {
         private final int[] wanted;
         private final double[] numbers = new double[columns.size()];
         private Notation notation = notation(consulted);
-        private Cells cells = new Cells();
+        private Cells cells = new Cells(file.separator());
         private long blank;
 
         Rows(long from, int[] wanted) {
@@ -229,7 +235,7 @@ public final class CsvTable implements RawTable {
                 }
                 checkWidth(last);
                 for (int j : wanted) {
-                    double value = row.plainValue(j, notation);
+                    double value = row.plainValue(j, notation.mark());
                     numbers[j] = Double.isNaN(value) && !row.isEmpty(j) ? unusualValue(row.stripped(j)) : value;
                 }
                 return reader.test(this);

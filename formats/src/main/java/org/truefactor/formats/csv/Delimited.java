@@ -7,23 +7,23 @@ import org.truefactor.run.Refusal;
 
 /**
  * Delimited UTF-8 text, any stretch of which can be read by itself. Plain lines are split where they lie. From the first
- * that is not plain, as one with a quotation mark, {@link QuotedRows} reads on.
+ * that is not plain, as one with a line break in a cell, {@link QuotedRows} reads on.
  *
  * @param padded whether there are spaces round quoted cells
  */
 record Delimited(TextFile text, char separator, boolean padded) {
-    private static final int BUFFER = 1 << 18;
+    private static final int BUFFER = 1 << 19;
 
     /** Offers the rows between two offsets, until the reader returns false. */
     void read(long from, long to, Predicate<Cells> reader) {
-        byte[] buffer = new byte[(int) Math.min(BUFFER, to - from)];
-        Cells cells = new Cells();
+        byte[] buffer = new byte[(int) Math.max(0, Math.min(BUFFER, to - from)) + 1];
+        Cells cells = new Cells(separator);
         long line = 1;
         for (long offset = from; offset < to; ) {
             Job.check();
-            int limit = text.content().fill(ByteBuffer.wrap(buffer), offset, to);
+            buffer[text.content().fill(ByteBuffer.wrap(buffer, 0, buffer.length - 1), offset, to)] = 0;
             int start = 0;
-            for (int next; (next = split(buffer, start, limit, cells, line)) > 0; start = next, line++) {
+            for (int next; (next = cells.split(buffer, start, line)) > 0; start = next, line++) {
                 if (!reader.test(cells)) {
                     return;
                 }
@@ -34,26 +34,6 @@ record Delimited(TextFile text, char separator, boolean padded) {
             }
             offset += start;
         }
-    }
-
-    /** Splits a line of unquoted ASCII, and gives the start of the next; -1 if it is no such line, or is not whole. */
-    private int split(byte[] buffer, int start, int limit, Cells cells, long line) {
-        cells.begin(buffer, start, line);
-        for (int i = start; i < limit; i++) {
-            byte value = buffer[i];
-            if (value == separator) {
-                cells.add(i);
-            } else if (value <= '"') {
-                if (value == '\n' || (value == '\r' && i + 1 < limit && buffer[i + 1] == '\n')) {
-                    cells.add(i);
-                    return i + (value == '\n' ? 1 : 2);
-                }
-                if (value == '"' || value == '\r' || value < 0) {
-                    break;
-                }
-            }
-        }
-        return -1;
     }
 
     /** Names the line, or the sheet's row, that a reading from this offset counts as {@code line}. */
@@ -69,12 +49,7 @@ record Delimited(TextFile text, char separator, boolean padded) {
 
     /** The first start of a row at or after an offset, found from the start of any earlier row. */
     long rowStart(long earlier, long offset) {
-        if (earlier >= offset) {
-            return earlier;
-        }
-        // Without a quotation mark lines are rows, so only the last needs a close look.
-        LineScanner lines = new LineScanner(text.content());
-        return rowEnd(lines.holds('"', earlier, offset) ? earlier : lines.above(offset, earlier), offset - 1);
+        return earlier >= offset ? earlier : rowEnd(earlier, offset - 1);
     }
 
     /**
@@ -87,6 +62,12 @@ record Delimited(TextFile text, char separator, boolean padded) {
         boolean quoted = false;
         boolean mayOpen = true;
         for (long offset = rowStart; offset < size; offset++) {
+            // Up to the last visible byte before a quotation mark, nothing matters.
+            long skipped = offset < inside ? lines.indexOf('"', offset, inside) - 1 : offset;
+            while (skipped > offset && lines.at(skipped) == ' ') {
+                skipped--;
+            }
+            offset = Math.max(offset, skipped);
             byte value = lines.at(offset);
             if (value == '"') {
                 quoted = !quoted && mayOpen;

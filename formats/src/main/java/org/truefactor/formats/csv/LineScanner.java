@@ -6,10 +6,12 @@ import org.truefactor.formats.io.FileBytes;
 
 /** Finds line ends among a content's bytes, through a small window. One thread may use it. */
 final class LineScanner {
-    private static final int WINDOW = 1 << 14;
+    private static final int WINDOW = 1 << 15;
+    private static final long ONES = 0x0101010101010101L;
 
     private final FileBytes content;
-    private byte[] window = {};
+    private final ByteBuffer window =
+            ByteBuffer.allocate(WINDOW).order(ByteOrder.nativeOrder()).limit(0);
     private long windowStart;
 
     LineScanner(FileBytes content) {
@@ -18,14 +20,14 @@ final class LineScanner {
 
     /** The byte at an offset, or 0 past the end. */
     byte at(long offset) {
-        if (offset < windowStart || offset >= windowStart + window.length) {
+        if (offset < windowStart || offset >= windowStart + window.limit()) {
             if (offset >= content.size()) {
                 return 0;
             }
             windowStart = offset - offset % WINDOW;
-            window = content.bytes(windowStart, WINDOW);
+            window.limit(content.fill(window.clear(), windowStart, content.size()));
         }
-        return window[(int) (offset - windowStart)];
+        return window.get((int) (offset - windowStart));
     }
 
     /** Whether the byte at an offset is the last of a line: LF, or a CR without one. */
@@ -52,19 +54,25 @@ final class LineScanner {
         return position;
     }
 
-    /** Whether an ASCII character occurs between two offsets. It looks at eight bytes at a time. */
-    boolean holds(char wanted, long from, long to) {
-        long ones = 0x0101010101010101L;
-        long found = 0;
-        ByteBuffer buffer = ByteBuffer.allocate(4 * WINDOW).order(ByteOrder.nativeOrder());
-        for (long offset = from; offset < to; offset += buffer.capacity()) {
-            int count = content.fill(buffer, offset, to);
-            for (int i = 0; i < count; i += Long.BYTES) {
-                long difference = buffer.getLong(i) ^ (ones * wanted);
-                found |= (difference - ones) & ~difference;
+    /** The first offset of an ASCII character from one offset on, or else the limit. It looks at eight bytes at a time. */
+    long indexOf(char wanted, long from, long limit) {
+        for (long offset = from; offset < limit; offset = windowStart + window.limit()) {
+            at(offset);
+            int i = (int) (offset - windowStart);
+            while (i + Long.BYTES <= window.limit() && !holdsZero(window.getLong(i) ^ (ONES * wanted))) {
+                i += Long.BYTES;
+            }
+            for (; i < window.limit(); i++) {
+                if (window.get(i) == wanted) {
+                    return Math.min(limit, windowStart + i);
+                }
             }
         }
-        return (found & (ones << 7)) != 0;
+        return limit;
+    }
+
+    private static boolean holdsZero(long bytes) {
+        return ((bytes - ONES) & ~bytes & (ONES << 7)) != 0;
     }
 
     /** The number, from 1, of the line that holds an offset. */

@@ -15,38 +15,9 @@ record Notation(char mark, boolean thousands) {
 
     private static final Notation POINTS = new Notation('.', false);
 
-    /** A whole number of up to 15 digits and these powers are exact doubles, so their quotient is rounded once. */
-    private static final double[] TENS = {
-        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
-    };
-
     /** The number in a cell under either decimal mark, or NaN: good enough to judge a layout by. */
     static double roughly(String cell) {
         return POINTS.value(cell.replace(',', '.'));
-    }
-
-    /** The quick way, for a cell that is nothing but a number as programs write them. For any other it gives NaN. */
-    double plainValue(byte[] bytes, int from, int to) {
-        int first = bytes[from] == '-' ? from + 1 : from;
-        int point = -1;
-        long digits = 0;
-        int i = first;
-        for (; i < to; i++) {
-            int digit = bytes[i] - '0';
-            if (digit >= 0 && digit <= 9) {
-                digits = 10 * digits + digit;
-            } else if (bytes[i] == mark && point < 0) {
-                point = i;
-            } else {
-                break;
-            }
-        }
-        int count = i - first - (point < 0 ? 0 : 1);
-        if (i == to && count > 0 && count < TENS.length) {
-            double value = (double) digits / TENS[point < 0 ? 0 : to - 1 - point];
-            return first == from ? value : -value;
-        }
-        return count > 0 && mark == '.' && (i == to || (bytes[i] | ' ') == 'e') ? parsed(bytes, from, to) : Double.NaN;
     }
 
     /** The finite number in a cell that has no spaces round it, or NaN if this notation reads none. */
@@ -99,7 +70,8 @@ record Notation(char mark, boolean thousands) {
         };
     }
 
-    private static double parsed(byte[] bytes, int from, int to) {
+    /** A finite number with a decimal point, or NaN. */
+    static double parsed(byte[] bytes, int from, int to) {
         try {
             // The library also takes Java's 1e5d and 1e5f.
             double value = bytes[to - 1] <= '9' ? JavaDoubleParser.parseDouble(bytes, from, to - from) : Double.NaN;

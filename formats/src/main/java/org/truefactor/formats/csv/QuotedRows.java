@@ -27,7 +27,7 @@ final class QuotedRows extends CsvCallbackHandler<Cells> {
     private final Delimited file;
     private final long origin;
     private final long firstLine;
-    private final Cells cells = new Cells();
+    private final Cells cells;
 
     /** Characters that the library has taken since it last gave a cell. */
     private long pending;
@@ -37,6 +37,7 @@ final class QuotedRows extends CsvCallbackHandler<Cells> {
     /** Takes the offset from which lines are counted, and the number of the line at which to go on. */
     QuotedRows(Delimited file, long origin, long firstLine) {
         this.file = file;
+        cells = new Cells(file.separator());
         this.origin = origin;
         this.firstLine = firstLine;
     }

@@ -50,12 +50,13 @@ public final class ScoreFile {
     }
 
     private void score(CsvRows out, int part) {
-        List<String> cells = new ArrayList<>();
+        List<byte[]> cells = new ArrayList<>();
         List<double[]> values = new ArrayList<>();
         Runnable flush = () -> {
             double[][] results = applier.apply(values.toArray(double[][]::new));
             for (int i = 0; i < results.length; i++) {
-                out.add(cells.get(i), applier.columns(), results[i]);
+                out.start(cells.get(i));
+                out.end(applier.columns(), results[i]);
             }
             rows.addAndGet(results.length);
             cells.clear();
@@ -63,7 +64,7 @@ public final class ScoreFile {
         };
         int batch = Math.max(4, CELLS_PER_BATCH / header.size());
         parts.get(part).read(row -> {
-            cells.add(style.cells(width, row::text));
+            cells.add(CsvTable.copy(row, width, style));
             values.add(applier.read(row));
             if (cells.size() == batch) {
                 flush.run();

@@ -74,7 +74,8 @@ public final class SavTable implements RawTable {
                             variable.valueLabels,
                             labels -> labels.entrySet().stream()
                                     .collect(Collectors.toUnmodifiableMap(
-                                            Map.Entry::getKey, entry -> decoded(entry.getValue()).strip()))),
+                                            Map.Entry::getKey,
+                                            entry -> decoded(entry.getValue()).strip()))),
                     variable.missing));
         }
     }
