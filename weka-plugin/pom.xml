@@ -32,6 +32,10 @@
       <artifactId>truefactor-report</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.truefactor</groupId>
+      <artifactId>truefactor-formats</artifactId>
+    </dependency>
+    <dependency>
       <groupId>nz.ac.waikato.cms.weka</groupId>
       <artifactId>weka-stable</artifactId>
       <scope>provided</scope>
@@ -106,6 +110,22 @@
                 <relocation>
                   <pattern>com.github.rzymek</pattern>
                   <shadedPattern>org.truefactor.shaded.rzymek</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>de.siegmar</pattern>
+                  <shadedPattern>org.truefactor.shaded.siegmar</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>ch.randelshofer</pattern>
+                  <shadedPattern>org.truefactor.shaded.randelshofer</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml</pattern>
+                  <shadedPattern>org.truefactor.shaded.fasterxml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.codehaus</pattern>
+                  <shadedPattern>org.truefactor.shaded.codehaus</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

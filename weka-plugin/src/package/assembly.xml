@@ -40,12 +40,17 @@
       <useProjectArtifact>false</useProjectArtifact>
       <includes>
         <include>org.apache.*:*</include>
+        <include>commons-*:*</include>
+        <include>de.siegmar:*</include>
+        <include>ch.randelshofer:*</include>
+        <include>com.fasterxml:*</include>
+        <include>org.codehaus.*:*</include>
       </includes>
       <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
       <unpack>true</unpack>
       <unpackOptions>
         <includes>
-          <include>META-INF/LICENSE*</include>
+          <include>META-INF/*LICENSE*</include>
           <include>META-INF/NOTICE*</include>
         </includes>
       </unpackOptions>

@@ -1,74 +1,108 @@
 package org.truefactor.weka;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.truefactor.data.RawColumn;
-import org.truefactor.data.RawColumn.MissingRange;
 import org.truefactor.internal.text.Decimals;
+import org.truefactor.report.Json;
+import org.truefactor.text.Diagnostic;
+import org.truefactor.text.Fields;
 import weka.core.Attribute;
+import weka.core.Instances;
 import weka.core.ProtectedProperties;
 
-/** Keeps in an attribute's metadata what Weka has no place for: the question, the value labels and the missing codes. */
+/**
+ * Keeps in attributes' metadata what a file says and Weka has no place for: each column's question and value labels,
+ * and what the reader skipped. The metadata survives filters that keep an attribute, but not ARFF.
+ */
 public final class Codebook {
+    private static final String TYPE = "truefactor.type";
+    private static final String UNNAMED = "truefactor.unnamed";
     private static final String LABEL = "truefactor.label";
     private static final String VALUE = "truefactor.value.";
-    private static final String MISSING = "truefactor.missing";
     private static final String CODES = "truefactor.codes";
+    private static final String NOTES = "truefactor.notes";
 
-    private Codebook() {}
+    private final String notes;
 
-    /** A numeric attribute or, given labelled codes, a nominal one with labels such as "1 - Never". */
-    public static Attribute attribute(String name, RawColumn column, double[] codes) {
-        Properties book = new Properties();
-        book.setProperty(LABEL, column.label());
-        column.valueLabels().forEach((code, words) -> book.setProperty(VALUE + code, words));
-        book.setProperty(
-                MISSING,
-                joined(column.missing().stream()
-                        .flatMapToDouble(range -> DoubleStream.of(range.least(), range.most()))));
-        book.setProperty(CODES, joined(Arrays.stream(codes)));
-        List<String> labels = Arrays.stream(codes)
-                .mapToObj(code ->
-                        Decimals.cell(code) + " - " + column.valueLabels().get(code))
-                .toList();
-        return codes.length == 0
-                ? new Attribute(name, new ProtectedProperties(book))
-                : new Attribute(name, labels, new ProtectedProperties(book));
+    /** Every attribute carries the reader's notes, as any of them may be removed. */
+    Codebook(List<Diagnostic> notes) {
+        ByteArrayOutputStream json = new ByteArrayOutputStream();
+        try {
+            Json.write(Fields.builder().put(NOTES, Diagnostic.toFields(notes)).build(), json);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        this.notes = json.toString(UTF_8);
     }
 
-    /** The attribute as its file declared it: numbers, whatever labels Weka shows. Empty if it has no codebook. */
+    /** A numeric attribute or, given labelled codes, a nominal one with labels such as "1 - Never". */
+    Attribute ofNumbers(String name, RawColumn column, double[] codes) {
+        List<String> labels = Arrays.stream(codes).mapToObj(code -> Decimals.cell(code) + " - " + column.valueLabels().get(code)).toList();
+        ProtectedProperties entry = entry(column, RawColumn.Type.NUMBERS, codes);
+        return codes.length == 0 ? new Attribute(name, entry) : new Attribute(name, labels, entry);
+    }
+
+    /** A nominal attribute whose labels are in no meant order. */
+    Attribute ofWords(String name, RawColumn column, List<String> labels) {
+        return new Attribute(name, labels, entry(column, column.type(), new double[0]));
+    }
+
+    private ProtectedProperties entry(RawColumn column, RawColumn.Type type, double[] codes) {
+        Properties entry = new Properties();
+        entry.setProperty(TYPE, type.name());
+        entry.setProperty(UNNAMED, Boolean.toString(column.name().isEmpty()));
+        entry.setProperty(LABEL, column.label());
+        column.valueLabels().forEach((code, words) -> entry.setProperty(VALUE + code, words));
+        entry.setProperty(CODES, Arrays.stream(codes).mapToObj(Double::toString).collect(Collectors.joining(" ")));
+        entry.setProperty(NOTES, notes);
+        return new ProtectedProperties(entry);
+    }
+
+    /** The attribute as its file had it, whatever type Weka shows. Empty if it did not come through a codebook. */
     static Optional<RawColumn> column(Attribute attribute) {
-        if (property(attribute, CODES) == null || (attribute.isNominal() && codes(attribute).length == 0)) {
+        String type = property(attribute, TYPE);
+        boolean numbers = type.equals(RawColumn.Type.NUMBERS.name());
+        if (type.isEmpty() || (numbers && attribute.isNominal() && codes(attribute).length == 0)) {
             return Optional.empty();
         }
-        Properties book = attribute.getMetadata();
-        Map<Double, String> words = book.stringPropertyNames().stream()
+        Properties entry = attribute.getMetadata();
+        Map<Double, String> words = entry.stringPropertyNames().stream()
                 .filter(key -> key.startsWith(VALUE))
-                .collect(Collectors.toMap(key -> Double.valueOf(key.substring(VALUE.length())), book::getProperty));
-        double[] ends = numbers(attribute, MISSING);
-        List<MissingRange> missing = IntStream.range(0, ends.length / 2)
-                .mapToObj(r -> new MissingRange(ends[2 * r], ends[2 * r + 1]))
-                .toList();
-        return Optional.of(
-                new RawColumn(attribute.name(), RawColumn.Type.NUMBERS, List.of(), label(attribute), words, missing));
+                .collect(Collectors.toMap(key -> Double.valueOf(key.substring(VALUE.length())), entry::getProperty));
+        // Core takes a first column without a name for row labels, and names it V1 again.
+        boolean unnamed = attribute.index() == 0 && attribute.name().equals("V1") && Boolean.parseBoolean(property(attribute, UNNAMED));
+        return Optional.of(new RawColumn(unnamed ? "" : attribute.name(), RawColumn.Type.valueOf(type), List.of(), label(attribute), words, List.of()));
+    }
+
+    /** What the reader of the data's file skipped or assumed. */
+    static List<Diagnostic> notes(Instances data) {
+        Optional<String> json = Attributes.all(data).stream().map(attribute -> property(attribute, NOTES)).filter(text -> !text.isEmpty()).findFirst();
+        try {
+            return json.isEmpty() ? List.of() : Json.read(new ByteArrayInputStream(json.get().getBytes(UTF_8))).list(NOTES).stream().map(Diagnostic::fromFields).toList();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     /** The question; empty if none is known. */
     public static String label(Attribute attribute) {
-        return Objects.requireNonNullElse(property(attribute, LABEL), "");
+        return property(attribute, LABEL);
     }
 
     /** The number that each of a nominal attribute's labels stands for, rising; none if that is not known. */
     static double[] codes(Attribute attribute) {
-        double[] codes = numbers(attribute, CODES);
+        double[] codes = Arrays.stream(property(attribute, CODES).split(" ", -1)).filter(code -> !code.isEmpty()).mapToDouble(Double::parseDouble).toArray();
         return codes.length == attribute.numValues() ? codes : new double[0];
     }
 
@@ -81,20 +115,7 @@ public final class Codebook {
         return best;
     }
 
-    private static @Nullable String property(Attribute attribute, String key) {
-        return attribute.getMetadata() == null ? null : attribute.getMetadata().getProperty(key);
-    }
-
-    private static double[] numbers(Attribute attribute, String key) {
-        String text = property(attribute, key);
-        return text == null || text.isEmpty()
-                ? new double[0]
-                : Arrays.stream(text.split(" ", -1))
-                        .mapToDouble(Double::parseDouble)
-                        .toArray();
-    }
-
-    private static String joined(DoubleStream numbers) {
-        return numbers.mapToObj(Double::toString).collect(Collectors.joining(" "));
+    private static String property(Attribute attribute, String key) {
+        return attribute.getMetadata() == null ? "" : attribute.getMetadata().getProperty(key, "");
     }
 }

@@ -21,7 +21,7 @@ public final class InstancesTable implements RawTable {
 
     private final Instances data;
     private final List<RawColumn> columns = new ArrayList<>();
-    private final int[] strings;
+    private final int[] texts;
     /** The nominal attributes whose labels stand for numbers, with those numbers. */
     private final Map<Integer, double[]> coded = new HashMap<>();
 
@@ -32,17 +32,15 @@ public final class InstancesTable implements RawTable {
     /** Takes the position of an attribute to predict, whose labels stay labels even if they stand for numbers. */
     InstancesTable(Instances data, int predicted) {
         this.data = data;
-        strings = IntStream.range(0, data.numAttributes())
-                .filter(j -> data.attribute(j).isString())
-                .toArray();
         for (Attribute attribute : Attributes.all(data)) {
             Optional<RawColumn> declared =
                     attribute.index() == predicted ? Optional.empty() : Codebook.column(attribute);
             columns.add(declared.orElseGet(() -> Attributes.toColumn(attribute)));
-            if (declared.isPresent() && attribute.isNominal()) {
+            if (declared.isPresent() && Codebook.codes(attribute).length > 0) {
                 coded.put(attribute.index(), Codebook.codes(attribute));
             }
         }
+        texts = IntStream.range(0, columns.size()).filter(j -> columns.get(j).type() == RawColumn.Type.TEXT).toArray();
     }
 
     /** The relation's name, without the filters that Weka has added to it. */
@@ -74,17 +72,17 @@ public final class InstancesTable implements RawTable {
                 .filter(attribute -> attribute.weight() != 1)
                 .map(Attribute::name)
                 .toList();
-        return weighted.isEmpty()
-                ? List.of()
-                : List.of(Diagnostic.note(
-                        "attribute-weights",
-                        "Attribute weights play no part in the fit: " + Words.list(weighted) + "."));
+        List<Diagnostic> notes = new ArrayList<>(Codebook.notes(data));
+        if (!weighted.isEmpty()) {
+            notes.add(Diagnostic.note("attribute-weights", "Attribute weights play no part in the fit: " + Words.list(weighted) + "."));
+        }
+        return notes;
     }
 
     /** Any instance of this structure, with its position in its batch, or -1. */
     RawRow row(Instance instance, int position) {
         double[] numbers = instance.toDoubleArray();
-        for (int j : strings) {
+        for (int j : texts) {
             numbers[j] = Double.NaN;
         }
         coded.forEach((j, codes) -> numbers[j] = instance.isMissing(j) ? Double.NaN : codes[(int) numbers[j]]);

@@ -26,7 +26,7 @@ public final class SchemeHelp {
      * Breaks long lines, which Weka's dialogs do not. Each new line starts with the space at which it broke, so that no
      * name can start one and be taken for HTML.
      */
-    static String wrapped(String text, int width) {
+    public static String wrapped(String text, int width) {
         StringBuilder lines = new StringBuilder();
         int lineStart = 0;
         for (String word : text.split("(?= )", -1)) {

@@ -2,6 +2,8 @@ package org.truefactor.weka;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -35,7 +37,7 @@ record PackageIT(Installation weka) {
         try (ZipFile jar = new ZipFile(weka.file("truefactor.jar").toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
                     .allMatch(name -> name.startsWith("org/truefactor/") || name.startsWith("weka/"))
-                    .noneMatch(name -> name.startsWith("weka/core/"));
+                    .noneMatch(name -> name.startsWith("weka/core/") && !name.startsWith("weka/core/converters/S"));
         }
     }
 
@@ -57,6 +59,18 @@ record PackageIT(Installation weka) {
         assertThat(WekaFixtures.names(scores)).containsExactly("Factor1", "Factor2", "Factor3", "school");
         assertThat(scores).hasSize(301);
         assertThat(weka.home().resolve("report.html")).content().contains("<svg");
+    }
+
+    @Test
+    void wekaFindsTheLoadersAndKeepsItsOwnForCsv() throws Exception {
+        String sav = Path.of("../formats/src/test/resources/sav/pspp.zsav").toAbsolutePath().toString();
+        Path csv = Files.writeString(weka.home().resolve("table.csv"), "a;b\n1,5;2\n");
+        String remove = "weka.filters.unsupervised.attribute.Remove";
+
+        assertThat(weka.run("weka.Run", remove, "-i", sav)).contains("1 - Never");
+        assertThat(weka.run("weka.Run", ".SurveyLoader", csv.toString())).contains("1.5,2");
+        Files.writeString(csv, "a;b\n1;2\n");
+        assertThat(weka.run("weka.Run", remove, "-i", csv.toString())).contains("@attribute a;b");
     }
 
     @Test
