@@ -10,6 +10,7 @@ import java.util.Enumeration;
 import java.util.List;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
+import org.truefactor.mixture.Mixture;
 import org.truefactor.mixture.MixtureModel;
 import org.truefactor.model.Noise;
 import org.truefactor.option.Option;
@@ -68,7 +69,9 @@ public class LatentMixture extends AbstractDensityBasedClusterer
     public void buildClusterer(Instances data) throws Exception {
         getCapabilities().testWithFail(data);
         fitted = Remedies.around(() -> new Fitted(
-                AttributeChoice.analyse(choices.over(METHOD.defaults()), choices, new Instances(data)), data));
+                AttributeChoice.analyse(
+                        choices.over(Mixture.defaults().numberedFromZero()), choices, new Instances(data)),
+                data));
     }
 
     /** The fitted mixture. {@code ModelFile} saves it for the command line and KNIME. */

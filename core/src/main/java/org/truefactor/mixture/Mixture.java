@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.truefactor.components.ComponentEstimator;
 import org.truefactor.components.Ppca;
 import org.truefactor.data.Column;
 import org.truefactor.data.Input;
-import org.truefactor.data.Schema;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
@@ -79,13 +79,21 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
             defaults(),
             (info, fields) -> MixtureModel.read(info, fields, CLUSTER));
 
-    private Mixture(Settings settings) {
-        super(settings, Mixture::new);
+    private final int firstNumber;
+
+    private Mixture(Settings settings, int firstNumber) {
+        super(settings, changed -> new Mixture(changed, firstNumber));
+        this.firstNumber = firstNumber;
     }
 
     /** The method with every option at its default. */
     public static Mixture defaults() {
-        return new Mixture(TableOptions.after(CLUSTERS, COMPONENTS, NOISE, STANDARDIZE, MAX_CLUSTERS, STARTS));
+        return new Mixture(TableOptions.after(CLUSTERS, COMPONENTS, NOISE, STANDARDIZE, MAX_CLUSTERS, STARTS), 1);
+    }
+
+    /** Names the largest cluster Cluster0 and not Cluster1, for a host that counts clusters from 0. */
+    public Mixture numberedFromZero() {
+        return new Mixture(settings(), 0);
     }
 
     /** Sets the number of clusters, which is otherwise chosen from the data. */
@@ -167,8 +175,11 @@ public final class Mixture extends ComponentEstimator<Mixture, MixtureModel> {
         return doubts;
     }
 
-    private static Column clusterColumn(int count) {
+    private Column clusterColumn(int count) {
         return Column.nominal(
-                CLUSTER, Schema.of(Column.numbered(CLUSTER, count)).names());
+                CLUSTER,
+                IntStream.range(firstNumber, firstNumber + count)
+                        .mapToObj(number -> CLUSTER + number)
+                        .toList());
     }
 }

@@ -48,7 +48,10 @@ public final class Codebook {
 
     /** A numeric attribute or, given labelled codes, a nominal one with labels such as "1 - Never". */
     Attribute ofNumbers(String name, RawColumn column, double[] codes) {
-        List<String> labels = Arrays.stream(codes).mapToObj(code -> Decimals.cell(code) + " - " + column.valueLabels().get(code)).toList();
+        List<String> labels = Arrays.stream(codes)
+                .mapToObj(code ->
+                        Decimals.cell(code) + " - " + column.valueLabels().get(code))
+                .toList();
         ProtectedProperties entry = entry(column, RawColumn.Type.NUMBERS, codes);
         return codes.length == 0 ? new Attribute(name, entry) : new Attribute(name, labels, entry);
     }
@@ -81,15 +84,30 @@ public final class Codebook {
                 .filter(key -> key.startsWith(VALUE))
                 .collect(Collectors.toMap(key -> Double.valueOf(key.substring(VALUE.length())), entry::getProperty));
         // Core takes a first column without a name for row labels, and names it V1 again.
-        boolean unnamed = attribute.index() == 0 && attribute.name().equals("V1") && Boolean.parseBoolean(property(attribute, UNNAMED));
-        return Optional.of(new RawColumn(unnamed ? "" : attribute.name(), RawColumn.Type.valueOf(type), List.of(), label(attribute), words, List.of()));
+        boolean unnamed = attribute.index() == 0
+                && attribute.name().equals("V1")
+                && Boolean.parseBoolean(property(attribute, UNNAMED));
+        return Optional.of(new RawColumn(
+                unnamed ? "" : attribute.name(),
+                RawColumn.Type.valueOf(type),
+                List.of(),
+                label(attribute),
+                words,
+                List.of()));
     }
 
     /** What the reader of the data's file skipped or assumed. */
     static List<Diagnostic> notes(Instances data) {
-        Optional<String> json = Attributes.all(data).stream().map(attribute -> property(attribute, NOTES)).filter(text -> !text.isEmpty()).findFirst();
+        Optional<String> json = Attributes.all(data).stream()
+                .map(attribute -> property(attribute, NOTES))
+                .filter(text -> !text.isEmpty())
+                .findFirst();
         try {
-            return json.isEmpty() ? List.of() : Json.read(new ByteArrayInputStream(json.get().getBytes(UTF_8))).list(NOTES).stream().map(Diagnostic::fromFields).toList();
+            return json.isEmpty()
+                    ? List.of()
+                    : Json.read(new ByteArrayInputStream(json.get().getBytes(UTF_8))).list(NOTES).stream()
+                            .map(Diagnostic::fromFields)
+                            .toList();
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -102,7 +120,10 @@ public final class Codebook {
 
     /** The number that each of a nominal attribute's labels stands for, rising; none if that is not known. */
     static double[] codes(Attribute attribute) {
-        double[] codes = Arrays.stream(property(attribute, CODES).split(" ", -1)).filter(code -> !code.isEmpty()).mapToDouble(Double::parseDouble).toArray();
+        double[] codes = Arrays.stream(property(attribute, CODES).split(" ", -1))
+                .filter(code -> !code.isEmpty())
+                .mapToDouble(Double::parseDouble)
+                .toArray();
         return codes.length == attribute.numValues() ? codes : new double[0];
     }
 

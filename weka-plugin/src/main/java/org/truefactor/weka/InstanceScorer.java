@@ -1,10 +1,10 @@
 package org.truefactor.weka;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
+import org.truefactor.data.RawRow;
 import org.truefactor.internal.run.Parallel;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
@@ -12,6 +12,7 @@ import org.truefactor.model.RawApplier;
 import org.truefactor.text.Diagnostic;
 import weka.core.Instance;
 import weka.core.Instances;
+import weka.core.SparseInstance;
 
 /** Computes one of a model's outputs for Weka's instances, matching attributes by name. Thread safe. */
 public final class InstanceScorer {
@@ -39,12 +40,12 @@ public final class InstanceScorer {
 
     /** An instance as a row of the model's variables. */
     public double[] read(Instance instance) {
-        return applier.read(table.row(instance, -1));
+        return applier.read(table.reader().at(instance, -1));
     }
 
     /** The output for one instance. {@link #map} is faster for many. */
     public double[] apply(Instance instance) {
-        return applier.apply(table.row(instance, -1));
+        return applier.apply(table.reader().at(instance, -1));
     }
 
     /** Turns each instance and its output into a result. Blocks that fit the cache are read and scored in parallel. */
@@ -55,9 +56,15 @@ public final class InstanceScorer {
         List<T> results = new ArrayList<>(Collections.nCopies(count, null));
         Parallel.forEach((count + step - 1) / step, 50.0 * count * width, block -> {
             int from = block * step;
-            double[][] rows = new double[Math.min(step, count - from)][];
-            Arrays.setAll(rows, i -> applier.read(table.row(data.instance(from + i), count == 1 ? -1 : from + i)));
-            double[][] outputs = applier.apply(rows);
+            int size = Math.min(step, count - from);
+            InstancesTable.Reader reader = table.reader();
+            boolean sparse = data.get(from) instanceof SparseInstance;
+            double[][] rows = new double[size][];
+            for (int i = 0; i < size; i++) {
+                RawRow row = reader.at(data.get(from + i), count == 1 ? -1 : from + i);
+                rows[i] = sparse ? applier.apply(row) : applier.read(row);
+            }
+            double[][] outputs = sparse ? rows : applier.apply(rows);
             for (int i = 0; i < rows.length; i++) {
                 results.set(from + i, combine.apply(data.instance(from + i), outputs[i]));
             }

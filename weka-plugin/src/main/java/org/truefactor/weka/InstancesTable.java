@@ -1,19 +1,23 @@
 package org.truefactor.weka;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.truefactor.data.RawColumn;
 import org.truefactor.data.RawRow;
 import org.truefactor.data.RawTable;
 import org.truefactor.internal.text.Words;
 import org.truefactor.text.Diagnostic;
 import weka.core.Attribute;
+import weka.core.DenseInstance;
 import weka.core.Instance;
 import weka.core.Instances;
+import weka.core.SparseInstance;
 
 /** Weka's instances as core reads them. They are not copied, so they must not change while the table is in use. */
 public final class InstancesTable implements RawTable {
@@ -21,7 +25,8 @@ public final class InstancesTable implements RawTable {
 
     private final Instances data;
     private final List<RawColumn> columns = new ArrayList<>();
-    private final int[] texts;
+    /** The attributes whose stored values are not the numbers that core reads. */
+    private final int[] recoded;
     /** The nominal attributes whose labels stand for numbers, with those numbers. */
     private final Map<Integer, double[]> coded = new HashMap<>();
 
@@ -40,12 +45,19 @@ public final class InstancesTable implements RawTable {
                 coded.put(attribute.index(), Codebook.codes(attribute));
             }
         }
-        texts = IntStream.range(0, columns.size()).filter(j -> columns.get(j).type() == RawColumn.Type.TEXT).toArray();
+        recoded = IntStream.range(0, columns.size())
+                .filter(j -> columns.get(j).type() == RawColumn.Type.TEXT || coded.containsKey(j))
+                .toArray();
     }
 
     /** The relation's name, without the filters that Weka has added to it. */
     public static String nameOf(Instances data) {
         return data.relationName().replaceFirst("(?s)-weka\\.filters\\..*", " (filtered)");
+    }
+
+    @Override
+    public String name() {
+        return nameOf(data);
     }
 
     @Override
@@ -55,11 +67,13 @@ public final class InstancesTable implements RawTable {
 
     @Override
     public List<Part> parts(int[] wanted) {
-        int step = Math.max(16, Math.min(8192, CELLS_PER_PART / Math.max(1, wanted.length)));
+        long stored = data.stream().mapToLong(Instance::numValues).sum() / Math.max(1, data.size());
+        int step = (int) Math.max(16, Math.min(8192, CELLS_PER_PART / Math.max(1, Math.min(stored, wanted.length))));
         return IntStream.iterate(0, from -> from < data.size(), from -> from + step)
                 .<Part>mapToObj(from -> reader -> {
+                    Reader rows = new Reader();
                     int i = from;
-                    while (i < Math.min(data.size(), from + step) && reader.test(row(data.get(i), i))) {
+                    while (i < Math.min(data.size(), from + step) && reader.test(rows.at(data.get(i), i))) {
                         i++;
                     }
                 })
@@ -74,22 +88,70 @@ public final class InstancesTable implements RawTable {
                 .toList();
         List<Diagnostic> notes = new ArrayList<>(Codebook.notes(data));
         if (!weighted.isEmpty()) {
-            notes.add(Diagnostic.note("attribute-weights", "Attribute weights play no part in the fit: " + Words.list(weighted) + "."));
+            notes.add(Diagnostic.note(
+                    "attribute-weights", "Attribute weights play no part in the fit: " + Words.list(weighted) + "."));
         }
         return notes;
     }
 
-    /** Any instance of this structure, with its position in its batch, or -1. */
-    RawRow row(Instance instance, int position) {
-        double[] numbers = instance.toDoubleArray();
-        for (int j : texts) {
-            numbers[j] = Double.NaN;
-        }
-        coded.forEach((j, codes) -> numbers[j] = instance.isMissing(j) ? Double.NaN : codes[(int) numbers[j]]);
-        return new InstanceRow(instance, numbers, position);
+    /** A reader for one thread. */
+    Reader reader() {
+        return new Reader();
     }
 
-    private record InstanceRow(Instance instance, double[] numbers, int position) implements RawRow {
+    /** Lends one instance after another as a row. A sparse one costs only its stored cells. */
+    final class Reader implements RawRow {
+        private Instance instance = new DenseInstance(0);
+        private int position;
+        private double[] numbers = {};
+        private int @Nullable [] stored;
+
+        /** Takes any instance of the table's structure, with its position in its batch, or -1. */
+        RawRow at(Instance next, int place) {
+            instance = next;
+            position = place;
+            if (next instanceof SparseInstance) {
+                scatter();
+            } else {
+                numbers = next.toDoubleArray();
+                stored = null;
+            }
+            for (int j : recoded) {
+                double[] codes = coded.get(j);
+                numbers[j] = codes == null || next.isMissing(j) ? Double.NaN : codes[(int) numbers[j]];
+            }
+            return this;
+        }
+
+        private void scatter() {
+            if (stored == null) {
+                numbers = new double[columns.size()];
+            } else {
+                Arrays.stream(stored).forEach(j -> numbers[j] = 0);
+            }
+            int[] cells = new int[instance.numValues()];
+            for (int c = 0; c < cells.length; c++) {
+                cells[c] = instance.index(c);
+                numbers[cells[c]] = instance.valueSparse(c);
+            }
+            stored = recoded.length == 0
+                    ? cells
+                    : IntStream.concat(Arrays.stream(cells), Arrays.stream(recoded))
+                            .sorted()
+                            .distinct()
+                            .toArray();
+        }
+
+        @Override
+        public double[] numbers() {
+            return numbers;
+        }
+
+        @Override
+        public int @Nullable [] nonZero() {
+            return stored;
+        }
+
         @Override
         public String text(int column) {
             if (instance.isMissing(column)) {

@@ -89,28 +89,38 @@ public final class LoadedInstances {
         double read = PlainNumber.parse(text);
         Optional<String> fault = Double.isNaN(number) && Double.isFinite(read) ? table.fault(text) : Optional.empty();
         if (fault.isPresent() && columns.get(j).type() == RawColumn.Type.TEXT) {
-            throw new Refusal(Refusal.Code.AMBIGUOUS, "On " + row.place() + ", the column " + table.names().get(j) + " has " + text + ", " + fault.get());
+            throw new Refusal(
+                    Refusal.Code.AMBIGUOUS,
+                    "On " + row.place() + ", the column " + table.names().get(j) + " has " + text + ", " + fault.get());
         }
         return Double.isNaN(number) || number == read ? text : Decimals.cell(number);
     }
 
     private boolean isMissingCode(int j, double value) {
         List<RawColumn.MissingRange> missing = columns.get(j).missing();
-        return !missing.isEmpty() && missing.stream().anyMatch(range -> value >= range.least() && value <= range.most());
+        return !missing.isEmpty()
+                && missing.stream().anyMatch(range -> value >= range.least() && value <= range.most());
     }
 
     private Instances instances(String relation) {
-        Map<Boolean, List<Diagnostic>> notes = table.notes().stream().collect(Collectors.partitioningBy(note -> note.option().equals(AttributeChoice.WEIGHT.name())));
-        List<String> weighting = notes.getOrDefault(true, List.of()).stream().flatMap(note -> note.columns().stream()).toList();
+        Map<Boolean, List<Diagnostic>> notes = table.notes().stream()
+                .collect(Collectors.partitioningBy(note -> note.option().equals(AttributeChoice.WEIGHT.name())));
+        List<String> weighting = notes.getOrDefault(true, List.of()).stream()
+                .flatMap(note -> note.columns().stream())
+                .toList();
         Codebook book = new Codebook(notes.getOrDefault(false, List.of()));
         List<String> names = table.names();
-        int[] kept = Arrays.stream(all).filter(j -> !weighting.contains(names.get(j))).toArray();
+        int[] kept = Arrays.stream(all)
+                .filter(j -> !weighting.contains(names.get(j)))
+                .toArray();
         ArrayList<Attribute> attributes = new ArrayList<>();
         Arrays.stream(kept).forEach(j -> attributes.add(attribute(j, names.get(j), book)));
         Instances data = new Instances(relation, attributes, rows.size());
         double[] rowWeights = weights.build().toArray();
         for (double[] row : rows) {
-            data.add(new DenseInstance(rowWeights[data.size()], Arrays.stream(kept).mapToDouble(j -> row[j]).toArray()));
+            data.add(new DenseInstance(
+                    rowWeights[data.size()],
+                    Arrays.stream(kept).mapToDouble(j -> row[j]).toArray()));
         }
         return data;
     }
@@ -136,8 +146,14 @@ public final class LoadedInstances {
 
     /** The labelled numbers that are no gaps, rising; none unless every cell is one of them. */
     private double[] labelledCodes(int j) {
-        double[] codes = columns.get(j).valueLabels().keySet().stream().mapToDouble(code -> code).filter(code -> !isMissingCode(j, code)).sorted().toArray();
-        return rows.stream().allMatch(row -> Double.isNaN(row[j]) || Arrays.binarySearch(codes, row[j]) >= 0) ? codes : new double[0];
+        double[] codes = columns.get(j).valueLabels().keySet().stream()
+                .mapToDouble(code -> code)
+                .filter(code -> !isMissingCode(j, code))
+                .sorted()
+                .toArray();
+        return rows.stream().allMatch(row -> Double.isNaN(row[j]) || Arrays.binarySearch(codes, row[j]) >= 0)
+                ? codes
+                : new double[0];
     }
 
     private void recode(int j, DoubleUnaryOperator code) {
@@ -146,7 +162,9 @@ public final class LoadedInstances {
 
     /** Weka shows a date in the machine's time zone. */
     private static double milliseconds(String moment) {
-        LocalDateTime time = moment.contains(" ") ? LocalDateTime.parse(moment.replace(' ', 'T')) : LocalDate.parse(moment).atStartOfDay();
+        LocalDateTime time = moment.contains(" ")
+                ? LocalDateTime.parse(moment.replace(' ', 'T'))
+                : LocalDate.parse(moment).atStartOfDay();
         return (double) time.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Column;
@@ -31,6 +32,11 @@ import weka.core.SparseInstance;
 public final class OutputLayout {
     private final InstanceScorer scorer;
     private final List<Slot> slots = new ArrayList<>();
+    private final int[] everyPosition;
+    private final int[] computed;
+    /** Where each attribute of the input stands in the result, if it passes through; otherwise -1. */
+    private final int[] destinations;
+
     private final int classIndex;
     private final boolean readsClass;
     private final boolean onlyOutput;
@@ -88,6 +94,11 @@ public final class OutputLayout {
                 }
             }
         }
+        everyPosition = IntStream.range(0, slots.size()).toArray();
+        computed = Arrays.stream(everyPosition).filter(j -> outputAt(j) >= 0).toArray();
+        destinations = new int[header.numAttributes()];
+        Arrays.fill(destinations, -1);
+        Arrays.stream(everyPosition).filter(j -> outputAt(j) < 0).forEach(j -> destinations[slots.get(j).source] = j);
         readsClass = variables.containsKey(header.classIndex());
         boolean classKept = header.classIndex() >= 0 && !(replace && readsClass);
         classIndex = classKept ? kept.indexOf(header.classAttribute().name()) : -1;
@@ -142,17 +153,21 @@ public final class OutputLayout {
     }
 
     private Instance combine(Instance instance, double[] output) {
-        double[] values = onlyOutput ? output : laidOut(instance.toDoubleArray(), output);
-        return instance instanceof SparseInstance
-                ? new SparseInstance(instance.weight(), values)
-                : new DenseInstance(instance.weight(), values);
+        if (!(instance instanceof SparseInstance)) {
+            return new DenseInstance(instance.weight(), onlyOutput ? output : values(everyPosition, instance, output));
+        }
+        IntStream kept = IntStream.range(0, instance.numValues()).map(c -> destinations[instance.index(c)]);
+        int[] filled = IntStream.concat(kept.filter(position -> position >= 0), Arrays.stream(computed))
+                .sorted()
+                .toArray();
+        return new SparseInstance(instance.weight(), values(filled, instance, output), filled, slots.size());
     }
 
-    private double[] laidOut(double[] source, double[] output) {
-        double[] values = new double[slots.size()];
+    private double[] values(int[] positions, Instance instance, double[] output) {
+        double[] values = new double[positions.length];
         for (int j = 0; j < values.length; j++) {
-            Slot slot = slots.get(j);
-            double value = slot.computed == null ? source[slot.source] : output[slot.source];
+            Slot slot = slots.get(positions[j]);
+            double value = slot.computed == null ? instance.value(slot.source) : output[slot.source];
             values[j] = Double.isNaN(value) ? value : slot.value.applyAsDouble(value);
         }
         return values;

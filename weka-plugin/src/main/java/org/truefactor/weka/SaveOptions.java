@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.report.ModelFile;
+import org.truefactor.report.ReportFile;
 import org.truefactor.report.WholeFile;
 import org.truefactor.result.Analysis;
 import weka.core.Utils;
@@ -34,7 +35,7 @@ final class SaveOptions implements Consumer<FilterEvent> {
         String report = Utils.getOption("save-report", arguments);
         if (!report.isEmpty()) {
             WholeFile file = WholeFile.at(Path.of(report), taken.toArray(Path[]::new));
-            writers.add(result -> file.write(Reports.forFile(report, result)));
+            writers.add(result -> file.write(ReportFile.bytes(result, report)));
         }
     }
 

@@ -26,10 +26,14 @@ import weka.core.OptionHandler;
 @NullMarked
 public class SurveyLoader extends AbstractFileLoader implements BatchConverter, OptionHandler {
     private static final long serialVersionUID = 1L;
-    private static final Option<String> ENCODING = Option.text("encoding", "The file's encoding, such as windows-1252; by default UTF-8, or what the file declares.");
-    private static final Option<String> SHEET = Option.text("sheet", "The name of a workbook's sheet; by default the first that has cells.");
-    private static final Option<String> DECIMAL = Option.text("decimal-mark", "The decimal mark, point or comma; by default it is detected.");
-    private static final Option<Integer> SKIP = Option.integer("skip", null, 0, 1_000_000, "The lines above the header.");
+    private static final Option<String> ENCODING = Option.text(
+            "encoding", "The file's encoding, such as windows-1252; by default UTF-8, or what the file declares.");
+    private static final Option<String> SHEET =
+            Option.text("sheet", "The name of a workbook's sheet; by default the first that has cells.");
+    private static final Option<String> DECIMAL =
+            Option.text("decimal-mark", "The decimal mark, point or comma; by default it is detected.");
+    private static final Option<Integer> SKIP =
+            Option.integer("skip", null, 0, 1_000_000, "The lines above the header.");
     private static final Option<Boolean> TRANSPOSE = Option.flag("transpose", false, "The columns are the samples.");
     private static final List<Option<?>> DECLARED = List.of(ENCODING, SHEET, DECIMAL, SKIP, TRANSPOSE);
 
@@ -71,43 +75,54 @@ public class SurveyLoader extends AbstractFileLoader implements BatchConverter, 
 
     @Override
     public Instances getDataSet() throws IOException {
-            if (source == null && m_sourceFile != null) {
-                setSource(m_sourceFile);
+        if (source == null && m_sourceFile != null) {
+            setSource(m_sourceFile);
+        }
+        if (source == null) {
+            throw new IOException("There is no file " + retrieveFile() + ".");
+        }
+        String name = m_sourceFile == null ? "data" : m_sourceFile.getName();
+        try (InputStream in = source;
+                DataFile file = DataFile.open(in, name, syntax())) {
+            if (file.resemblesMatrix()) {
+                throw new IOException(
+                        "This looks like a correlation or covariance matrix. Weka needs the rows themselves; TrueFactor's command line takes a matrix.");
             }
-            if (source == null) {
-                throw new IOException("There is no file " + retrieveFile() + ".");
-            }
-            String name = m_sourceFile == null ? "data" : m_sourceFile.getName();
-            try (InputStream in = source;
-                    DataFile file = DataFile.open(in, name, syntax())) {
-                if (file.resemblesMatrix()) {
-                    throw new IOException("This looks like a correlation or covariance matrix. Weka needs the rows themselves; TrueFactor's command line takes a matrix.");
-                }
-                return LoadedInstances.of(file.table(true), name.replaceFirst("\\.[^.]*$", ""));
-            } catch (Refusal refusal) {
-                throw new IOException(SchemeHelp.wrapped(refusal.getMessage(), 100), refusal);
-            } finally {
-                source = null;
-            }
+            return LoadedInstances.of(file.table(true), name.replaceFirst("\\.[^.]*$", ""));
+        } catch (Refusal refusal) {
+            throw new IOException(SchemeHelp.wrapped(refusal.getMessage(), 100), refusal);
+        } finally {
+            source = null;
+        }
     }
 
     private FileSyntax syntax() {
         Settings settings = choices.over(Settings.of(SKIP, TRANSPOSE));
         String encoding = getEncoding().strip();
-        if (!encoding.isEmpty() && Charset.availableCharsets().values().stream().noneMatch(known -> known.name().equalsIgnoreCase(encoding) || known.aliases().contains(encoding))) {
+        if (!encoding.isEmpty()
+                && Charset.availableCharsets().values().stream()
+                        .noneMatch(known -> known.name().equalsIgnoreCase(encoding)
+                                || known.aliases().contains(encoding))) {
             throw Refusal.ofOption(ENCODING.name(), "There is no encoding '" + encoding + "'.");
         }
-        Optional<Character> decimal = switch (getDecimalMark().strip()) {
-            case "" -> Optional.empty();
-            case "point", "." -> Optional.of('.');
-            case "comma", "," -> Optional.of(',');
-            default -> throw Refusal.ofOption(DECIMAL.name(), "The decimal mark is point or comma.");
-        };
+        Optional<Character> decimal =
+                switch (getDecimalMark().strip()) {
+                    case "" -> Optional.empty();
+                    case "point", "." -> Optional.of('.');
+                    case "comma", "," -> Optional.of(',');
+                    default -> throw Refusal.ofOption(DECIMAL.name(), "The decimal mark is point or comma.");
+                };
         return new FileSyntax(
                 Optional.of(encoding).filter(name -> !name.isEmpty()).map(Charset::forName),
                 Optional.of(getSheet()).filter(name -> !name.isEmpty()),
-                Optional.empty(), decimal, Optional.empty(), settings.find(SKIP), Optional.empty(),
-                Optional.of(true).filter(asked -> getTranspose()), List.of(), List.of());
+                Optional.empty(),
+                decimal,
+                Optional.empty(),
+                settings.find(SKIP),
+                Optional.empty(),
+                Optional.of(true).filter(asked -> getTranspose()),
+                List.of(),
+                List.of());
     }
 
     @Override

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import weka.classifiers.Evaluation;
 import weka.classifiers.functions.Logistic;
 import weka.classifiers.meta.FilteredClassifier;
@@ -165,6 +166,26 @@ class FilterTest {
         assertThat(List.of(row.stringValue(0), row.stringValue(2), row.stringValue(3)))
                 .containsExactly("new", "2021-05-06", "five");
         assertThat(row.value(1)).isEqualTo(first.get(2).value(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "-append", "-R 2-8", "-output reconstruction"})
+    void sparseInstancesGiveTheDenseResultAndStaySparse(String options) throws Exception {
+        Instances dense = holzinger();
+        dense.forEach(
+                row -> IntStream.range(0, 9).filter(j -> row.value(j) < 4.5).forEach(j -> row.setValue(j, 0)));
+        Instances sparse = new Instances(dense, 0);
+        dense.forEach(row -> sparse.add(new SparseInstance(row)));
+
+        Instances result = filter(new PrincipalComponentAnalysis(), "-components 2 " + options, sparse);
+
+        assertClose(
+                values(result),
+                values(filter(new PrincipalComponentAnalysis(), "-components 2 " + options, dense)),
+                1e-9);
+        assertThat(result)
+                .allMatch(row -> row instanceof SparseInstance
+                        && IntStream.range(0, row.numValues()).noneMatch(c -> row.valueSparse(c) == 0));
     }
 
     @Test

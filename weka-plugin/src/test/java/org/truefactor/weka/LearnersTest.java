@@ -88,7 +88,9 @@ class LearnersTest {
         }
         assertThat(saved.distributionForInstance(new DenseInstance(9)))
                 .containsExactly(saved.clusterPriors(), within(1e-12));
-        assertThat(saved.toString()).contains("TrueFactor");
+        assertThat(saved.toString())
+                .contains("TrueFactor", "Cluster0", "Cluster1")
+                .doesNotContain("Cluster2");
     }
 
     /** The shares of variance are those of factanal(x, 3), rotated by varimax(eps = 1e-15), in R 4.5.3. */

@@ -61,9 +61,12 @@ class LoaderTest {
 
     @Test
     void aDamagedFileIsRefusedByName() throws Exception {
-        Path cut = Files.write(folder.resolve("cut.sav"), Arrays.copyOf(Files.readAllBytes(SAV.resolve("pspp.sav")), 300));
+        Path cut =
+                Files.write(folder.resolve("cut.sav"), Arrays.copyOf(Files.readAllBytes(SAV.resolve("pspp.sav")), 300));
 
-        assertThatThrownBy(() -> load(new SavLoader(), cut)).isInstanceOf(IOException.class).hasMessageContaining("cut.sav");
+        assertThatThrownBy(() -> load(new SavLoader(), cut))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining("cut.sav");
     }
 
     /** The codes are unevenly spaced, so their positions would give other scores. */
@@ -72,13 +75,24 @@ class LoaderTest {
         double[] codes = {1, 2, 3, 5};
         Instances positions = WekaFixtures.withGaps(WekaFixtures.answers(WekaFixtures.ANSWERS, null));
         Instances numbers = new Instances(positions);
-        numbers.forEach(row -> IntStream.range(0, 9).filter(j -> !row.isMissing(j)).forEach(j -> row.setValue(j, codes[(int) row.value(j)])));
-        RawColumn declared = new RawColumn("q", RawColumn.Type.NUMBERS, List.of(), "", Map.of(1.0, "a", 2.0, "b", 3.0, "c", 5.0, "d"), List.of());
+        numbers.forEach(row -> IntStream.range(0, 9)
+                .filter(j -> !row.isMissing(j))
+                .forEach(j -> row.setValue(j, codes[(int) row.value(j)])));
+        RawColumn declared = new RawColumn(
+                "q", RawColumn.Type.NUMBERS, List.of(), "", Map.of(1.0, "a", 2.0, "b", 3.0, "c", 5.0, "d"), List.of());
         Codebook book = new Codebook(List.of());
-        Instances labelled = new Instances("r", new ArrayList<>(names(numbers).stream().map(name -> book.ofNumbers(name, declared, codes)).toList()), 0);
+        Instances labelled = new Instances(
+                "r",
+                new ArrayList<>(names(numbers).stream()
+                        .map(name -> book.ofNumbers(name, declared, codes))
+                        .toList()),
+                0);
         labelled.addAll(positions);
 
-        assertClose(values(filter(new FactorAnalysis(), "-factors 2", labelled)), values(filter(new FactorAnalysis(), "-factors 2", numbers)), 1e-12);
+        assertClose(
+                values(filter(new FactorAnalysis(), "-factors 2", labelled)),
+                values(filter(new FactorAnalysis(), "-factors 2", numbers)),
+                1e-12);
         Instances filled = filter(new ReplaceMissingWithModel(), "", labelled);
         assertThat(filled.equalHeadersMsg(labelled)).isNull();
         assertThat(filled).noneMatch(Instance::hasMissingValue);
@@ -95,9 +109,15 @@ class LoaderTest {
         Instances clean = items();
         clean.get(200).setMissing(3);
         List<String> lines = new ArrayList<>(List.of("comment;" + String.join(";", names(clean))));
-        lines.add("Anything else?;" + names(clean).stream().map(name -> "How's " + name + " today?").collect(Collectors.joining(";")));
+        lines.add("Anything else?;"
+                + names(clean).stream().map(name -> "How's " + name + " today?").collect(Collectors.joining(";")));
         for (double[] row : values(clean)) {
-            lines.add("it's " + lines.size() + ";" + Arrays.stream(row).mapToObj(value -> Double.isNaN(value) ? "NA" : Double.toString(value).replace('.', ',')).collect(Collectors.joining(";")));
+            lines.add("it's " + lines.size() + ";"
+                    + Arrays.stream(row)
+                            .mapToObj(value -> Double.isNaN(value)
+                                    ? "NA"
+                                    : Double.toString(value).replace('.', ','))
+                            .collect(Collectors.joining(";")));
         }
         Instances data = load(new SurveyLoader(), Files.write(folder.resolve("export.csv"), lines));
         FactorAnalysis filter = new FactorAnalysis();
@@ -117,6 +137,7 @@ class LoaderTest {
         Path file = Files.writeString(folder.resolve("counts.tsv"), "a\tb\n999\t2.325\n1.250\t870\n640\t1.100\n");
 
         assertThatThrownBy(() -> load(new SurveyLoader(), file)).hasMessageContaining("2.325");
-        assertThat(values(load(with(new SurveyLoader(), "-decimal-mark comma"), file))[0]).containsExactly(999, 2325);
+        assertThat(values(load(with(new SurveyLoader(), "-decimal-mark comma"), file))[0])
+                .containsExactly(999, 2325);
     }
 }

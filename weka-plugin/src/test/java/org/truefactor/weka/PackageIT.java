@@ -63,7 +63,9 @@ record PackageIT(Installation weka) {
 
     @Test
     void wekaFindsTheLoadersAndKeepsItsOwnForCsv() throws Exception {
-        String sav = Path.of("../formats/src/test/resources/sav/pspp.zsav").toAbsolutePath().toString();
+        String sav = Path.of("../formats/src/test/resources/sav/pspp.zsav")
+                .toAbsolutePath()
+                .toString();
         Path csv = Files.writeString(weka.home().resolve("table.csv"), "a;b\n1,5;2\n");
         String remove = "weka.filters.unsupervised.attribute.Remove";
 

@@ -179,10 +179,23 @@ final class AnalysisTab implements TaskRunner.Listener {
             }
         } else if (!selected.equals(shown)) {
             shown = selected;
-            Outcome first = selected.get(0).outcome();
-            display(SwingReport.panel(first.report(), first.charts()));
+            display(view(selected.get(0), selected.get(selected.size() - 1)));
         }
         enableButtons();
+    }
+
+    private static JComponent view(ResultEntry first, ResultEntry last) {
+        Outcome left = first.outcome();
+        Outcome right = last.outcome();
+        return first.equals(last)
+                ? SwingReport.panel(left.report(), left.charts())
+                : SwingReport.sideBySide(
+                        first + ": " + first.source(),
+                        left.report(),
+                        left.charts(),
+                        last + ": " + last.source(),
+                        right.report(),
+                        right.charts());
     }
 
     private void display(JComponent content) {

@@ -11,12 +11,14 @@ import java.util.function.Predicate;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import org.truefactor.Methods;
 import org.truefactor.model.Model;
 import org.truefactor.report.ModelFile;
+import org.truefactor.report.ReportFile;
 import org.truefactor.report.WholeFile;
+import org.truefactor.result.Outcome;
 import org.truefactor.weka.Attributes;
 import org.truefactor.weka.OutputLayout;
-import org.truefactor.weka.Reports;
 import weka.core.Attribute;
 import weka.core.Instances;
 
@@ -32,6 +34,8 @@ final class ResultActions {
     private final ResultList results;
     private final JPanel panel = new JPanel(new FlowLayout(FlowLayout.RIGHT, 4, 2));
     private final Map<JButton, Predicate<ResultEntry>> buttons = new LinkedHashMap<>();
+    private final JButton load = Widgets.button(
+            "Load model...", "Open a model file, to see it or to score the data with it", this::loadModel);
 
     ResultActions(FactorAnalysisPanel host, AnalysisForm form, Dialogs dialogs, TaskRunner runner, ResultList results) {
         this.host = host;
@@ -44,12 +48,13 @@ final class ResultActions {
                 "Add this result's scores to the data",
                 ResultEntry::hasScores,
                 this::sendScores);
-        add("Save report...", "Save this report as a web page or as text", result -> true, this::saveReport);
+        add("Save report...", "Save this report as a web page, a workbook or text", result -> true, this::saveReport);
         add(
                 "Save model...",
                 "Save this model for the ApplySavedModel filter, the command line or KNIME",
                 result -> result.model().isPresent(),
                 this::saveModel);
+        panel.add(load);
     }
 
     JPanel panel() {
@@ -61,6 +66,7 @@ final class ResultActions {
         boolean one =
                 !runner.isBusy() && selected.size() == 1 && selected.get(0).isReady();
         buttons.forEach((button, suits) -> button.setEnabled(one && suits.test(selected.get(0))));
+        load.setEnabled(!runner.isBusy());
     }
 
     private void add(String label, String tip, Predicate<ResultEntry> suits, Consumer<ResultEntry> action) {
@@ -121,9 +127,10 @@ final class ResultActions {
         dialogs.fileToSave(
                         "Save report",
                         new FileNameExtensionFilter("Web page with charts (*.html)", "html", "htm"),
+                        new FileNameExtensionFilter("Workbook with every table (*.xlsx)", "xlsx"),
                         new FileNameExtensionFilter("Plain text (*.txt)", "txt"))
-                .ifPresent(path ->
-                        save(path, () -> WholeFile.at(path).write(Reports.forFile(path.toString(), result.outcome()))));
+                .ifPresent(path -> save(
+                        path, () -> WholeFile.at(path).write(ReportFile.bytes(result.outcome(), path.toString()))));
     }
 
     private void saveModel(ResultEntry result) {
@@ -140,5 +147,24 @@ final class ResultActions {
                     return path;
                 },
                 saved -> host.log().statusMessage("Saved " + saved));
+    }
+
+    private void loadModel() {
+        dialogs.fileToOpen("Load model", MODEL_FILES)
+                .ifPresent(path -> runner.start(
+                        "Loading",
+                        () -> {
+                            Model model = ModelFile.load(path);
+                            return ResultEntry.of(
+                                            Outcome.of(
+                                                    model,
+                                                    Methods.named(model.info().method())
+                                                            .title()),
+                                            model,
+                                            String.valueOf(path.getFileName()),
+                                            null)
+                                    .prepared();
+                        },
+                        results::add));
     }
 }
