@@ -1,11 +1,17 @@
 package org.truefactor.components;
 
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.truefactor.data.Input;
 import org.truefactor.data.TableOptions;
+import org.truefactor.internal.components.PredictionError;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.describe.components.ComponentText;
 import org.truefactor.internal.describe.components.PcaReport;
+import org.truefactor.internal.describe.components.PredictionSection;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
@@ -33,6 +39,14 @@ public final class Pca extends ComponentEstimator<Pca, PcaModel> {
     public static final Option<Boolean> STANDARDIZE =
             Option.flag("standardize", true, "Scale each column to variance 1, so that its units do not matter.");
 
+    /** The folds of the cross-validated error. */
+    public static final Option<Integer> FOLDS = Option.integer(
+            "folds",
+            null,
+            2,
+            100_000,
+            "Folds for the cross-validated error of each number of components. By default 5, and none on a large table. It does not change the components.");
+
     /** How complete rows are solved. */
     public static final Option<Solver> SOLVER = Option.choice(
             "solver",
@@ -58,7 +72,7 @@ public final class Pca extends ComponentEstimator<Pca, PcaModel> {
 
     /** The method with every option at its default. */
     public static Pca defaults() {
-        return new Pca(TableOptions.after(COMPONENTS, CRITERION, VARIANCE, STANDARDIZE, SOLVER));
+        return new Pca(TableOptions.after(COMPONENTS, CRITERION, VARIANCE, STANDARDIZE, FOLDS, SOLVER));
     }
 
     @Override
@@ -66,11 +80,15 @@ public final class Pca extends ComponentEstimator<Pca, PcaModel> {
         Settings settings = settings();
         Dataset data = Screening.of(input, settings);
         PcaFit fit = PcaFit.of(data, settings);
+        Supplier<PredictionError> error = new Lazy<>(() -> fit.predictionError(data, settings));
         return Analysis.of(
                 fit.model(),
                 input,
-                () -> PcaReport.of(fit.model(), settings, data.hasGaps()),
-                () -> List.of(
-                        ComponentText.scree(fit.scree(), fit.model().dimensions(), PcaFit.chance(data, settings))));
+                () -> PcaReport.of(fit.model(), settings, data.hasGaps(), error),
+                () -> Stream.concat(
+                                Stream.of(ComponentText.scree(
+                                        fit.scree(), fit.model().dimensions(), PcaFit.chance(data, settings))),
+                                new ReportDraft().ifValid(error).map(PredictionSection::chart).stream())
+                        .toList());
     }
 }

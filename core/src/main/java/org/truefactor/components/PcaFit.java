@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.truefactor.internal.components.DimensionSearch;
 import org.truefactor.internal.components.ExpectedCovariance;
 import org.truefactor.internal.components.IncompletePpca;
+import org.truefactor.internal.components.PredictionError;
 import org.truefactor.internal.components.ZeroNoiseEm;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
@@ -61,7 +62,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
             mean = scaling.restore(fit.gaussian()).mean();
             converged = fit.converged();
             gapsUsed =
-                    "PCA analyses the covariance that is expected, given the observed cells, under a PPCA model with "
+                    "PCA analyses the covariance that is expected, given the observed cells, under a PPCA model (Tipping and Bishop 1999) with "
                             + Words.count(fit.gaussian().dimensions(), "component") + ".";
         } else {
             moments = new ExpectedCovariance(data.covariance(), data.variances());
@@ -99,14 +100,16 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         List<Diagnostic> notes = FitNotes.of(data, gapsUsed);
         notes.addAll(FitNotes.convergence(converged));
         notes.addAll(empty(values));
+        double[][] eigenvectors = Matrices.transpose(
+                Matrices.mapRows(eigen.vectors(), vector -> Vectors.scaled(vector, Vectors.conventionalSign(vector))));
+
         PcaModel model = new PcaModel(
                 new ModelInfo("pca", data.schema(), settings.texts(), data.n(), converged, notes),
                 mean,
                 Vectors.scaled(units, standardize ? Math.sqrt(unbiased) : 1),
                 Vectors.scaled(variances, factor),
                 Vectors.scaled(values, factor),
-                Matrices.transpose(Matrices.mapRows(
-                        eigen.vectors(), vector -> Vectors.scaled(vector, Vectors.conventionalSign(vector)))),
+                eigenvectors,
                 residualFreedom(covariance, spectrum, scale, values, total),
                 data.hasMeans());
         return new PcaFit(model, covariance, scale, factor);
@@ -116,6 +119,15 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
     static double[] leading(Covariance covariance, double[] scale, int k, double factor) {
         int shown = Math.min(covariance.mostRank(), Math.max(20, k + 10));
         return Vectors.map(covariance.spectrum(scale).values(shown), value -> factor * Math.max(0, value));
+    }
+
+    PredictionError predictionError(Dataset data, Settings settings) {
+        return PredictionError.of(
+                data,
+                model.parameters().vector("units"),
+                Math.max(20, model.dimensions() + 10),
+                settings.find(Pca.FOLDS),
+                settings.get(Option.SEED));
     }
 
     double[] scree() {

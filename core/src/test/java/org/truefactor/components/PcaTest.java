@@ -18,6 +18,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.Output;
 import org.truefactor.testing.Examples;
 import org.truefactor.testing.Planted;
+import org.truefactor.text.Fields;
 
 class PcaTest {
     private static final Pca RAW = Pca.defaults().with(Pca.STANDARDIZE, false);
@@ -144,5 +145,36 @@ class PcaTest {
         PcaModel gappy = RAW.withComponents(3).fit(Examples.table(Examples.withGaps(planted.values(), 0.4, 1)));
         assertClose(Vectors.of(3, f -> gappy.eigenvalues()[f] / whole.eigenvalues()[f]), Vectors.filled(3, 1), 0.04);
         assertThat(planted.angle(gappy.loadings())).isLessThan(0.04);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"200, 15", "40, 300"})
+    void theCrossValidatedErrorIsLeastAtThePlantedRankAndThereNearTheNoise(int n, int p) {
+        Fields found = RAW.analyse(Planted.of(n, p, 3, 0.5, 1).table())
+                .report()
+                .result()
+                .fields("crossValidation");
+        assertThat(found.number("best")).isEqualTo(3);
+        assertThat(found.vector("rootMeanSquareErrors")[3]).isBetween(0.5, 0.62);
+    }
+
+    @Test
+    void theCrossValidatedErrorIsThatOfRefittingWithoutEachRowAndCell() {
+        double[][] values = Planted.of(12, 5, 1, 0.1, 1).values();
+        double squares = 0;
+        for (int i = 0; i < 12; i++) {
+            int out = i;
+            PcaModel model = RAW.withComponents(1)
+                    .fit(Examples.table(Matrices.of(11, 5, (r, j) -> values[r < out ? r : r + 1][j])));
+            for (int j = 0; j < 5; j++) {
+                double[] row = values[i].clone();
+                row[j] = NAN;
+                squares += Math.pow(model.apply(Output.RECONSTRUCTION, row)[j] - values[i][j], 2);
+            }
+        }
+        Fields found =
+                RAW.with(Pca.FOLDS, 12).analyse(Examples.table(values)).report().result();
+        assertThat(found.fields("crossValidation").vector("rootMeanSquareErrors")[1])
+                .isCloseTo(Math.sqrt(squares / 60), within(1e-9));
     }
 }

@@ -29,7 +29,7 @@ public final class FitNotes {
                     (double) rows.gaps() / rows.count() / rows.schema().size());
             notes.add(Diagnostic.note(
                     "gaps",
-                    "Missing: " + Words.count((double) rows.gaps(), "cell") + " (" + share + ") in "
+                    "The table has " + Words.count((double) rows.gaps(), "missing cell") + " (" + share + ") in "
                             + Words.count((double) data.incompleteRows(), "row") + ". " + gapsUsed));
         }
         return notes;

@@ -1,6 +1,7 @@
 package weka.filters.unsupervised.attribute;
 
 import static org.truefactor.components.Pca.CRITERION;
+import static org.truefactor.components.Pca.FOLDS;
 import static org.truefactor.components.Pca.METHOD;
 import static org.truefactor.components.Pca.SOLVER;
 import static org.truefactor.components.Pca.VARIANCE;
@@ -32,6 +33,18 @@ public class PrincipalComponentAnalysis extends MethodFilter implements Componen
 
     public String varianceTipText() {
         return VARIANCE.help();
+    }
+
+    public String getFolds() {
+        return choices.text(FOLDS);
+    }
+
+    public void setFolds(String value) {
+        choices.setText(FOLDS, value);
+    }
+
+    public String foldsTipText() {
+        return FOLDS.help();
     }
 
     public Solver getSolver() {

@@ -3,6 +3,8 @@ package org.truefactor.internal.describe.components;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.truefactor.internal.components.Dimension;
 import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Matrices;
@@ -20,6 +22,9 @@ import org.truefactor.text.Fields;
 
 /** A report on a model with components while it is written, with the words, tables and charts that all such share. */
 public final class ComponentText {
+    /** The codes of the diagnostics that decided the numbers, and are worded for a methods paragraph too. */
+    private static final Set<String> DECISIVE = Set.of("gaps", "constant-sum", "small-class", "idle-components");
+
     private final ReportDraft draft = new ReportDraft();
     private final List<Block.Fact> conventions = new ArrayList<>();
     private final Model model;
@@ -54,10 +59,14 @@ public final class ComponentText {
         convention("Order and sign", "largest variance first; each column of loadings has a positive sum");
     }
 
-    /** Ends with the conventions. */
+    /** Ends with the conventions and the methods paragraph. */
     public Report finish(Method<?> method, String methods) {
         draft.add("Conventions", new Block.Facts("Conventions", conventions));
-        return draft.finish(model, method.title(), methods);
+        String more = model.info().diagnostics().stream()
+                .filter(note -> DECISIVE.contains(note.code()))
+                .map(note -> " " + note.message())
+                .collect(Collectors.joining());
+        return draft.finish(model, method.title(), methods + more);
     }
 
     public static Block grid(String title, String corner, List<String> rows, List<String> columns, double[][] values) {

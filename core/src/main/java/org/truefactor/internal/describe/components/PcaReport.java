@@ -1,7 +1,9 @@
 package org.truefactor.internal.describe.components;
 
+import java.util.function.Supplier;
 import org.truefactor.components.Pca;
 import org.truefactor.components.PcaModel;
+import org.truefactor.internal.components.PredictionError;
 import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.text.Words;
@@ -13,7 +15,7 @@ import org.truefactor.result.Report;
 public final class PcaReport {
     private PcaReport() {}
 
-    public static Report of(PcaModel model, Settings settings, boolean gaps) {
+    public static Report of(PcaModel model, Settings settings, boolean gaps, Supplier<PredictionError> error) {
         boolean standardized = settings.get(Pca.STANDARDIZE);
         Loadings table = model.loadingTable().orElseThrow();
         double[] eigenvalues = model.eigenvalues();
@@ -45,6 +47,7 @@ public final class PcaReport {
         draft.finding(
                 "These are components, not factors: they hold each column's noise as well as what the columns share.");
         text.variances(table, eigenvalues);
+        draft.ifValid(error).ifPresent(found -> PredictionSection.add(draft, found));
         String reading = standardized ? ": the correlations of the variables with the components." : ".";
         text.byComponent(
                 "Loadings",
@@ -71,10 +74,7 @@ public final class PcaReport {
                 .put("explainedShare", share);
         return text.finish(
                 Pca.METHOD,
-                "Principal component analysis of the " + matrix + " of " + text.data()
-                        + ", kept " + kept + "; the number was " + how + ". The components were not rotated."
-                        + (gaps
-                                ? " As the table has gaps, the matrix is the one expected under probabilistic PCA (Tipping and Bishop 1999) given the observed cells."
-                                : ""));
+                "Principal component analysis of the " + matrix + " of " + text.data() + ", kept " + kept
+                        + "; the number was " + how + ". The components were not rotated.");
     }
 }
