@@ -42,7 +42,7 @@ final class FigurePanel extends JPanel implements Scrollable {
     @Override
     public Dimension getPreferredSize() {
         return figure.stretches()
-                ? new Dimension(200, Math.max(150, (int) (LEAST_ZOOM * figure.height()) - 100))
+                ? new Dimension(200, Math.max(150, figure.height() - 170))
                 : new Dimension((int) (zoom() * figure.width()), (int) (zoom() * figure.height()) + 8);
     }
 
@@ -63,7 +63,7 @@ final class FigurePanel extends JPanel implements Scrollable {
         for (int e = places.getEntityCount() - 1; e >= 0; e--) {
             ChartEntity place = places.getEntity(e);
             if (place.getToolTipText() != null
-                    && place.getArea().intersects(event.getX() / zoom() - 1, event.getY() / zoom() - 1, 2, 2)) {
+                    && place.getArea().intersects(event.getX() / zoom() - 2, event.getY() / zoom() - 2, 4, 4)) {
                 return SwingControls.tip(place.getToolTipText());
             }
         }

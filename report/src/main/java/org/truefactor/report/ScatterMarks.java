@@ -2,6 +2,7 @@ package org.truefactor.report;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -54,7 +55,10 @@ final class ScatterMarks extends AbstractXYAnnotation {
                     sheet.arrow(line, Palette.INK, Axes.THIN);
                     pointers.put(m, line);
                 }
-                case NAME -> pointers.put(m, new Line2D.Double(atX, y.applyAsDouble(0), atX, atY));
+                case NAME -> {
+                    sheet.draw(new Ellipse2D.Double(atX - 4, atY - 4, 8, 8), Palette.NEGATIVE, Axes.THIN);
+                    pointers.put(m, new Line2D.Double(atX, y.applyAsDouble(0), atX, atY));
+                }
                 case LIMITS -> {
                     guide(sheet, atX, area.getMinY(), atX, area.getMaxY());
                     guide(sheet, area.getMinX(), atY, area.getMaxX(), atY);
@@ -99,7 +103,7 @@ final class ScatterMarks extends AbstractXYAnnotation {
             int ring = tries / TURNS.length;
             double turned = angle + TURNS[tries % TURNS.length];
             double centreX = arrow.getX2() + Math.cos(turned) * (width / 2 + 3 + 7 * ring);
-            double centreY = arrow.getY2() + Math.sin(turned) * (LINE / 2.0 + 3 + 7 * ring);
+            double centreY = arrow.getY2() + Math.sin(turned) * (LINE / 2.0 + 5 + 7 * ring);
             box.setRect(
                     Math.max(area.getMinX(), Math.min(area.getMaxX() - width, centreX - width / 2)),
                     Math.max(area.getMinY(), Math.min(area.getMaxY() - LINE, centreY - LINE / 2.0)),

@@ -168,7 +168,7 @@ final class SwingGrid {
         return table;
     }
 
-    /** Draws a cell, or a heading if the row is -1. On hover a name is whole, and a number unrounded. */
+    /** Draws a cell, or a heading if the row is -1. On hover a name is whole. */
     private final class Cell extends DefaultTableCellRenderer {
         private final int first;
 
@@ -197,9 +197,7 @@ final class SwingGrid {
             if (row < 0 || column < 0) {
                 return row >= 0 ? keys.whole(rows.get(row)) : column >= 0 ? keys.whole(columns.get(column)) : "";
             }
-            return Double.isFinite(grid.value(row, column))
-                    ? Double.toString(grid.value(row, column))
-                    : grid.cell(row, column);
+            return grid.isRemark(column) ? grid.cell(row, column) : "";
         }
     }
 }

@@ -59,7 +59,10 @@ final class XyFigures {
             renderer.setSeriesStroke(0, new BasicStroke(1.4f));
             XYPlot panel = plot(List.of(series), renderer);
             NumberAxis up = Axes.covering(
-                    series.name(), DoubleStream.concat(Arrays.stream(y), DoubleStream.of(0)), 0.22, false);
+                    series.name(),
+                    DoubleStream.concat(Arrays.stream(y), DoubleStream.of(0)),
+                    series.labels().stream().allMatch(String::isEmpty) ? 0.05 : 0.3,
+                    false);
             up.setTickUnit(Axes.ticks(up, 4, false));
             panel.setRangeAxis(up);
             panel.setRangeZeroBaselineVisible(true);
