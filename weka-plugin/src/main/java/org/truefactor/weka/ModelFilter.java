@@ -133,17 +133,17 @@ public abstract class ModelFilter extends SimpleBatchFilter
         return outputLayout;
     }
 
-    /** The relation's name is all that Weka shows of a filter within a classifier, so the warnings are named there. */
+    /** The relation's name is all that Weka shows of a filter within a classifier, so its news is named there. */
     private void announce(Instances data) {
         List<Diagnostic> diagnostics = diagnostics();
         List<String> marks = new ArrayList<>();
         for (Diagnostic diagnostic : diagnostics) {
             if (diagnostic.code().equals(Remedies.CLASS_LEFT_OUT) && unannounced != null) {
                 marks.add("class " + data.classAttribute().name() + " left out");
-            } else if (diagnostic.warning()) {
-                marks.add("warning: " + diagnostic.code());
+            } else if (Remedies.isNews(diagnostic)) {
+                marks.add((diagnostic.warning() ? "warning: " : "screened: ") + diagnostic.code());
             }
-            if (diagnostic.warning() || getDebug()) {
+            if (Remedies.isNews(diagnostic) || getDebug()) {
                 System.err.println(getClass().getSimpleName() + ": " + Remedies.explain(diagnostic));
             }
         }

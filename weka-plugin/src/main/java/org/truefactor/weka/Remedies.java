@@ -30,7 +30,7 @@ public final class Remedies {
 
     /** Whether a diagnostic is shown unasked: a warning, or a step of the screening. */
     public static boolean isNews(Diagnostic diagnostic) {
-        return diagnostic.warning();
+        return diagnostic.warning() || !diagnostic.account().isEmpty();
     }
 
     /** A diagnostic's message, and its remedy. */
