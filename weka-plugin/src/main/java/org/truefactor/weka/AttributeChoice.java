@@ -90,7 +90,8 @@ public final class AttributeChoice {
             throw new Refusal(
                             Refusal.Code.INVALID_OPTION,
                             "The range '" + text + "' does not fit the data. Give positions from 1 to " + count
-                                    + ", such as first-3,5.")
+                                    + ", such as first-3,5."
+                                    + (text.contains(".") ? " A share of the variance to keep is -variance." : ""))
                     .withOption(RANGE.name());
         }
         return IntStream.range(0, count).filter(range::isInRange).boxed().toList();

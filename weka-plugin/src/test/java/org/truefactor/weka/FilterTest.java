@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,6 +34,7 @@ import weka.core.SparseInstance;
 import weka.filters.Filter;
 import weka.filters.unsupervised.attribute.FactorAnalysis;
 import weka.filters.unsupervised.attribute.PrincipalComponentAnalysis;
+import weka.filters.unsupervised.attribute.PrincipalComponents;
 
 class FilterTest {
     private static final String METHODS = "org.truefactor.weka.WekaFixtures#methodFilters";
@@ -62,6 +64,17 @@ class FilterTest {
                 new double[][] {values(scores)[0], values(scores)[300]},
                 new double[][] {{-0.573522981, -0.174471551, -0.197285566}, {1.376943256, -0.130519933, -0.452243988}},
                 1e-8);
+    }
+
+    /** The manual's table of equivalent options. The sign of a component is arbitrary. */
+    @ParameterizedTest
+    @CsvSource({"'', ''", "-R 0.7, -variance 0.7", "-M 2, -components 2", "-C, -no-standardize"})
+    void componentsAreThoseOfWekasOwnFilter(String theirs, String ours) throws Exception {
+        double[][] expected = values(filter(new PrincipalComponents(), theirs, holzinger()));
+        double[][] scores = values(filter(new PrincipalComponentAnalysis(), ours, holzinger()));
+        Stream.of(expected, scores).flatMap(Arrays::stream).forEach(row -> Arrays.setAll(row, j -> Math.abs(row[j])));
+
+        assertClose(scores, expected, 1e-8);
     }
 
     @Test
@@ -120,6 +133,21 @@ class FilterTest {
         Instances first = filter(filter, "-factors 2", items());
         filter.setAppend(true);
         assertThat(values(Filter.useFilter(items(), Filter.makeCopy(filter)))).isDeepEqualTo(values(first));
+    }
+
+    @Test
+    void anAttributeCanWeightTheInstances() throws Exception {
+        Instances weighted = items();
+        Instances column = items();
+        column.insertAttributeAt(new Attribute("count"), 9);
+        for (int i = 0; i < column.size(); i++) {
+            weighted.get(i).setWeight(1 + i % 3);
+            column.get(i).setValue(9, 1 + i % 3);
+        }
+        Instances scores = filter(new FactorAnalysis(), "-factors 2 -weight count", column);
+        scores.deleteAttributeAt(scores.attribute("count").index());
+
+        assertClose(values(scores), values(filter(new FactorAnalysis(), "-factors 2", weighted)), 1e-9);
     }
 
     @Test
@@ -228,6 +256,7 @@ class FilterTest {
     @ParameterizedTest
     @CsvSource({
         "-R 3-40, 3-40",
+        "-R 0.95, -variance",
         "-R x1, positions from 1 to 10",
         "-R last, being the class: school",
         "-factors 3 -output membership, cannot give membership"
