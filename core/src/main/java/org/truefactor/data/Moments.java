@@ -24,8 +24,15 @@ public final class Moments implements Input {
     private final boolean hasMeans;
     private final long leftOut;
     private final List<Diagnostic> notes;
+    private final String name;
 
     private Moments(Schema schema, CrossProducts sums, boolean hasMeans, long leftOut, List<Diagnostic> notes) {
+        this(schema, sums, hasMeans, leftOut, notes, "");
+    }
+
+    private Moments(
+            Schema schema, CrossProducts sums, boolean hasMeans, long leftOut, List<Diagnostic> notes, String name) {
+        this.name = name;
         this.schema = schema;
         this.sums = sums;
         this.hasMeans = hasMeans;
@@ -110,7 +117,7 @@ public final class Moments implements Input {
 
     @Override
     public Moments select(int[] columns) {
-        return new Moments(schema.select(columns), sums.select(columns), hasMeans, leftOut, notes);
+        return new Moments(schema.select(columns), sums.select(columns), hasMeans, leftOut, notes, name);
     }
 
     @Override
@@ -120,7 +127,18 @@ public final class Moments implements Input {
                 sums,
                 hasMeans,
                 leftOut,
-                Stream.concat(notes.stream(), more.stream()).toList());
+                Stream.concat(notes.stream(), more.stream()).toList(),
+                name);
+    }
+
+    /** The same moments, which reports call by this name. */
+    public Moments named(String given) {
+        return new Moments(schema, sums, hasMeans, leftOut, notes, given);
+    }
+
+    @Override
+    public String name() {
+        return name;
     }
 
     @Override

@@ -11,6 +11,7 @@ import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
+import org.truefactor.result.Presentation;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.rotation.RotationOptions;
 
@@ -111,6 +112,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
                 RotationOptions.POWER,
                 RotationOptions.STARTS,
                 MIN_UNIQUENESS,
+                Presentation.HIDE_BELOW,
                 ParallelAnalysis.DRAWS));
     }
 

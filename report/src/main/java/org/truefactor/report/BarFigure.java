@@ -64,7 +64,7 @@ final class BarFigure {
         names.setLeft(left);
         plot.setFixedDomainAxisSpace(names);
         int line = Math.max(Figure.lineHeight(rows.size()), chart.stacked() ? 0 : 7 * parts + 5);
-        return Figure.of(plot, true, Math.max(Figure.WIDTH, left + 220), line * rows.size() + 64);
+        return Figure.of(plot, true, left + 200 > Figure.WIDTH ? left + 360 : Figure.WIDTH, line * rows.size() + 64);
     }
 
     /** Writes names whole and flush right, where the library's axis would wrap and cut them. */

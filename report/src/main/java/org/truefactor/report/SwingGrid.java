@@ -28,7 +28,7 @@ import org.truefactor.internal.text.SpreadsheetText;
  */
 @SuppressWarnings("serial") // Components are shown, never stored.
 final class SwingGrid {
-    private static final int MOST_LABEL = 60;
+    private static final int MOST_LABEL = 100;
     private static final int MOST_HEADING = 30;
     private static final int PADDING = 16;
 
@@ -56,7 +56,7 @@ final class SwingGrid {
         headings = keys.keys(columns, MOST_HEADING);
     }
 
-    /** The labels take at most half of the window. */
+    /** Long labels give way to the numbers, down to a third of the window. */
     JComponent scrolling() {
         JTable names = table(-1, 1);
         JTable cells = table(0, columns.size());
@@ -66,7 +66,12 @@ final class SwingGrid {
         JScrollPane pane = new JScrollPane(cells) {
             @Override
             public void doLayout() {
-                names.setPreferredScrollableViewportSize(new Dimension(Math.min(wanted, getWidth() / 2), 0));
+                int spare = getWidth()
+                        - cells.getPreferredSize().width
+                        - getVerticalScrollBar().getPreferredSize().width
+                        - 4;
+                names.setPreferredScrollableViewportSize(
+                        new Dimension(Math.min(wanted, Math.max(spare, getWidth() / 3)), 0));
                 super.doLayout();
             }
         };

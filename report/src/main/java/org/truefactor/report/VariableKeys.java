@@ -31,6 +31,7 @@ final class VariableKeys {
     private static final int KEYED = 20;
     private static final int MOST_KEY = 12;
     private static final int SAME_START = 25;
+    private static final int LEAST_GRID = 5;
     private static final int LEAST_STEM = 15;
 
     /** A code that leads a question, as in "Q7. How often" or "G1[SQ002]. Please rate". */
@@ -89,7 +90,7 @@ final class VariableKeys {
 
     /**
      * The stem is what a text shares with its neighbours in the alphabet, up to a break. Where there is no break, a long
-     * text loses the words that all share which start as it does, and dots show that its sentence began before.
+     * text loses the first words that it shares with many others, and dots show that its sentence began before.
      */
     private static Item item(String name, String key, String text, NavigableSet<String> texts) {
         String whole = key.equals(name) ? text : name;
@@ -107,7 +108,7 @@ final class VariableKeys {
             String start = text.substring(0, SAME_START);
             NavigableSet<String> alike = texts.subSet(start, true, start + Character.MAX_VALUE, true);
             int end = text.lastIndexOf(' ', shared(alike.first(), alike.last()) - 1);
-            if (end >= LEAST_STEM) {
+            if (end >= LEAST_STEM && (alike.size() >= LEAST_GRID || 2 * alike.size() > texts.size())) {
                 return new Item(key, text.substring(0, end) + " ...", "..." + text.substring(end), whole);
             }
         }

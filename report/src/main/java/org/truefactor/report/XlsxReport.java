@@ -34,7 +34,9 @@ public final class XlsxReport {
         try (Workbook book = new Workbook(bytes, "TrueFactor", null)) {
             summary(book.newWorksheet("Summary"), outline);
             for (ReportOutline.Captioned table : outline.tables()) {
-                String name = (table.number() + " " + table.title()).replaceAll("[^ -~]|[/\\\\?*\\[\\]:'&<>\"]", " ");
+                String name = (table.number() + " " + table.title())
+                        .replaceAll("[^ -~]|[/\\\\?*\\[\\]:'&<>\"]", " ")
+                        .replaceAll(" +", " ");
                 table(
                         book.newWorksheet(name.substring(0, Math.min(name.length(), MOST_IN_NAME))
                                 .strip()),

@@ -36,6 +36,12 @@ class VariableKeysTest {
         String stem = "How satisfied are you with the ";
         assertThat(labels(stem + "food at the hotel?", stem + "beds at the hotel?"))
                 .containsExactly("V1  ... food at the hotel?", "V2  ... beds at the hotel?");
+        assertThat(labels(
+                        stem + "food at the hotel?",
+                        stem + "beds at the hotel?",
+                        "I slept well on every night",
+                        "I would come here again"))
+                .noneMatch(label -> label.contains("... "));
     }
 
     @Test

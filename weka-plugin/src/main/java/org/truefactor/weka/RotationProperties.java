@@ -1,11 +1,12 @@
 package org.truefactor.weka;
 
+import org.truefactor.result.Presentation;
 import org.truefactor.rotation.Normalization;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.rotation.RotationOptions;
 import weka.core.OptionMetadata;
 
-/** The editor's properties for the options of a rotation. */
+/** The editor's properties for the options of a rotation, and of the table of its loadings. */
 public interface RotationProperties extends MethodOptions {
     @OptionMetadata(
             displayName = "rotation",
@@ -33,6 +34,18 @@ public interface RotationProperties extends MethodOptions {
 
     default String normalizationTipText() {
         return RotationOptions.NORMALIZATION.help();
+    }
+
+    default double getHideBelow() {
+        return choices().get(Presentation.HIDE_BELOW);
+    }
+
+    default void setHideBelow(double value) {
+        choices().set(Presentation.HIDE_BELOW, value);
+    }
+
+    default String hideBelowTipText() {
+        return Presentation.HIDE_BELOW.help();
     }
 
     default double getGamma() {

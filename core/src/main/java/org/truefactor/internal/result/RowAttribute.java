@@ -27,7 +27,9 @@ import org.truefactor.run.Job;
  * @param values numbers or positions among the levels, with NaN for a gap
  */
 public record RowAttribute(String name, List<String> levels, double[] values) {
-    private static final Pattern IDENTIFIER = Pattern.compile("(?i:.*\\b(id|sample|name)|id\\b.*|.*_id)|.*I[Dd]");
+    private static final Pattern IDENTIFIER = Pattern.compile("(?i:.*\\b(id|sample)|id\\b.*|.*_id)|.*I[Dd]");
+
+    private static final int MOST_REPLICATES = 5;
 
     static RowAttribute of(Column column, double[][] rows, int position) {
         return new RowAttribute(column.name(), column.levels(), Matrices.column(rows, position));
@@ -53,8 +55,9 @@ public record RowAttribute(String name, List<String> levels, double[] values) {
     }
 
     /**
-     * The rows' names: those in a column that is not analysed and differs in every row, or else their numbers. Only the
-     * first column and one that is called an identifier are taken, as an address or a comment is not for a report.
+     * The rows' names: those in a column that is not analysed, with the row's number where replicates share one; or else
+     * the numbers alone. Only the first column and one that is called an identifier are taken, as an address or a comment
+     * is not for a report.
      */
     public static List<String> rowNames(List<RowAttribute> all, Schema analysed, long[] positions) {
         Optional<RowAttribute> identifier = Stream.concat(
@@ -63,17 +66,24 @@ public record RowAttribute(String name, List<String> levels, double[] values) {
                                         IDENTIFIER.matcher(column.name).matches()),
                         all.stream().limit(1).filter(column -> !column.levels.isEmpty()))
                 .filter(column -> analysed.indexOf(column.name) < 0)
-                .filter(column -> Arrays.stream(column.values)
-                                .filter(value -> value % 1 == 0)
-                                .distinct()
-                                .count()
-                        == positions.length)
+                .filter(column -> MOST_REPLICATES * column.distinct() >= positions.length)
                 .findFirst();
+        boolean unique = identifier
+                .filter(column -> column.distinct() == positions.length)
+                .isPresent();
         return IntStream.range(0, positions.length)
                 .mapToObj(i -> identifier
-                        .map(column -> (column.levels.isEmpty() ? column.name + " " : "") + column.text(i))
+                        .filter(column -> !Double.isNaN(column.values[i]))
+                        .map(column -> (column.levels.isEmpty() ? column.name + " " : "")
+                                + column.text(i)
+                                + (unique ? "" : " (row " + (positions[i] + 1) + ")"))
                         .orElse("Row " + (positions[i] + 1)))
                 .toList();
+    }
+
+    /** Counts only whole numbers, since a measurement names no row. */
+    private long distinct() {
+        return Arrays.stream(values).filter(value -> value % 1 == 0).distinct().count();
     }
 
     /** A row's value in words. */
