@@ -28,7 +28,7 @@ class ArchitectureTest {
     void onlyTheArffReaderUsesWeka() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.ArffTable(\\$.*)?")
+                .haveNameNotMatching(".*\\.Arff(Table|Rows)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("weka..")

@@ -7,12 +7,17 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.truefactor.formats.DataFile;
+import org.truefactor.formats.csv.FileSyntax;
 import org.truefactor.text.Fields;
 
 class ArffTest {
@@ -85,6 +90,22 @@ class ArffTest {
         for (int length = 1; length < header.length(); length++) {
             Run.of("pca", Files.writeString(folder.resolve("cut.arff"), header.substring(0, length)))
                     .refused("truefactor:");
+        }
+    }
+
+    @Test
+    void sparseRowsStaySparseAmongDenseOnes() throws IOException {
+        try (DataFile data =
+                DataFile.open(file("1,often,2,?,x\n{2 7}\n{0 3,4 y}\n"), FileSyntax.of(Optional.empty()))) {
+            List<String> rows = new ArrayList<>();
+            new ArffTable(data.text())
+                    .parts(new int[] {0, 1, 2})
+                    .get(0)
+                    .read(row -> rows.add(Arrays.toString(row.nonZero())
+                            + Arrays.toString(Arrays.copyOf(row.numbers(), 3))
+                            + row.text(4)));
+            assertThat(rows)
+                    .containsExactly("null[1.0, 2.0, 2.0]x", "[2, 3, 4][0.0, 0.0, 7.0]", "[0, 3, 4][3.0, 0.0, 0.0]y");
         }
     }
 

@@ -77,6 +77,11 @@ public final class CsvTable implements RawTable {
     }
 
     @Override
+    public String name() {
+        return file.text().content().shortName();
+    }
+
+    @Override
     public List<RawColumn> columns() {
         return Collections.unmodifiableList(columns);
     }

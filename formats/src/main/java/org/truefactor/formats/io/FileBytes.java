@@ -1,6 +1,7 @@
 package org.truefactor.formats.io;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -80,6 +81,11 @@ public record FileBytes(FileChannel channel, long size, String name) implements 
             channel.close();
             throw e;
         }
+    }
+
+    /** The name without its folders, as a report gives it. */
+    public String shortName() {
+        return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf(File.separatorChar)) + 1);
     }
 
     /** Starts a sentence about the file. */

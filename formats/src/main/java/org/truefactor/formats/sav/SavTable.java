@@ -86,6 +86,11 @@ public final class SavTable implements RawTable {
     }
 
     @Override
+    public String name() {
+        return file.shortName();
+    }
+
+    @Override
     public List<RawColumn> columns() {
         return Collections.unmodifiableList(columns);
     }

@@ -1,0 +1,139 @@
+package org.truefactor.cli;
+
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StreamTokenizer;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.data.RawRow;
+import org.truefactor.internal.text.Decimals;
+import weka.core.Attribute;
+import weka.core.DenseInstance;
+import weka.core.Instance;
+import weka.core.SparseInstance;
+import weka.core.converters.ArffLoader.ArffReader;
+
+/** Weka's reader as a cursor over the rows, of which a sparse one costs only its stored cells. */
+final class ArffRows extends ArffReader implements RawRow {
+    private final String file;
+    private final double[] numbers;
+
+    /** The attributes whose values are neither numbers nor levels. */
+    private final int[] texts;
+
+    private Instance row = new DenseInstance(0);
+    private int @Nullable [] stored;
+
+    /** Reads the header. */
+    ArffRows(Reader in, String file) throws IOException {
+        super(new Ending(in), 0, false);
+        this.file = file;
+        numbers = new double[m_Data.numAttributes()];
+        texts = IntStream.range(0, numbers.length)
+                .filter(j -> m_Data.attribute(j).type() > Attribute.NOMINAL)
+                .toArray();
+    }
+
+    /** Moves to the next row; false after the last. */
+    boolean next() throws IOException {
+        try {
+            row = readInstance(m_Data);
+        } catch (IndexOutOfBoundsException | NullPointerException fault) {
+            errorMessage("a repeated index, or a weight that is no number");
+        }
+        if (row == null) {
+            return false;
+        }
+        if (stored == null) {
+            Arrays.fill(numbers, 0);
+        } else {
+            for (int j : stored) {
+                numbers[j] = 0;
+            }
+        }
+        int count = row.numValues();
+        stored = row instanceof SparseInstance ? Arrays.copyOf(texts, texts.length + count) : null;
+        for (int i = 0; i < count; i++) {
+            numbers[row.index(i)] = row.valueSparse(i);
+            if (stored != null) {
+                stored[texts.length + i] = row.index(i);
+            }
+        }
+        for (int j : texts) {
+            numbers[j] = Double.NaN;
+        }
+        if (stored != null && texts.length > 0) {
+            stored = Arrays.stream(stored).sorted().distinct().toArray();
+        }
+        return true;
+    }
+
+    @Override
+    public int @Nullable [] nonZero() {
+        return stored;
+    }
+
+    @Override
+    public double[] numbers() {
+        return numbers;
+    }
+
+    @Override
+    public String text(int column) {
+        Attribute attribute = m_Data.attribute(column);
+        double value = Double.isNaN(numbers[column]) ? row.value(column) : numbers[column];
+        if (Double.isNaN(value)) {
+            return "";
+        }
+        return switch (attribute.type()) {
+            case Attribute.NUMERIC -> Decimals.cell(value);
+            case Attribute.DATE -> attribute.formatDate(value);
+            case Attribute.RELATIONAL ->
+                attribute.relation((int) value).stream().map(Instance::toString).collect(Collectors.joining("\n"));
+            default -> (int) value < attribute.numValues() ? attribute.value((int) value) : "";
+        };
+    }
+
+    @Override
+    public double weight() {
+        return row.weight();
+    }
+
+    @Override
+    public String place() {
+        return "line " + (getLineNo() - 1) + " of " + file;
+    }
+
+    /** Weka's own ignores a value past the last attribute, though it shows that the others have moved. */
+    @Override
+    protected double getInstanceWeight() throws IOException {
+        double weight = super.getInstanceWeight();
+        if (Double.isNaN(weight)
+                && m_Tokenizer.ttype != StreamTokenizer.TT_EOL
+                && m_Tokenizer.ttype != StreamTokenizer.TT_EOF) {
+            errorMessage("a weight in braces or the end of the line expected");
+        }
+        return weight;
+    }
+
+    /** Ends the last line. Weka's reader would ask for ever for the end of a declaration that has none. */
+    private static final class Ending extends FilterReader {
+        private int ends;
+
+        Ending(Reader in) {
+            super(in);
+        }
+
+        @Override
+        public int read() throws IOException {
+            int next = in.read();
+            if (next < 0 && ++ends > 100) {
+                throw new IOException("it ends inside a declaration");
+            }
+            return next < 0 && ends == 1 ? '\n' : next;
+        }
+    }
+}
