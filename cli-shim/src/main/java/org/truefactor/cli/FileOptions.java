@@ -15,7 +15,7 @@ import org.truefactor.option.Settings;
 
 /** The options that say how a file is written. */
 final class FileOptions {
-    static final String FILE = "CSV, TSV, xlsx, SPSS or ARFF, gzipped or not, or - for standard input.";
+    static final String FILE = "CSV, TSV, xlsx, SPSS or ARFF, plain, gzipped or zipped, or - for standard input.";
 
     private final Console console;
     private final Supplier<Optional<String>> sheet;

@@ -2,8 +2,6 @@ package org.truefactor.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.EOFException;
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 import org.truefactor.data.Moments;
 import org.truefactor.data.RawTable;
 import org.truefactor.formats.csv.CsvTable;
@@ -26,11 +22,10 @@ import org.truefactor.formats.io.FileBytes;
 import org.truefactor.formats.sav.SavTable;
 import org.truefactor.formats.xlsx.Workbook;
 import org.truefactor.internal.run.Lazy;
-import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 
 /**
- * An open file or stream, gzipped or not, whose format is told from its first bytes. What it gives can be read until it
+ * An open file or stream, zipped, gzipped or not, whose format is told from its first bytes. What it gives can be read until it
  * is closed. A file that cannot be read, or is of a format that is not read, is a {@link Refusal} that names it.
  */
 public final class DataFile implements AutoCloseable {
@@ -43,7 +38,7 @@ public final class DataFile implements AutoCloseable {
 
     private DataFile(FileBytes given, FileSyntax syntax) {
         this.syntax = syntax;
-        content = FileSignature.of(given) == FileSignature.GZIP ? unpacked(given) : given;
+        content = Archives.unpacked(given);
         opened.add(content);
         sav = SavTable.isSav(content);
         dialect = new Lazy<>(this::delimited);
@@ -150,25 +145,5 @@ public final class DataFile implements AutoCloseable {
                 workbook
                         ? Workbook.asText(content, syntax.sheet())
                         : TextFile.of(content, syntax.encoding().orElse(UTF_8)));
-    }
-
-    private static FileBytes unpacked(FileBytes packed) {
-        try (packed;
-                InputStream in = new GZIPInputStream(packed.stream(0), 1 << 16)) {
-            return FileBytes.copy(packed.name(), out -> {
-                byte[] buffer = new byte[1 << 16];
-                long total = 0;
-                for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                    Job.check();
-                    total += count;
-                    packed.checkUnpacked(total);
-                    out.write(buffer, 0, count);
-                }
-            });
-        } catch (EOFException | ZipException e) {
-            throw packed.malformed("is a gzip file that is damaged or cut short. Fetch it again.");
-        } catch (IOException e) {
-            throw packed.unreadable(e);
-        }
     }
 }

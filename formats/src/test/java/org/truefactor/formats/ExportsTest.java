@@ -66,6 +66,21 @@ class ExportsTest {
     }
 
     @Test
+    void anAnswerThatSoundsLikeASummaryIsData() {
+        Random random = new Random(1);
+        String rows = lines(400, 3, (i, j) -> j > 0 ? "" + random.nextInt(3) : i % 3 == 0 ? "Above average" : "Poor");
+        assertThat(Read.of("health,a,b\n" + rows).rows()).hasNumberOfRows(400);
+    }
+
+    @Test
+    void aSecondHeaderRowMayNameOnlyAFewColumns() {
+        Random random = new Random(1);
+        String rows = lines(20, 9, (i, j) -> "" + random.nextInt(5));
+        assertThat(Read.of("q,r,s,t,u,v,Rate each,,\n,,,,,,a,b,c\n" + rows).names())
+                .endsWith("v", "a", "b", "c");
+    }
+
+    @Test
     void wholeHundredsBesideThreeDecimalsAreAmbiguous() {
         String text = "a\tb\n999\t2.325\n1.599\t1.575\n1.350\t640\n";
         assertThatThrownBy(() -> Read.of(text)).hasMessageContaining("--decimal");

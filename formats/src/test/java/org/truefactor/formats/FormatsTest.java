@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +33,14 @@ class FormatsTest {
         assertThat(new Read().bytes(packed).rows()).isDeepEqualTo(ROWS);
         assertThatThrownBy(() -> new Read().bytes(Arrays.copyOf(packed, packed.length - 6)))
                 .hasMessageContaining("cut short");
+    }
+
+    @Test
+    void aZipFileOfOneTableIsUnpacked() throws IOException {
+        assertThat(new Read().bytes(zip("My survey.csv", "__MACOSX/._x")).rows())
+                .isDeepEqualTo(ROWS);
+        assertThatThrownBy(() -> new Read().bytes(zip("a.csv", "b.csv"))).hasMessageContaining("several files");
+        assertThatThrownBy(() -> new Read().bytes(zip("mimetype"))).hasMessageContaining("OpenDocument");
     }
 
     @Test
@@ -113,6 +123,17 @@ class FormatsTest {
             }
             change.accept(sheet);
             book.newWorksheet("Notes").value(0, 0, "Nothing here");
+        }
+        return bytes.toByteArray();
+    }
+
+    private static byte[] zip(String... names) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(bytes)) {
+            for (String name : names) {
+                out.putNextEntry(new ZipEntry(name));
+                out.write(CSV.getBytes(UTF_8));
+            }
         }
         return bytes.toByteArray();
     }

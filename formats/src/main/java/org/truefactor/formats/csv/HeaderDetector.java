@@ -233,9 +233,10 @@ final class HeaderDetector {
         int labels = 0;
         for (int i = 1; i <= most; i++) {
             TextRow row = rows.get(header + i);
+            boolean items = i == 1 && ColumnHeadings.groups(rows.get(header), row) && profile.lacksAnswers(row);
             // Qualtrics ends its label rows with one of JSON objects, whatever the columns hold.
             if (row.cell(row.firstFilled()).startsWith("{\"ImportId\"")
-                    || (labels == i - 1 && (profile.isLabels(row) || isAxis(header + i)))) {
+                    || (labels == i - 1 && (items || profile.isLabels(row) || isAxis(header + i)))) {
                 labels = i;
             }
         }

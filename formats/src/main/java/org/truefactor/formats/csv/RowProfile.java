@@ -127,6 +127,10 @@ final class RowProfile {
                         && 2 * counts[0] >= answers.get().size());
     }
 
+    boolean lacksAnswers(TextRow row) {
+        return tally(row).values() == 0 && strangeAndUsual(row)[1] == 0;
+    }
+
     /** Whether none of some rows is somebody's answers, and one is plainly something else, such as counts of them. */
     boolean areForeign(List<TextRow> block) {
         List<int[]> counts = block.stream().map(this::strangeAndUsual).toList();

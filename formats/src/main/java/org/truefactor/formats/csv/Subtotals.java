@@ -2,6 +2,7 @@ package org.truefactor.formats.csv;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +34,7 @@ final class Subtotals {
     private final Map<String, String> skipped = new ConcurrentSkipListMap<>();
 
     /** A row with such a label, and the position of the group below it. */
-    private record Candidate(String key, double[] numbers, int below) {}
+    private record Candidate(String label, String key, double[] numbers, int below) {}
 
     /** The numbers of some consecutive rows. */
     private static final class Sums {
@@ -56,13 +57,18 @@ final class Subtotals {
             }
         }
 
+        /** What showing one or two decimals may hide. */
+        private static double rounding(double value) {
+            return value == Math.rint(value) ? 0 : value == Math.rint(10 * value) / 10 ? 0.05 : 0.005;
+        }
+
         /** Whether most of a row's numbers are these sums, or these means. */
         boolean give(double[] row) {
             int numbers = 0;
             int[] matches = new int[2];
             for (int j = 0; j < row.length; j++) {
                 numbers += Double.isNaN(row[j]) ? 0 : 1;
-                double slack = counts[j] > 0 ? ROUNDING * Math.abs(row[j]) : -1;
+                double slack = counts[j] > 1 ? Math.max(ROUNDING * Math.abs(row[j]), rounding(row[j])) : -1;
                 matches[0] += Math.abs(totals[j] - row[j]) <= slack ? 1 : 0;
                 matches[1] += Math.abs(totals[j] / (double) counts[j] - row[j]) <= slack ? 1 : 0;
             }
@@ -112,15 +118,23 @@ final class Subtotals {
                 if (!groups.get(groups.size() - 1).isEmpty()) {
                     groups.add(new Sums(width));
                 }
-                candidates.add(new Candidate(key(cells), row, groups.size() - 1));
+                candidates.add(new Candidate(label(cells), key(cells), row, groups.size() - 1));
             }
             return true;
         });
-        return candidates.stream()
-                .filter(each -> Stream.of(all, groups.get(each.below()), groups.get(Math.max(0, each.below() - 1)))
-                        .anyMatch(sums -> sums.give(each.numbers())))
-                .map(Candidate::key)
-                .collect(Collectors.toSet());
+        // A label that is an answer, such as "Above average", agrees with its numbers only now and then.
+        Map<String, Integer> votes = new HashMap<>();
+        Map<String, String> labelsByKey = new HashMap<>();
+        for (Candidate each : candidates) {
+            boolean agrees = Stream.of(all, groups.get(each.below()), groups.get(Math.max(0, each.below() - 1)))
+                    .anyMatch(sums -> sums.give(each.numbers()));
+            votes.merge(each.label(), agrees ? 1 : -2, Integer::sum);
+            if (agrees) {
+                labelsByKey.put(each.key(), each.label());
+            }
+        }
+        labelsByKey.values().removeIf(label -> votes.getOrDefault(label, 0) <= 0);
+        return labelsByKey.keySet();
     }
 
     /** A cell that starts or ends with one of the words; otherwise nothing. */
