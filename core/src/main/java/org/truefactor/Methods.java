@@ -3,6 +3,7 @@ package org.truefactor;
 import java.util.List;
 import org.truefactor.components.Pca;
 import org.truefactor.components.Ppca;
+import org.truefactor.confirmatory.ConfirmatoryAnalysis;
 import org.truefactor.discrete.DiscreteAnalysis;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.internal.text.Words;
@@ -22,6 +23,7 @@ public final class Methods {
     public static List<Method<?>> all() {
         return List.of(
                 FactorAnalysis.METHOD,
+                ConfirmatoryAnalysis.METHOD,
                 Pca.METHOD,
                 Ppca.METHOD,
                 Mixture.METHOD,

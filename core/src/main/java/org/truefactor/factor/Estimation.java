@@ -5,6 +5,7 @@ import java.util.List;
 import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.SampleCorrelations;
+import org.truefactor.internal.extract.DiagonalWeights;
 import org.truefactor.internal.extract.FactorEstimator;
 import org.truefactor.internal.extract.FullInformation;
 import org.truefactor.internal.extract.LeastSquares;
@@ -39,13 +40,16 @@ record Estimation(Extraction extraction, FactorEstimator estimator, List<Diagnos
         if (extraction == Extraction.ML) {
             return new Estimation(extraction, likelihood, notes);
         }
-        LeastSquares.Algorithm algorithm = extraction == Extraction.MINRES
+        LeastSquares.Algorithm algorithm = extraction != Extraction.PAF
                 ? LeastSquares.Algorithm.MINRES
                 : settings.get(FactorAnalysis.PRESET) == Preset.SPSS
                         ? LeastSquares.Algorithm.SPSS_PRINCIPAL_AXES
                         : LeastSquares.Algorithm.PRINCIPAL_AXES;
+        FactorEstimator unweighted = new LeastSquares(correlations.sample(), algorithm, likelihood, bound, seed);
         return new Estimation(
-                extraction, new LeastSquares(correlations.sample(), algorithm, likelihood, bound, seed), notes);
+                extraction,
+                extraction == Extraction.DWLS ? new DiagonalWeights(correlations, unweighted, bound) : unweighted,
+                notes);
     }
 
     private static Extraction forRowsWithGaps(

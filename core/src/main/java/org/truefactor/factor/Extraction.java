@@ -7,7 +7,9 @@ public enum Extraction {
     ML,
     MINRES,
     /** Iterated principal axes. */
-    PAF;
+    PAF,
+    /** Diagonally weighted least squares, for ordinal items. */
+    DWLS;
 
     /** The name in a sentence. */
     public String title() {
@@ -15,6 +17,7 @@ public enum Extraction {
             case AUTO, ML -> "maximum likelihood";
             case MINRES -> "minimum residuals (minres)";
             case PAF -> "iterated principal axes";
+            case DWLS -> "diagonally weighted least squares (DWLS)";
         };
     }
 }

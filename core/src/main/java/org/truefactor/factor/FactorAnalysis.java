@@ -14,6 +14,7 @@ import org.truefactor.result.Method;
 import org.truefactor.result.Presentation;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.rotation.RotationOptions;
+import org.truefactor.statistics.StandardErrors;
 
 /**
  * Exploratory factor analysis: the variance that variables share, apart from what is unique to each. Immutable.
@@ -36,7 +37,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
     public static final Option<Extraction> EXTRACTION = Option.choice(
                     "extraction",
                     Extraction.AUTO,
-                    "How to estimate the factors: maximum likelihood, minimum residuals or iterated principal axes. By default ml, or minres for a polychoric or indefinite matrix.")
+                    "How to estimate the factors: maximum likelihood, minimum residuals, iterated principal axes or diagonally weighted least squares. By default ml, or minres for a polychoric or indefinite matrix.")
             .refusing(
                     List.of("pca", "pc", "principal-components"),
                     "PCA is not a way to extract factors: it has no unique variances, so it takes noise for structure and inflates the loadings. For components, use the method pca. For factors, set 'extraction' to ml, minres or paf.");
@@ -62,6 +63,11 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
             0,
             100_000,
             "Resamples for 95% intervals of the loadings and factor correlations: 0 for none, or at least 40; 1000 is usual.");
+    public static final Option<StandardErrors> ERRORS = Option.choice(
+            "errors",
+            StandardErrors.NONE,
+            "Standard errors and 95% intervals of the loadings, factor correlations and uniquenesses. Robust ones need no normality, and the test is then corrected too; least squares and sampling weights always get them.");
+
     public static final Option<Double> MIN_UNIQUENESS = Option.number(
             "min-uniqueness",
             0.005,
@@ -105,6 +111,7 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
                 MISSING,
                 SCORING,
                 PRESET,
+                ERRORS,
                 BOOTSTRAP,
                 RotationOptions.NORMALIZATION,
                 RotationOptions.GAMMA,

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.truefactor.data.Input;
 import org.truefactor.internal.assess.Assessment;
 import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.assess.Inference;
 import org.truefactor.internal.assess.Neighbours;
 import org.truefactor.internal.assess.Scales;
 import org.truefactor.internal.describe.factor.FactorReport;
@@ -20,6 +21,7 @@ import org.truefactor.result.Report;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.run.Refusal;
 import org.truefactor.statistics.Adequacy;
+import org.truefactor.statistics.AnalyticIntervals;
 import org.truefactor.statistics.BootstrapIntervals;
 import org.truefactor.statistics.FitIndices;
 import org.truefactor.statistics.NeighbouringSolution;
@@ -37,6 +39,8 @@ public final class FactorResult extends Analysis<FactorModel> {
     private final Extraction extraction;
     private final Supplier<ParallelAnalysis> parallel;
     private final Optional<BootstrapIntervals> bootstrap;
+    private final Inference inference;
+    private final Supplier<AnalyticIntervals> intervals;
     private final Supplier<Adequacy> adequacy;
     private final Supplier<Residuals> residuals;
     private final Supplier<List<Reliability>> reliability;
@@ -58,6 +62,8 @@ public final class FactorResult extends Analysis<FactorModel> {
         this.extraction = extraction;
         this.parallel = parallel;
         this.bootstrap = bootstrap;
+        inference = new Inference(fit, extraction == Extraction.ML, settings.get(FactorAnalysis.ERRORS));
+        intervals = new Lazy<>(inference::intervals);
         adequacy = new Lazy<>(() -> Assessment.adequacy(fit.correlations().sample()));
         residuals = new Lazy<>(() -> Assessment.residuals(fit));
         reliability = new Lazy<>(() -> Scales.reliability(fit));
@@ -77,6 +83,23 @@ public final class FactorResult extends Analysis<FactorModel> {
      */
     public FitIndices fitIndices() {
         return fit.estimator().test(model().dimensions());
+    }
+
+    /**
+     * The corrected test, with n as its multiplier, and the indices that follow from it and from the corrected test of
+     * independence: Yuan and Bentler's after maximum likelihood, and the scaled and shifted one after least squares.
+     * Refused unless the correlations are polychoric or the errors robust, and as {@link #intervals()} is for the data.
+     */
+    public FitIndices scaledFit() {
+        return inference.scaledTest();
+    }
+
+    /**
+     * The errors that {@link FactorAnalysis#ERRORS} asks for. Refused without that option, and for wide data, Spearman's
+     * correlations, a uniqueness at its bound, and a singular information matrix.
+     */
+    public AnalyticIntervals intervals() {
+        return intervals.get();
     }
 
     /** The total over the rows, in the data's units; NaN unless the normal likelihood of the rows was maximised. */
@@ -139,7 +162,7 @@ public final class FactorResult extends Analysis<FactorModel> {
 
     @Override
     protected Report describe() {
-        return new FactorReport(this, fit).report(settings);
+        return new FactorReport(this, fit, inference).report(settings);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.assess.OrdinalScores;
 import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.correlate.Margin;
 import org.truefactor.internal.data.SampleCorrelations;

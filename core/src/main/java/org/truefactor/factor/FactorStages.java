@@ -40,7 +40,8 @@ final class FactorStages {
         this.settings = settings;
         spss = settings.get(FactorAnalysis.PRESET) == Preset.SPSS;
         Missing asked = settings.get(FactorAnalysis.MISSING);
-        missing = asked == Missing.AUTO && spss ? Missing.LISTWISE : asked;
+        boolean dwls = settings.get(FactorAnalysis.EXTRACTION) == Extraction.DWLS;
+        missing = asked != Missing.AUTO ? asked : spss ? Missing.LISTWISE : dwls ? Missing.PAIRWISE : asked;
         bound = settings.get(FactorAnalysis.MIN_UNIQUENESS);
         resamples = settings.get(FactorAnalysis.BOOTSTRAP);
         seed = settings.get(Option.SEED);

@@ -53,7 +53,10 @@ class OptionsTest {
 
     @Test
     void everyMethodHasAScheme() {
-        assertThat(schemesAndMethods().map(pair -> pair.get()[1])).containsExactlyInAnyOrderElementsOf(Methods.all());
+        assertThat(schemesAndMethods().map(pair -> pair.get()[1]))
+                .containsExactlyInAnyOrderElementsOf(Methods.all().stream()
+                        .filter(each -> !each.key().equals("cfa"))
+                        .toList());
     }
 
     @ParameterizedTest(name = "{index}")

@@ -59,6 +59,20 @@ final class LatentPair {
         });
     }
 
+    /** Each cell's probability, and its derivative in the correlation. */
+    static double[][][] cells(Margin a, Margin b, double rho) {
+        double[] h = a.bounds();
+        double[] k = b.bounds();
+        double[][] excess = Matrices.zeros(h.length, k.length);
+        double[][] density = Matrices.zeros(h.length, k.length);
+        integrate(h, k, 0, rho, excess);
+        differentiate(h, k, rho, density, Matrices.zeros(h.length, k.length));
+        return new double[][][] {
+            Matrices.of(h.length - 1, k.length - 1, (r, c) -> a.masses()[r] * b.masses()[c] + cell(excess, r, c)),
+            Matrices.of(h.length - 1, k.length - 1, (r, c) -> cell(density, r, c))
+        };
+    }
+
     /** From an ordinal column and a standardised continuous one, NaN for a gap. */
     static double polyserial(Levels levels, Margin margin, double[] z, double[] weights, double start) {
         double[] bounds = margin.bounds();

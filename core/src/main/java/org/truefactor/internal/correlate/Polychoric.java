@@ -23,7 +23,7 @@ public final class Polychoric {
 
     private final Schema schema;
     private final double[] weights;
-    private final boolean unweighted;
+
     private final List<Levels> levels;
     private final List<Margin> margins;
 
@@ -31,7 +31,7 @@ public final class Polychoric {
         this.schema = schema;
         this.weights = weights;
         this.levels = levels;
-        unweighted = Arrays.stream(weights).allMatch(weight -> weight == 1);
+
         margins = IntStream.range(0, levels.size())
                 .mapToObj(j -> levels.get(j).count() <= (schema.column(j).hasLevels() ? 100 : MOST_LEVELS)
                         ? Margin.ordinal(levels.get(j))
@@ -102,13 +102,14 @@ public final class Polychoric {
         Arrays.setAll(continuous, j -> margins.get(j).isOrdinal() ? new double[0] : standardized(levels.get(j)));
         double[][] correlations = Matrices.identity(p);
         boolean[][] corrected = new boolean[p][p];
+        CrossTables tables = new CrossTables(levels, weights);
         Parallel.forEach(p, (double) p * p * (weights.length + 3000), a -> {
             for (int b = a + 1; b < p; b++) {
                 Job.check();
                 double start = pearson[a][b] / (attenuation[a] * attenuation[b]);
                 int ordinal = margins.get(a).isOrdinal() ? a : b;
                 if (margins.get(a).isOrdinal() && margins.get(b).isOrdinal()) {
-                    double[][] table = table(levels.get(a), levels.get(b));
+                    double[][] table = tables.withoutGaps(a, b);
                     corrected[a][b] = fillEmptyCell(table);
                     correlations[a][b] = LatentPair.polychoric(table, margins.get(a), margins.get(b), start);
                 } else if (margins.get(ordinal).isOrdinal()) {
@@ -186,25 +187,6 @@ public final class Polychoric {
         double[] deviations = Vectors.map(column.values(), value -> value - mean);
         return column.decode(Vectors.scaled(
                 deviations, 1 / Math.sqrt(Vectors.dot(Vectors.times(shares, deviations), deviations))));
-    }
-
-    /** Gaps are counted in a last row and column, which are then dropped, so that the loop has no branch. */
-    private double[][] table(Levels a, Levels b) {
-        int width = b.count() + 1;
-        int[] rows = a.codes();
-        int[] columns = b.codes();
-        if (unweighted) {
-            int[] counts = new int[(a.count() + 1) * width];
-            for (int i = 0; i < rows.length; i++) {
-                counts[rows[i] * width + columns[i]]++;
-            }
-            return Matrices.of(a.count(), b.count(), (r, c) -> counts[r * width + c]);
-        }
-        double[] sums = new double[(a.count() + 1) * width];
-        for (int i = 0; i < rows.length; i++) {
-            sums[rows[i] * width + columns[i]] += weights[i];
-        }
-        return Matrices.of(a.count(), b.count(), (r, c) -> sums[r * width + c]);
     }
 
     /** An empty cell would put a tetrachoric correlation at -1 or 1 (Brown and Benedetti 1977). */

@@ -2,6 +2,7 @@ package org.truefactor.internal.data;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -131,6 +132,15 @@ public final class GapMoments {
         };
         Em.Result result = Em.run(stage, algorithm, parameters(new double[p], start), limits);
         return new Peak(moments(result.parameters()), n * result.objective(), result.converged());
+    }
+
+    /** One E step at a mean and a covariance in the data's units; empty unless that is positive definite. */
+    public Optional<Peak> expect(double[] mean, double[][] covariance) {
+        double[] scales = Vectors.reciprocals(units);
+        double[][] scaled = Matrices.scaleBoth(covariance, scales);
+        return Cholesky.of(scaled)
+                .map(root -> step(Vectors.standardized(mean, centres, scales), scaled, root))
+                .map(step -> new Peak(moments(step.next()), n * step.objective(), true));
     }
 
     /** The mean, then the covariance's lower triangle. */

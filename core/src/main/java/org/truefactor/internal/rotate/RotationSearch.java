@@ -53,6 +53,16 @@ final class RotationSearch {
         return Optional.of(new RotationSearch(Arrays.copyOf(shuffled, wanted), criterion, oblique));
     }
 
+    /** The rotation's degrees of freedom. */
+    int angles() {
+        return k * (k - 1) / (oblique ? 1 : 2);
+    }
+
+    /** The criterion at the rows of X, end to end. The detail is T. */
+    QuasiNewton.Evaluation<double[][]> at(double[] x) {
+        return evaluate(x, Matrices.zeros(k, unrotated.length));
+    }
+
     /** The result's detail is T. */
     QuasiNewton.Result<double[][]> from(double[][] start, double tolerance) {
         double[][] gradient = new double[k][unrotated.length];

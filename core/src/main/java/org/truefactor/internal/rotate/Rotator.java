@@ -100,16 +100,26 @@ public final class Rotator {
                             "A bifactor rotation needs at least 3 dimensions: a general one and two groups. With 2, every rotation meets its criterion. Ask for 3 or more, or another 'rotation'.")
                     .withOption("rotation");
         }
-        boolean promax = rotation == Rotation.PROMAX;
-        RotationSearch search = new RotationSearch(
-                normalized || promax ? unitRows(unrotated) : unrotated, criterion(k), rotation.oblique() && !promax);
-        ManyStarts best = ManyStarts.of(search, starts, start);
-        double[][] axes = promax ? promaxAxes(unrotated, best.axes()) : best.axes();
+        ManyStarts best = ManyStarts.of(search(unrotated), starts, start);
+        double[][] axes = axes(unrotated, best.axes());
         if (!(Eigen.of(Products.gram(axes)).values()[k - 1] > 1e-6)) {
             throw collapse();
         }
         Rotated rotated = new Rotated(unrotated, axes, best.axes(), rotation.oblique(), best.summary());
         return rotated.arranged(rotated.conventional(rotation == Rotation.BIFACTOR));
+    }
+
+    RotationSearch search(double[][] unrotated) {
+        boolean promax = rotation == Rotation.PROMAX;
+        return new RotationSearch(
+                normalized || promax ? unitRows(unrotated) : unrotated,
+                criterion(Matrices.columns(unrotated)),
+                rotation.oblique() && !promax);
+    }
+
+    /** The axes that follow from the search's. */
+    double[][] axes(double[][] unrotated, double[][] searched) {
+        return rotation == Rotation.PROMAX ? promaxAxes(unrotated, searched) : searched;
     }
 
     /** Regresses a power of the varimax loadings on those loadings (Hendrickson and White 1964). */

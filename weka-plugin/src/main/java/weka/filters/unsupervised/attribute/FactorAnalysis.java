@@ -3,6 +3,7 @@ package weka.filters.unsupervised.attribute;
 import static org.truefactor.factor.FactorAnalysis.BOOTSTRAP;
 import static org.truefactor.factor.FactorAnalysis.CORRELATION;
 import static org.truefactor.factor.FactorAnalysis.CRITERION;
+import static org.truefactor.factor.FactorAnalysis.ERRORS;
 import static org.truefactor.factor.FactorAnalysis.EXTRACTION;
 import static org.truefactor.factor.FactorAnalysis.FACTORS;
 import static org.truefactor.factor.FactorAnalysis.METHOD;
@@ -20,6 +21,7 @@ import org.truefactor.factor.Missing;
 import org.truefactor.factor.Preset;
 import org.truefactor.factor.Scoring;
 import org.truefactor.result.Method;
+import org.truefactor.statistics.StandardErrors;
 import org.truefactor.weka.MethodFilter;
 import org.truefactor.weka.RotationProperties;
 import weka.core.OptionMetadata;
@@ -105,6 +107,18 @@ public class FactorAnalysis extends MethodFilter implements RotationProperties {
 
     public String presetTipText() {
         return PRESET.help();
+    }
+
+    public StandardErrors getErrors() {
+        return choices.get(ERRORS);
+    }
+
+    public void setErrors(StandardErrors value) {
+        choices.set(ERRORS, value);
+    }
+
+    public String errorsTipText() {
+        return ERRORS.help();
     }
 
     public int getBootstrap() {

@@ -7,7 +7,7 @@ import org.truefactor.factor.FactorResult;
 import org.truefactor.factor.Preset;
 import org.truefactor.internal.assess.FactorFit;
 import org.truefactor.internal.correlate.Margin;
-import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.describe.DataText;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.text.Words;
@@ -50,12 +50,7 @@ record Conventions(FactorResult result, FactorFit fit, Settings settings) {
     }
 
     private String data() {
-        Dataset data = fit.data();
-        String rows = data.weights().whole()
-                ? Words.count(data.n(), "row")
-                : Words.count((double) data.weights().count(), "weighted row") + " (effective n "
-                        + Words.number(data.n()) + ")";
-        return Words.count(data.schema().size(), "variable") + " in " + rows;
+        return DataText.size(fit.data());
     }
 
     private String correlations() {
@@ -73,20 +68,13 @@ record Conventions(FactorResult result, FactorFit fit, Settings settings) {
     }
 
     private String gaps() {
-        long incomplete = fit.data().incompleteRows();
-        if (incomplete == 0) {
-            return "none";
-        }
-        String rows = " (" + Words.count((double) incomplete, "row") + " with gaps)";
-        if (!fit.data().hasGaps()) {
-            return "listwise deletion" + rows;
-        } else if (!fit.correlations().kind().normalTheory()) {
-            return "pairwise deletion" + rows;
-        }
-        return (result.extraction() == Extraction.ML
-                        ? "full-information maximum likelihood"
-                        : "the full-information (EM) covariance matrix")
-                + rows;
+        return DataText.gaps(
+                fit.data(),
+                !fit.correlations().kind().normalTheory()
+                        ? "pairwise deletion"
+                        : result.extraction() == Extraction.ML
+                                ? "full-information maximum likelihood"
+                                : "the full-information (EM) covariance matrix");
     }
 
     private String count() {

@@ -11,6 +11,7 @@ import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.factor.FactorResult;
 import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.assess.Inference;
 import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Matrices;
@@ -32,12 +33,14 @@ public final class FactorReport {
 
     private final FactorResult result;
     private final FactorFit fit;
+    private final Inference inference;
     private final FactorModel model;
     private final Loadings loadings;
     private final int k;
     private final ReportDraft draft = new ReportDraft();
 
-    public FactorReport(FactorResult result, FactorFit fit) {
+    public FactorReport(FactorResult result, FactorFit fit, Inference inference) {
+        this.inference = inference;
         this.result = result;
         this.fit = fit;
         model = result.model();
@@ -57,17 +60,24 @@ public final class FactorReport {
         } else {
             addLoadings();
             addFactors();
+            if (inference.hasErrors()) {
+                draft.ifValid(result::intervals)
+                        .ifPresent(found -> InferenceSections.addErrors(draft, loadings, found));
+            }
             result.bootstrap().ifPresent(this::addBootstrap);
         }
         new CountSection(result, fit, draft).add();
-        new FitSections(result, draft).add();
+        new FitSections(result, draft).add(inference);
         if (fit.correlations().lacksEmCovariance()) {
             draft.omit(
                     "The EM covariance is singular or did not converge, so KMO, alpha and the residuals use pairwise correlations.");
         }
         Conventions conventions = new Conventions(result, fit, settings);
         draft.add("Conventions", conventions.facts());
-        return draft.finish(model, FactorAnalysis.METHOD.title(), conventions.paragraph());
+        return draft.finish(
+                model,
+                FactorAnalysis.METHOD.title(),
+                conventions.paragraph() + InferenceSections.methods(result, inference, draft));
     }
 
     private void addLoadings() {
@@ -181,25 +191,32 @@ public final class FactorReport {
                 section,
                 new Block.Note("95% percentile intervals from " + bootstrap.used()
                         + " resamples, each rotated and then aligned with this solution."),
-                intervals("Loadings", "Variable", loadings.variables(), bootstrap.loadings()),
+                intervals("Loadings", "Variable", loadings.variables(), loadings.dimensions(), bootstrap.loadings()),
                 byVariable(
                         "Standard errors of the loadings", bootstrap.loadings().errors()));
         Fields.Builder fields =
                 Fields.builder().put("resamples", bootstrap.used()).put("loadings", fields(bootstrap.loadings()));
         if (loadings.oblique()) {
             Intervals correlations = bootstrap.factorCorrelations();
-            draft.add(section, intervals("Factor correlations", "Factor", loadings.dimensions(), correlations));
+            draft.add(
+                    section,
+                    intervals(
+                            "Factor correlations",
+                            "Factor",
+                            loadings.dimensions(),
+                            loadings.dimensions(),
+                            correlations));
             fields.put("factorCorrelations", fields(correlations));
         }
         draft.json().put("bootstrap", fields.build());
     }
 
-    private Block intervals(String title, String corner, List<String> rows, Intervals intervals) {
-        List<String> columns = loadings.dimensions().stream()
+    static Block intervals(String title, String corner, List<String> rows, List<String> factors, Intervals intervals) {
+        List<String> columns = factors.stream()
                 .flatMap(name -> Stream.of(name + " low", name + " high"))
                 .toList();
         double[][][] limits = {intervals.lower(), intervals.upper()};
-        double[][] cells = Matrices.of(rows.size(), 2 * k, (i, c) -> limits[c % 2][i][c / 2]);
+        double[][] cells = Matrices.of(rows.size(), columns.size(), (i, c) -> limits[c % 2][i][c / 2]);
         return new Block.Grid(title, corner, rows, columns, cells, Block.Style.CORRELATION);
     }
 
@@ -208,7 +225,7 @@ public final class FactorReport {
                 title, "Variable", loadings.variables(), loadings.dimensions(), values, Block.Style.CORRELATION);
     }
 
-    private static Fields fields(Intervals intervals) {
+    static Fields fields(Intervals intervals) {
         return Fields.builder()
                 .put("standardErrors", intervals.errors())
                 .put("lower", intervals.lower())

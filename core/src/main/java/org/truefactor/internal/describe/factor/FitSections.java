@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.truefactor.factor.Extraction;
 import org.truefactor.factor.FactorResult;
+import org.truefactor.internal.assess.Inference;
+import org.truefactor.internal.describe.FitText;
 import org.truefactor.internal.describe.ReportDraft;
-import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.text.Words;
 import org.truefactor.result.Block;
 import org.truefactor.statistics.Adequacy;
@@ -17,8 +18,7 @@ import org.truefactor.text.Fields;
 /** The parts of a report that judge the data and the fit: indices, adequacy and residuals. */
 final class FitSections {
     private static final String FIT = "Fit and adequacy";
-    private static final String RESIDUALS = "Residual correlations";
-    private static final int MOST_IN_MATRIX = 30;
+
     private static final int MOST_IN_JSON = 200;
     private static final List<String> KMO_GRADES =
             List.of("unacceptable", "miserable", "mediocre", "middling", "meritorious", "marvellous");
@@ -34,8 +34,18 @@ final class FitSections {
         this.draft = draft;
     }
 
-    void add() {
-        Optional<FitIndices> indices = draft.ifValid(result::fitIndices);
+    void add(Inference inference) {
+        Optional<FitIndices> scaled = InferenceSections.scaled(result, inference, draft);
+        // Where a corrected test stands in for the normal-theory one, its absence needs no reason.
+        Optional<FitIndices> indices = (scaled.isPresent() ? new ReportDraft() : draft).ifValid(result::fitIndices);
+        scaled.or(() -> indices)
+                .filter(test -> test.df() > 0 && result.model().dimensions() > 0)
+                .ifPresent(test -> draft.finding(FitText.verdict(test)));
+        scaled.ifPresent(test ->
+                draft.add(FIT, new Block.Facts("By " + InferenceSections.correction(result), FitText.facts(test))));
+        if (scaled.isPresent() && result.extraction() != Extraction.ML) {
+            draft.add(FIT, new Block.Note(FitText.caution(inference.sampled())));
+        }
         Optional<Residuals> residuals = draft.ifValid(result::residuals);
         indices.ifPresent(this::addTest);
         residuals.ifPresent(left -> addNumber(fit, "srmr", "SRMR", left.srmr(), 3));
@@ -44,42 +54,24 @@ final class FitSections {
         draft.ifValid(result::adequacy).ifPresent(this::addKmo);
         indices.ifPresent(this::addSphericity);
         if (!facts.isEmpty()) {
-            draft.add(FIT, new Block.Facts("", facts));
+            draft.add(FIT, new Block.Facts(scaled.isPresent() ? "Uncorrected" : "", facts));
         }
         if (indices.isPresent() && result.extraction() != Extraction.ML) {
             draft.add(
                     FIT,
                     new Block.Note(
-                            "Chi-square and its indices come from the maximum-likelihood fit of as many factors, since only that has the chi-square distribution."));
+                            "The uncorrected chi-square and its indices come from the maximum-likelihood fit of as many factors, since only that has the chi-square distribution."));
         }
+        scaled.ifPresent(test -> fit.put("scaled", FitText.fields(test).build()));
         putUnlessEmpty("fit", fit.build());
         putUnlessEmpty("adequacy", adequacy.build());
         residuals.ifPresent(this::addResiduals);
     }
 
     private void addTest(FitIndices test) {
-        double lower = test.rmseaLimit(0.95);
-        double upper = test.rmseaLimit(0.05);
-        fit.put("chiSquare", test.chiSquare())
-                .put("df", Math.round(test.df()))
-                .put("pValue", test.pValue())
-                .put("rmsea", test.rmsea())
-                .put("rmseaLower", lower)
-                .put("rmseaUpper", upper);
-        facts.add(new Block.Fact("Chi-square", test(test.chiSquare(), test.df(), test.pValue())));
-        String rmsea = Words.fixed(test.rmsea(), 3);
-        if (test.df() > 0) {
-            String interval = Words.fixed(lower, 3) + " to " + Words.fixed(upper, 3);
-            facts.add(new Block.Fact("RMSEA", rmsea + " (90% interval " + interval + ")"));
-        }
-        addNumber(fit, "tli", "TLI", test.tli(), 3);
-        addNumber(fit, "cfi", "CFI", test.cfi(), 3);
+        fit.putAll(FitText.fields(test).build());
+        facts.addAll(FitText.facts(test));
         addNumber(fit, "relativeBic", "BIC less the unrestricted model's", test.relativeBic(), 2);
-        if (test.df() > 0 && result.model().dimensions() > 0) {
-            draft.finding("The fit is " + (test.rmsea() <= 0.05 ? "close" : test.rmsea() <= 0.08 ? "fair" : "poor")
-                    + " (RMSEA " + rmsea + (Double.isNaN(test.tli()) ? "" : ", TLI " + Words.fixed(test.tli(), 3))
-                    + ").");
-        }
     }
 
     private void addKmo(Adequacy kmo) {
@@ -94,7 +86,7 @@ final class FitSections {
         adequacy.put("bartlettChiSquare", test.nullChiSquare())
                 .put("bartlettDf", Math.round(test.nullDf()))
                 .put("bartlettPValue", test.nullPValue());
-        String words = test(test.nullChiSquare(), test.nullDf(), test.nullPValue());
+        String words = FitText.chiSquare(test.nullChiSquare(), test.nullDf(), test.nullPValue());
         facts.add(new Block.Fact("Bartlett's test of no correlation", words));
     }
 
@@ -104,29 +96,8 @@ final class FitSections {
         if (names.size() <= MOST_IN_JSON) {
             draft.json().put("correlations", result.correlations()).put("residualCorrelations", matrix);
         }
-        if (result.model().dimensions() == 0) {
-            return;
-        }
-        List<int[]> largest = left.largest(5);
-        List<String> pairs = largest.stream()
-                .map(pair -> names.get(pair[0]) + " with " + names.get(pair[1]))
-                .toList();
-        double[][] sizes = Matrices.of(pairs.size(), 1, (i, c) -> matrix[largest.get(i)[0]][largest.get(i)[1]]);
-        String all = Words.count(FitIndices.degreesOfFreedom(names.size(), 0), "pair");
-        draft.add(
-                RESIDUALS,
-                new Block.Note("Observed less implied. " + left.notable() + " of " + all + " lie beyond "
-                        + Residuals.NOTABLE + "."),
-                new Block.Grid(
-                        "Largest residuals", "Pair", pairs, List.of("Residual"), sizes, Block.Style.CORRELATION));
-        if (names.size() <= MOST_IN_MATRIX) {
-            int last = names.size() - 1;
-            double[][] lower = Matrices.of(last, last, (i, j) -> j <= i ? matrix[i + 1][j] : Double.NaN);
-            List<String> rows = names.subList(1, last + 1);
-            draft.add(
-                    RESIDUALS,
-                    new Block.Grid(
-                            "All residuals", "Variable", rows, names.subList(0, last), lower, Block.Style.CORRELATION));
+        if (result.model().dimensions() > 0) {
+            FitText.addResiduals(draft, names, left);
         }
     }
 
@@ -138,12 +109,6 @@ final class FitSections {
 
     private void addNumber(Fields.Builder json, String key, String label, double value, int decimals) {
         json.put(key, value);
-        if (!Double.isNaN(value)) {
-            facts.add(Block.Fact.of(label, value, decimals));
-        }
-    }
-
-    private static String test(double chiSquare, double df, double p) {
-        return Words.fixed(chiSquare, 2) + " on " + Words.number(df) + " df" + (df > 0 ? ", " + Words.pValue(p) : "");
+        FitText.add(facts, label, value, decimals);
     }
 }

@@ -1,4 +1,4 @@
-package org.truefactor.factor;
+package org.truefactor.internal.assess;
 
 import java.util.Arrays;
 import java.util.List;
@@ -12,19 +12,19 @@ import org.truefactor.internal.model.LinearGaussian;
  * The most probable factors given ordered answers, each of which says only that a normal response fell in an interval
  * (Muthen 1998-2004, appendix 11). The log-posterior is concave, so Newton's method with halved steps finds its mode.
  */
-final class OrdinalScores {
+public final class OrdinalScores {
     private final double[][] loadings;
     private final double[] noiseSd;
     private final List<Margin> margins;
 
-    OrdinalScores(LinearGaussian standardized, List<Margin> margins) {
+    public OrdinalScores(LinearGaussian standardized, List<Margin> margins) {
         loadings = standardized.loadings();
         noiseSd = standardized.noiseSd();
         this.margins = margins;
     }
 
     /** Takes the raw answers, their standardised scores, and a point to start from. */
-    double[] mode(double[] answers, double[] scores, double[] start) {
+    public double[] mode(double[] answers, double[] scores, double[] start) {
         int k = start.length;
         double[][] intervals = new double[answers.length][];
         Arrays.setAll(
