@@ -1,8 +1,13 @@
 package org.truefactor.mixture;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
@@ -14,6 +19,7 @@ import org.truefactor.internal.mixture.GroupDensities;
 import org.truefactor.internal.mixture.LatentClasses;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.optimize.Em;
 import org.truefactor.internal.retain.Folds;
 import org.truefactor.internal.retain.HillClimb;
 import org.truefactor.internal.run.Parallel;
@@ -114,19 +120,28 @@ final class ClassDensities {
         int p = variances.length;
         int most = (int) Math.max(0, Math.min(rows.count() - 1, rows.n() - 2));
         Rows own = SigmaPoints.of(rows);
+        Map<Integer, GaussianEm.Fit> rough = new HashMap<>();
+        IntFunction<GaussianEm.Fit> roughly =
+                count -> rough.computeIfAbsent(count, missing -> GaussianEm.roughly(own, count, rule));
+        IntToDoubleFunction score = count ->
+                -Noise.bic(roughly.apply(count).logLikelihood(), rule.noise().parameters(p, count), own.n());
         int k = components
                 .map(given -> Math.min(given, most))
                 .orElseGet(() -> HillClimb.from(
-                                0,
-                                0,
-                                Math.min(most, rule.noise().identified(p)),
-                                2,
-                                count -> -Noise.bic(
-                                        GaussianEm.roughly(own, count, rule).logLikelihood(),
-                                        rule.noise().parameters(p, count),
-                                        own.n()))
+                                aboveChance(own), 0, Math.min(most, rule.noise().identified(p)), 1, score)
                         .best());
-        return GaussianEm.fit(own, k, rule, seed);
+        // Rows so many that a few can stand for them seldom give the likelihood a second peak.
+        return own.count() < rows.count()
+                ? GaussianEm.refine(own, roughly.apply(k).mixture(), rule, Em.Limits.FINAL)
+                : GaussianEm.fit(own, k, rule, seed);
+    }
+
+    /** The eigenvalues of the correlations that pass those of independent columns (Marchenko and Pastur 1967). */
+    private static int aboveChance(Rows rows) {
+        Covariance products = rows.observedProducts();
+        double edge = Math.pow(1 + Math.sqrt(products.size() / rows.n()), 2);
+        double[] values = products.spectrum(products.standardizing()).values(products.mostRank());
+        return (int) Arrays.stream(values).filter(value -> value > edge).count();
     }
 
     /** A constant column says nothing of the class, so all classes get the same density for it. */

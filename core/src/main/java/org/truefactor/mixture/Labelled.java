@@ -154,7 +154,7 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
                 predictors.names().stream().mapToInt(table.schema()::indexOf).toArray();
         DoubleStream.Builder values = DoubleStream.builder();
         table.read((row, weight) -> {
-            if (weight > 0 && !Vectors.unobserved(Vectors.select(row, used))) {
+            if (weight > 0 && (!Double.isNaN(row[used[0]]) || !Vectors.unobserved(Vectors.select(row, used)))) {
                 values.add(row[at]);
             }
         });

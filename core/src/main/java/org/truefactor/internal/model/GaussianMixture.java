@@ -10,7 +10,9 @@ public final class GaussianMixture {
     /** Below this the exponential is 0 or subnormal, and slow. */
     private static final double LEAST_LOG = -700;
 
-    private static final int LEAST_BLOCK = 32;
+    /** The rows times parts that repay a block. */
+    private static final int LEAST_BLOCK = 128;
+
     private static final int MOST_BLOCK = 376;
     private static final int BLOCK_CELLS = 1 << 16;
 
@@ -140,7 +142,7 @@ public final class GaussianMixture {
             blockEnd = Math.min(end, from + positions.length);
             count = 0;
             next = 0;
-            for (int i = from; positions.length >= LEAST_BLOCK && i < blockEnd; i++) {
+            for (int i = from; positions.length * parts.size() >= LEAST_BLOCK && i < blockEnd; i++) {
                 positions[count] = i;
                 count += Vectors.finite(rows[i]) ? 1 : 0;
             }
