@@ -73,7 +73,7 @@ public final class DataFile implements AutoCloseable {
      * @param choice gives the positions to keep, among the variables' names
      */
     public Moments matrix(long rows, Function<List<String>, int[]> choice) {
-        return MatrixFile.read(dialect.get(), syntax, rows, choice);
+        return MatrixFile.read(dialect.get(), syntax, rows, choice).named(content.shortName());
     }
 
     /** Whether the file starts as a correlation or covariance matrix does, whose rows would pass for data. */

@@ -41,6 +41,16 @@ public final class Decimals {
             System.arraycopy(text, 0, out, at, text.length);
             return at + text.length;
         }
+        // A measurement that was read from a file has few digits, and no two numbers of up to 15 share a double.
+        double millionths = Math.rint(size * 1e6);
+        if (millionths / 1e6 == size) {
+            long units = (long) millionths;
+            int places = 6;
+            for (; places > 1 && units % 10 == 0; places--) {
+                units /= 10;
+            }
+            return digits(value < 0, units, places, mark, out, at);
+        }
         // In units of 10^-decimals the number has 17 or 18 digits, and is exactly m 5^decimals / 2^shift.
         long bits = Double.doubleToRawLongBits(size);
         long m = (bits & (HIDDEN_BIT - 1)) | HIDDEN_BIT;
@@ -50,13 +60,6 @@ public final class Decimals {
         long least = scaled(4 * m - (m == HIDDEN_BIT ? 1 : 2), decimals, shift + 2) + 1;
         long most = scaled(4 * m + 2, decimals, shift + 2);
         long twice = scaled(m, decimals, shift - 1);
-        // A measurement that was read from a file sheds about ten zeros, so they go four at a time first.
-        while ((least + 9999) / 10_000 <= most / 10_000 && decimals > 4) {
-            least = (least + 9999) / 10_000;
-            most /= 10_000;
-            twice /= 10_000;
-            decimals -= 4;
-        }
         while ((least + 9) / 10 <= most / 10 && decimals > 1) {
             least = (least + 9) / 10;
             most /= 10;
