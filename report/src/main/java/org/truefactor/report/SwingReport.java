@@ -59,7 +59,11 @@ public final class SwingReport {
     }
 
     private void lead(SwingReport other) {
-        tabs.addChangeListener(event -> other.tabs.setSelectedIndex(tabs.getSelectedIndex()));
+        tabs.addChangeListener(event -> {
+            if (other.tabs.isEnabledAt(tabs.getSelectedIndex())) {
+                other.tabs.setSelectedIndex(tabs.getSelectedIndex());
+            }
+        });
         charts.picker().lead(other.charts.picker());
         tables.picker().lead(other.tables.picker());
     }

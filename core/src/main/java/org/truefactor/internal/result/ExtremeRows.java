@@ -13,6 +13,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
+import org.truefactor.run.Job;
 
 /**
  * Keeps the rows that a model finds most extreme, of all that it is shown: by T2 and by Q, or else by the lowest density,
@@ -71,6 +72,7 @@ final class ExtremeRows implements ObjLongConsumer<double[]> {
     }
 
     private void flush() {
+        Job.progress("Looking for unusual rows", Double.NaN);
         double[][] results = applier.apply(block.toArray(double[][]::new));
         for (int i = 0; i < results.length; i++) {
             for (int measure = 0; measure < queues.size(); measure++) {

@@ -40,10 +40,12 @@ public final class LoadingOrder {
 
     /** As {@link #strongest}, but grouped by the column of each row's largest value, and largest first within it. */
     public static int[] sorted(double[][] values, int columns, int most) {
-        Comparator<Integer> byColumn = Comparator.comparingInt(i -> mainColumn(values[i], columns));
+        int[] main =
+                Arrays.stream(values).mapToInt(row -> mainColumn(row, columns)).toArray();
         return Arrays.stream(strongest(values, columns, most))
                 .boxed()
-                .sorted(byColumn.thenComparingDouble(i -> -Math.abs(values[i][mainColumn(values[i], columns)])))
+                .sorted(Comparator.<Integer>comparingInt(i -> main[i])
+                        .thenComparingDouble(i -> -Math.abs(values[i][main[i]])))
                 .mapToInt(Integer::intValue)
                 .toArray();
     }
