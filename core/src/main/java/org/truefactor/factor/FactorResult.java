@@ -3,6 +3,7 @@ package org.truefactor.factor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.truefactor.data.Input;
 import org.truefactor.internal.assess.Assessment;
 import org.truefactor.internal.assess.FactorFit;
@@ -167,6 +168,8 @@ public final class FactorResult extends Analysis<FactorModel> {
 
     @Override
     protected List<Chart> ownCharts() {
-        return List.of(parallel.get().chart());
+        return Stream.concat(
+                        Stream.of(parallel.get().chart()), fit.count().flatMap(count -> neighbours.splits()).stream())
+                .toList();
     }
 }

@@ -12,6 +12,7 @@ import static org.truefactor.testing.Close.assertClose;
 
 import java.util.Arrays;
 import java.util.List;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.retain.RetentionRules;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.result.Analysis;
+import org.truefactor.result.Chart;
 import org.truefactor.result.Report;
 import org.truefactor.statistics.NeighbouringSolution;
 import org.truefactor.testing.Examples;
@@ -76,6 +78,12 @@ class CountTest {
                     1e-5);
         }
         assertThat(result.neighbours().get(1).weakestItems()).containsExactly("x7", "x8", "x9");
+        assertThat(result.charts())
+                .filteredOn(Chart.Splits.class::isInstance)
+                .singleElement(InstanceOfAssertFactories.type(Chart.Splits.class))
+                .satisfies(chart -> assertThat(chart.levels())
+                        .extracting(level -> level.factors().size() + " " + level.chosen())
+                        .startsWith("1 false", "2 false", "3 true"));
     }
 
     /** By R 4.5's eigen, the correlations of bfi have six eigenvalues above 1. */

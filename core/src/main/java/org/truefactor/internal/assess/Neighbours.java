@@ -1,5 +1,7 @@
 package org.truefactor.internal.assess;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,12 +18,16 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.FactorCount;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.internal.text.Words;
+import org.truefactor.result.Chart;
 import org.truefactor.run.Refusal;
 import org.truefactor.statistics.FitIndices;
 import org.truefactor.statistics.NeighbouringSolution;
 
 /** The solutions with other numbers of factors. Each starts from the chosen one, and is fitted at most once. */
 public final class Neighbours {
+    /** The chart starts at most this many levels above the chosen one. */
+    private static final int MOST_BROADER = 6;
 
     private final FactorFit fit;
     private final Rotator oblimin;
@@ -48,6 +54,32 @@ public final class Neighbours {
                 .boxed()
                 .flatMap(k -> rotated(k).map(rotated -> row(k, rotated, testable)).stream())
                 .toList();
+    }
+
+    /** How the factors split as their number grows (Goldberg 2006). Empty where there is no matrix, or one level. */
+    public Optional<Chart> splits() {
+        if (!hasMatrix()) {
+            return Optional.empty();
+        }
+        List<Chart.Level> levels = new ArrayList<>();
+        double[][] above = new double[0][];
+        for (int k = Math.max(1, chosen - MOST_BROADER); k <= chosen + 2; k++) {
+            Optional<Rotated> rotated = rotated(k);
+            if (rotated.isPresent()) {
+                double[][] weights = scoreWeights(rotated.get(), solution(k).uniquenesses());
+                double[][] links =
+                        above.length == 0 ? above : Products.timesTransposed(Products.times(above, matrix()), weights);
+                levels.add(new Chart.Level(
+                        Words.count(k, "factor"), leaders(rotated.get().pattern()), strongest(links), k == chosen));
+                above = weights;
+            }
+        }
+        return levels.size() < 2
+                ? Optional.empty()
+                : Optional.of(new Chart.Splits(
+                        "How the factors split",
+                        "Each row is an oblimin solution, and each factor bears the name of its strongest variable. An arrow is the correlation of two factors' scores.",
+                        levels));
     }
 
     /** The BIC of k factors less that of the unrestricted model; infinite where one more is plainly too many. */
@@ -113,8 +145,45 @@ public final class Neighbours {
         return 1.5 * n * (theta - 1 - Math.log(theta)) < (p - k) * Math.log(n);
     }
 
+    /** The regression weights, one row per factor, scaled so that the scores have variance 1. */
+    private double[][] scoreWeights(Rotated rotated, double[] uniquenesses) {
+        double[][] weighted = Matrices.scaleRows(rotated.unrotated(), Vectors.reciprocals(uniquenesses));
+        double[][] information = Products.transposedTimes(weighted, rotated.unrotated());
+        double[][] posterior = Matrices.inverse(
+                        Matrices.plusDiagonal(information, Vectors.filled(information.length, 1)))
+                .orElseThrow();
+        return Matrices.mapRows(
+                Products.timesTransposed(Products.times(rotated.axes(), posterior), weighted),
+                row -> Vectors.scaled(row, 1 / Math.sqrt(Vectors.dot(row, Products.times(matrix(), row)))));
+    }
+
+    /** Keeps each factor's strongest link upwards and downwards. Correlated factors would otherwise all be joined. */
+    private static double[][] strongest(double[][] links) {
+        double[] upwards = Arrays.stream(Matrices.transpose(links))
+                .mapToDouble(Vectors::maxAbs)
+                .toArray();
+        return Matrices.mapRows(
+                links,
+                row -> Vectors.of(
+                        row.length,
+                        f -> Math.abs(row[f]) >= Math.min(upwards[f], Vectors.maxAbs(row)) ? row[f] : Double.NaN));
+    }
+
+    private List<String> leaders(double[][] pattern) {
+        return Arrays.stream(Matrices.transpose(pattern))
+                .map(column -> fit.data()
+                        .schema()
+                        .column(Vectors.indexOfLargest(Vectors.map(column, Math::abs)))
+                        .name())
+                .toList();
+    }
+
     private SampleCorrelations sample() {
         return fit.correlations().sample();
+    }
+
+    private double[][] matrix() {
+        return sample().matrix().orElseThrow();
     }
 
     private boolean hasMatrix() {

@@ -42,4 +42,18 @@ record ColumnSummary(double[] weights, double[] means, double[] variances, long 
         }
         return Double.NaN;
     }
+
+    /** That of both sets of rows together (Chan, Golub and LeVeque 1983). */
+    ColumnSummary merge(ColumnSummary other) {
+        int p = means.length;
+        ColumnSummary both = new ColumnSummary(new double[p], new double[p], new double[p], gaps + other.gaps);
+        for (int j = 0; j < p; j++) {
+            both.weights[j] = weights[j] + other.weights[j];
+            double share = both.weights[j] > 0 ? other.weights[j] / both.weights[j] : 0;
+            double step = weights[j] > 0 && other.weights[j] > 0 ? other.means[j] - means[j] : 0;
+            both.means[j] = weights[j] > 0 ? means[j] + share * step : other.means[j];
+            both.variances[j] = share * other.variances[j] + (1 - share) * (variances[j] + share * step * step);
+        }
+        return both;
+    }
 }

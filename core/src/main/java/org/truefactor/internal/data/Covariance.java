@@ -2,12 +2,11 @@ package org.truefactor.internal.data;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.IntFunction;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Symmetric;
 import org.truefactor.internal.linalg.TopEigen;
-import org.truefactor.internal.linalg.Tridiagonal;
 import org.truefactor.internal.linalg.Vectors;
 
 /**
@@ -39,6 +38,11 @@ public interface Covariance {
     /** Keeps the columns at these positions. */
     Covariance select(int[] columns);
 
+    /** Whether sparse rows are held. A few eigenpairs are then cheap, but the matrix or the whole spectrum is not. */
+    default boolean sparse() {
+        return false;
+    }
+
     default int size() {
         return variances().length;
     }
@@ -64,14 +68,14 @@ public interface Covariance {
     }
 
     /** The eigenvalues and eigenvectors of one matrix. */
-    record Spectrum(Tridiagonal reduced, int mostRank, UnaryOperator<Eigen> lift) {
+    record Spectrum(IntFunction<double[]> leadingValues, IntFunction<Eigen> leadingPairs, int mostRank) {
         /** The leading values, largest first. Those past {@link Covariance#mostRank()} are 0. */
         public double[] values(int count) {
-            return Arrays.copyOf(reduced.values(Math.min(count, mostRank)), count);
+            return Arrays.copyOf(leadingValues.apply(Math.min(count, mostRank)), count);
         }
 
         public Eigen leading(int k) {
-            return lift.apply(reduced.leading(k));
+            return leadingPairs.apply(k);
         }
     }
 

@@ -93,6 +93,11 @@ public final class Dataset {
         return scan.weights().count();
     }
 
+    /** The complete rows' share of the sample size. */
+    double completeWeight() {
+        return scan.weights().sum() * (n() / weights().sum());
+    }
+
     /** Whether the rows in use are no more than the columns. */
     public boolean wide() {
         return weights().count() <= schema().size();

@@ -36,7 +36,8 @@ record DenseCovariance(double[][] cells, double[] means, double n) implements Co
 
     @Override
     public Spectrum spectrum(double[] scale) {
-        return new Spectrum(Tridiagonal.of(Matrices.scaleBoth(cells, scale)), mostRank(), eigen -> eigen);
+        Tridiagonal reduced = Tridiagonal.of(Matrices.scaleBoth(cells, scale));
+        return new Spectrum(reduced::values, reduced::leading, mostRank());
     }
 
     @Override

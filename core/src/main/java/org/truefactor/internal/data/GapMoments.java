@@ -1,7 +1,6 @@
 package org.truefactor.internal.data;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -12,7 +11,6 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.SmallSolver;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.optimize.Em;
-import org.truefactor.internal.run.Parallel;
 
 /**
  * EM over the gaps of normal rows. Its E step gives the moments that the complete table is expected to have under a mean and a
@@ -21,16 +19,12 @@ import org.truefactor.internal.run.Parallel;
  * the precision matrix or its observed block of the covariance, whichever is smaller.
  */
 public final class GapMoments {
-    private static final int ROWS_PER_TASK = 512;
-    private static final int MOST_TASKS = 16;
 
     private final int p;
     private final double n;
     private final double[] centres;
     private final double[] units;
-    private final double[][] rows;
-    private final double[] weights;
-    private final int[][] gaps;
+    private final RowBlocks<Patterns> blocks;
     private final double completeWeight;
     private final double[] completeMean;
     private final double[][] completeRaw;
@@ -46,42 +40,47 @@ public final class GapMoments {
     public record Peak(Covariance moments, double logLikelihood, boolean converged) {}
 
     public GapMoments(Dataset data) {
-        this(data.incomplete(), data.anyComplete().orElse(null), data.n(), data.means(), data.variances());
+        this(
+                RowBlocks.of(data.incomplete()),
+                data.anyComplete().orElse(null),
+                data.completeWeight(),
+                data.n(),
+                data.means(),
+                data.variances());
     }
 
     /** Takes rows in which every column varies, and some row has a gap. */
     public static GapMoments of(Rows rows) {
         Rows incomplete = rows.incomplete();
         Covariance complete = incomplete.count() < rows.count() ? rows.covariance() : null;
-        GapMoments moments = new GapMoments(incomplete, complete, rows.n(), rows.means(), rows.variances());
+        GapMoments moments = new GapMoments(
+                RowBlocks.of(incomplete),
+                complete,
+                complete == null ? 0 : rows.n() - incomplete.n(),
+                rows.n(),
+                rows.means(),
+                rows.variances());
         moments.pairwise.observed(rows.schema());
         return moments;
     }
 
-    private GapMoments(Rows incomplete, @Nullable Covariance complete, double n, double[] centres, double[] variances) {
+    private GapMoments(
+            RowBlocks<Rows> incomplete,
+            @Nullable Covariance complete,
+            double completeWeight,
+            double n,
+            double[] centres,
+            double[] variances) {
         this.n = n;
         this.centres = centres;
         p = centres.length;
         units = Vectors.map(variances, Math::sqrt);
         double[] scales = Vectors.reciprocals(units);
-        completeWeight = complete == null ? 0 : n - incomplete.n();
+        this.completeWeight = completeWeight;
         pairwise = Pairwise.of(incomplete, centres, variances, complete, completeWeight);
         completeMean = complete == null ? new double[p] : Vectors.standardized(complete.means(), centres, scales);
         completeRaw = complete == null ? new double[p][p] : complete.rawMoments(centres, scales);
-        int[][] found = new int[incomplete.count()][];
-        Arrays.setAll(found, i -> Vectors.gaps(incomplete.values()[i]));
-        int[] order = IntStream.range(0, found.length)
-                .boxed()
-                .sorted((a, b) -> Arrays.compare(found[a], found[b]))
-                .mapToInt(i -> i)
-                .toArray();
-        gaps = new int[order.length][];
-        rows = new double[order.length][];
-        for (int i = 0; i < order.length; i++) {
-            gaps[i] = i > 0 && Arrays.equals(gaps[i - 1], found[order[i]]) ? gaps[i - 1] : found[order[i]];
-            rows[i] = Vectors.standardized(incomplete.values()[order[i]], centres, scales);
-        }
-        weights = Vectors.select(incomplete.weights(), order);
+        blocks = incomplete.map(rows -> Patterns.of(rows, centres, scales));
         double[] observed = Matrices.diagonal(pairwise.counts());
         cells = Vectors.sum(observed);
         constant = -Vectors.dot(observed, Vectors.map(units, Math::log)) - cells * Math.log(2 * Math.PI) / 2;
@@ -158,20 +157,7 @@ public final class GapMoments {
 
     private Em.Step step(double[] mean, double[][] covariance, Cholesky root) {
         double[][] precision = root.inverse();
-        int tasks = Math.min(MOST_TASKS, (rows.length + ROWS_PER_TASK - 1) / ROWS_PER_TASK);
-        List<GapSums> parts = Parallel.map(tasks, 4.0 * rows.length * p * p, task -> {
-            GapSums sums = new GapSums(mean, covariance, precision);
-            int end = (int) ((task + 1L) * rows.length / tasks);
-            for (int from = (int) ((long) task * rows.length / tasks), to = from; from < end; from = to) {
-                while (to < end && gaps[to] == gaps[from]) {
-                    to++;
-                }
-                sums.addPattern(gaps[from], rows, weights, from, to);
-            }
-            return sums.finish();
-        });
-        GapSums total = parts.get(0);
-        parts.subList(1, tasks).forEach(total::add);
+        GapSums total = blocks.aggregate(block -> block.addTo(new GapSums(mean, covariance, precision)), GapSums::add);
         double[] offset = Vectors.minus(completeMean, mean);
         total.addComplete(
                 completeWeight,
@@ -184,5 +170,32 @@ public final class GapMoments {
         Matrices.mirrorUpper(expected);
         Vectors.addScaled(shift, 1, mean);
         return new Em.Step((constant - total.deviance(root.logDeterminant()) / 2) / n, parameters(shift, expected));
+    }
+
+    /** Standardised rows, sorted so that those with the same gaps stand together. */
+    private record Patterns(double[][] rows, double[] weights, int[][] gaps) {
+        static Patterns of(Rows block, double[] centres, double[] scales) {
+            int[][] found = Arrays.stream(block.values()).map(Vectors::gaps).toArray(int[][]::new);
+            int[] order = IntStream.range(0, found.length)
+                    .boxed()
+                    .sorted((a, b) -> Arrays.compare(found[a], found[b]))
+                    .mapToInt(i -> i)
+                    .toArray();
+            return new Patterns(
+                    Matrices.mapRows(
+                            Matrices.rows(block.values(), order), row -> Vectors.standardized(row, centres, scales)),
+                    Vectors.select(block.weights(), order),
+                    Arrays.stream(order).mapToObj(i -> found[i]).toArray(int[][]::new));
+        }
+
+        GapSums addTo(GapSums sums) {
+            for (int from = 0, to = 0; from < rows.length; from = to) {
+                while (to < rows.length && Arrays.equals(gaps[to], gaps[from])) {
+                    to++;
+                }
+                sums.addPattern(gaps[from], rows, weights, from, to);
+            }
+            return sums.finish();
+        }
     }
 }

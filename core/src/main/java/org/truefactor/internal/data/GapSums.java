@@ -8,7 +8,7 @@ import org.truefactor.internal.linalg.SmallSolver;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.run.Job;
 
-/** One task's share of a {@link GapMoments} E step. Residuals r are from the mean, S is the covariance and P its inverse. */
+/** One block's share of a {@link GapMoments} E step. Residuals r are from the mean, S is the covariance and P its inverse. */
 final class GapSums {
     private static final int BLOCK = 128;
 
@@ -104,7 +104,7 @@ final class GapSums {
         filled = 0;
     }
 
-    void add(GapSums other) {
+    GapSums add(GapSums other) {
         Vectors.addScaled(completedSum, 1, other.completedSum);
         Vectors.addScaled(sparseSum, 1, other.sparseSum);
         Matrices.addTo(completedProducts, 1, other.completedProducts);
@@ -113,6 +113,7 @@ final class GapSums {
         completedWeight += other.completedWeight;
         sparseWeight += other.sparseWeight;
         deviance += other.deviance;
+        return this;
     }
 
     /** Adds the complete rows, by the mean of their residuals and of the residuals' products. It is the last to add. */
@@ -154,8 +155,12 @@ final class GapSums {
         for (int j : gaps) {
             r[j] = 0;
         }
-        for (int a = 0; a < gaps.length; a++) {
-            small[a] = -Vectors.dot(precision[gaps[a]], r);
+        int done = 0;
+        for (; done + 6 <= gaps.length; done += 6) {
+            sixPulls(r, gaps, done);
+        }
+        for (; done < gaps.length; done++) {
+            small[done] = -Vectors.dot(precision[gaps[done]], r);
         }
         solver.solve(small);
         for (int a = 0; a < gaps.length; a++) {
@@ -166,6 +171,36 @@ final class GapSums {
         if (filled == BLOCK) {
             flush();
         }
+    }
+
+    /** Six cells of -P r side by side, so that each residual is loaded once and the rows of P stream in together. */
+    private void sixPulls(double[] r, int[] gaps, int first) {
+        double[] p0 = precision[gaps[first]];
+        double[] p1 = precision[gaps[first + 1]];
+        double[] p2 = precision[gaps[first + 2]];
+        double[] p3 = precision[gaps[first + 3]];
+        double[] p4 = precision[gaps[first + 4]];
+        double[] p5 = precision[gaps[first + 5]];
+        double s0 = 0;
+        double s1 = 0;
+        double s2 = 0;
+        double s3 = 0;
+        double s4 = 0;
+        double s5 = 0;
+        for (int j = 0; j < r.length; j++) {
+            s0 -= p0[j] * r[j];
+            s1 -= p1[j] * r[j];
+            s2 -= p2[j] * r[j];
+            s3 -= p3[j] * r[j];
+            s4 -= p4[j] * r[j];
+            s5 -= p5[j] * r[j];
+        }
+        small[first] = s0;
+        small[first + 1] = s1;
+        small[first + 2] = s2;
+        small[first + 3] = s3;
+        small[first + 4] = s4;
+        small[first + 5] = s5;
     }
 
     private void addSparse(double[] row, double weight, int[] observed) {

@@ -29,6 +29,12 @@ public interface NullEigenvalues {
     /** As {@link #normal}, where gaps or coarse categories make each correlation noisier by a known factor. */
     static NullEigenvalues inflated(double[][] inflation, double n) {
         int p = inflation.length;
+        double[] noise = Vectors.of(p, j -> Vectors.dot(inflation[j], inflation[j]) / p);
+        double typical = Vectors.dot(noise, noise) / Vectors.sum(noise);
+        if (p > MOST_EXACT && Vectors.maxAbs(noise) < 1.1 * typical) {
+            // Among many columns that are about equally noisy, only the mean noise shows in the eigenvalues.
+            return normal(p, n / typical);
+        }
         return (draws, count) -> {
             double[][] drawn = wishart(p, Math.max(1, Math.rint(n) - 1), draws);
             return Tridiagonal.of(Matrices.of(p, p, (a, b) -> a == b ? 1 : drawn[a][b] * inflation[a][b]))

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.truefactor.data.Schema;
-import org.truefactor.internal.linalg.GramSum;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Memory;
@@ -17,43 +16,28 @@ import org.truefactor.run.Refusal;
  * @param counts the weight of those rows, for each pair
  */
 public record Pairwise(double[][] correlations, double[][] counts) {
-    private static final int BLOCK = 512;
 
     /** Refuses a pair that is never observed together. A pair that does not vary together gets NaN. */
     public static Pairwise of(Rows rows) {
-        return of(rows, rows.means(), rows.variances(), null, 0).observed(rows.schema());
+        return of(RowBlocks.of(rows), rows.means(), rows.variances(), null, 0).observed(rows.schema());
     }
 
     /** Takes further complete rows by their covariance and total weight. A pair that is never observed gets NaN. */
-    public static Pairwise of(
-            Rows rows, double[] centres, double[] variances, @Nullable Covariance complete, double completeWeight) {
+    static Pairwise of(
+            RowBlocks<Rows> rows,
+            double[] centres,
+            double[] variances,
+            @Nullable Covariance complete,
+            double completeWeight) {
         int p = centres.length;
         Memory.require(21.0 * p * p, "Correlating " + p + " columns pair by pair");
         double[] scales = Vectors.map(variances, variance -> 1 / Math.sqrt(variance));
-        // One product of the columns [z, observed, z squared] holds every pair's sums.
-        GramSum products = new GramSum(3 * p);
-        for (int from = 0; from < rows.count(); from += BLOCK) {
-            double[][] block = new double[Math.min(BLOCK, rows.count() - from)][3 * p];
-            for (int i = 0; i < block.length; i++) {
-                double root = Math.sqrt(rows.weights()[from + i]);
-                double[] z = Vectors.standardized(rows.values()[from + i], centres, scales);
-                for (int j = 0; j < p; j++) {
-                    if (!Double.isNaN(z[j])) {
-                        block[i][j] = root * z[j];
-                        block[i][p + j] = root;
-                        block[i][2 * p + j] = root * z[j] * z[j];
-                    }
-                }
-            }
-            products.add(block, block.length);
-        }
-        double[][] sums = products.matrix();
+        PairSums sums = rows.aggregate(block -> PairSums.of(block, centres, scales), PairSums::add);
         if (complete != null) {
-            addComplete(sums, complete, centres, scales, completeWeight);
+            sums.add(PairSums.of(complete, completeWeight, centres, scales));
         }
-        double[][] counts = Matrices.of(p, p, (a, b) -> sums[p + Math.min(a, b)][p + Math.max(a, b)]);
-        double[][] correlations =
-                Matrices.of(p, p, (a, b) -> a == b ? 1 : a > b ? 0 : correlation(sums, p, a, b, counts[a][b]));
+        double[][] counts = Matrices.of(p, p, sums::count);
+        double[][] correlations = Matrices.of(p, p, (a, b) -> a == b ? 1 : a > b ? 0 : sums.correlation(a, b));
         Matrices.mirrorUpper(correlations);
         return new Pairwise(correlations, counts);
     }
@@ -105,32 +89,5 @@ public record Pairwise(double[][] correlations, double[][] counts) {
     /** How many times noisier than with n complete rows each correlation is. */
     public double[][] inflation(double n) {
         return Matrices.mapRows(counts, row -> Vectors.map(row, count -> Math.sqrt(n / count)));
-    }
-
-    private static void addComplete(
-            double[][] sums, Covariance complete, double[] centres, double[] scales, double weight) {
-        int p = centres.length;
-        double[][] raw = complete.rawMoments(centres, scales);
-        double[] means = Vectors.standardized(complete.means(), centres, scales);
-        for (int a = 0; a < p; a++) {
-            for (int b = 0; b < p; b++) {
-                sums[a][b] += weight * raw[a][b];
-                sums[a][p + b] += weight * means[a];
-                sums[p + a][p + b] += weight;
-                sums[p + a][2 * p + b] += weight * raw[b][b];
-            }
-        }
-    }
-
-    private static double correlation(double[][] sums, int p, int a, int b, double count) {
-        double sumA = sums[a][p + b];
-        double sumB = sums[b][p + a];
-        double squaresA = sums[p + b][2 * p + a];
-        double squaresB = sums[p + a][2 * p + b];
-        double spreadA = squaresA - sumA * sumA / count;
-        double spreadB = squaresB - sumB * sumB / count;
-        return spreadA > 1e-12 * squaresA && spreadB > 1e-12 * squaresB
-                ? Math.max(-1, Math.min(1, (sums[a][b] - sumA * sumB / count) / Math.sqrt(spreadA * spreadB)))
-                : Double.NaN;
     }
 }

@@ -38,6 +38,10 @@ final class RowList implements RowSink {
         rows.clear();
     }
 
+    void clear() {
+        rows.clear();
+    }
+
     int size() {
         return rows.size();
     }

@@ -79,7 +79,8 @@ final class WideCovariance implements Covariance {
 
     @Override
     public Spectrum spectrum(double[] scale) {
-        return new Spectrum(Tridiagonal.of(smallMatrix(scale)), mostRank(), small -> lift(small, scale));
+        Tridiagonal reduced = Tridiagonal.of(smallMatrix(scale));
+        return new Spectrum(reduced::values, k -> lift(reduced.leading(k), scale), mostRank());
     }
 
     @Override

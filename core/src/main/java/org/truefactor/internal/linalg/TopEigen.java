@@ -18,7 +18,7 @@ public final class TopEigen {
     public static final double EXACT = 1e-11;
 
     /** A seed that nobody would make data from, since the start must owe nothing to the matrix. */
-    private static final long START_SEED = 0x9E3779B97F4A7C15L;
+    static final long START_SEED = 0x9E3779B97F4A7C15L;
 
     private static final int ALWAYS_DIRECT = 120;
     private static final int MOST_DEGREE = 12;
@@ -45,11 +45,7 @@ public final class TopEigen {
         int block = Math.min(a.size(), (count + Math.max(3, count / 5) + 2) / 3 * 3);
         Supplier<double[][]> matrix = a.matrix();
         if (matrix == null) {
-            return iterate(a, block, tolerance, MOST_PRODUCTS)
-                    .orElseThrow(() -> new Refusal(
-                            Refusal.Code.NOT_ESTIMABLE,
-                            "The leading " + count
-                                    + " eigenvalues do not separate from the rest. Ask for fewer dimensions."));
+            return iterate(a, block, tolerance, MOST_PRODUCTS).orElseThrow(() -> notSeparate(count));
         }
         // A direct reduction costs about as much as size / block products, and a few Rayleigh-Ritz steps.
         int budget = 2 * a.size() / block;
@@ -61,6 +57,12 @@ public final class TopEigen {
             direct = true;
         }
         return Tridiagonal.of(matrix.get()).leading(count);
+    }
+
+    static Refusal notSeparate(int count) {
+        return new Refusal(
+                Refusal.Code.NOT_ESTIMABLE,
+                "The leading " + count + " eigenvalues do not separate from the rest. Ask for fewer dimensions.");
     }
 
     private Optional<Eigen> iterate(Symmetric a, int block, double tolerance, int budget) {

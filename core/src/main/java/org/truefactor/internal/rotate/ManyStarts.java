@@ -1,11 +1,13 @@
 package org.truefactor.internal.rotate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.truefactor.internal.optimize.QuasiNewton;
 import org.truefactor.internal.run.Parallel;
 import org.truefactor.run.Job;
@@ -19,6 +21,11 @@ record ManyStarts(double[][] axes, Rotated.Search summary) {
     private static final double ROUGH = 1e-4;
 
     private static final double FINE = 1e-9;
+
+    /** Without a simple structure every start ends elsewhere. Then only the best few at this tolerance go on. */
+    private static final double HEAT = 1e-2;
+
+    private static final int FINALISTS = 4;
 
     /** Values of the criterion that are closer, for its size, belong to one optimum. */
     private static final double SAME = 1e-5;
@@ -50,10 +57,27 @@ record ManyStarts(double[][] axes, Rotated.Search summary) {
                 leaders[i]++;
             }
         }
-        List<QuasiNewton.Result<double[][]>> carried = Parallel.map(
-                leaders.length,
-                i -> i > 0 && leaders[i] == i ? all.from(found.get(i).detail(), ROUGH) : found.get(i));
+        List<QuasiNewton.Result<double[][]>> carried = new ArrayList<>(found);
+        int[] running =
+                IntStream.range(1, leaders.length).filter(i -> leaders[i] == i).toArray();
+        if (running.length > FINALISTS) {
+            advance(carried, running, all, HEAT);
+            running = Arrays.stream(running)
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(i -> carried.get(i).value()))
+                    .limit(FINALISTS)
+                    .mapToInt(i -> i)
+                    .toArray();
+        }
+        advance(carried, running, all, ROUGH);
         return Arrays.stream(leaders).mapToObj(carried::get).toList();
+    }
+
+    private static void advance(
+            List<QuasiNewton.Result<double[][]>> results, int[] chosen, RotationSearch search, double tolerance) {
+        Parallel.forEach(
+                chosen.length,
+                c -> results.set(chosen[c], search.from(results.get(chosen[c]).detail(), tolerance)));
     }
 
     private static boolean same(QuasiNewton.Result<?> a, QuasiNewton.Result<?> b, RotationSearch search) {
