@@ -28,7 +28,7 @@ import picocli.CommandLine.TypeConversionException;
 abstract class Command {
     final Console console;
     private final CommandSpec spec = CommandSpec.wrapWithoutInspection(this).interpolateVariables(false);
-    private final List<Supplier<Path>> inputs = new ArrayList<>();
+    private final List<Supplier<Optional<String>>> inputs = new ArrayList<>();
     private final Map<String, Supplier<Optional<String>>> outputs = new LinkedHashMap<>();
     private final Map<String, WholeFile> checked = new HashMap<>();
 
@@ -53,7 +53,8 @@ abstract class Command {
     /** Refuses, before the long work, an output that cannot be written, or that is an input or another output. */
     final void run() {
         List<Path> taken = new ArrayList<>();
-        inputs.forEach(input -> taken.add(input.get()));
+        // Standard input may be redirected from a file.
+        inputs.forEach(input -> input.get().ifPresent(name -> taken.add(path(name.equals("-") ? "/dev/stdin" : name))));
         outputs.forEach((option, value) -> value.get().ifPresent(name -> {
             if (name.isEmpty() || name.equals("-")) {
                 throw invalid("The option " + option + " needs the name of a file.");
@@ -66,7 +67,7 @@ abstract class Command {
 
     abstract void execute();
 
-    /** A file to read. For standard input, which may be redirected from one, it gives "-". */
+    /** A file to read; "-" for standard input. */
     final Supplier<String> operand(String label, String help) {
         PositionalParamSpec operand = PositionalParamSpec.builder()
                 .index(Integer.toString(spec.positionalParameters().size()))
@@ -77,7 +78,7 @@ abstract class Command {
                 .build();
         spec.addPositional(operand);
         Supplier<String> name = operand::getValue;
-        inputs.add(() -> path(name.get().equals("-") ? "/dev/stdin" : name.get()));
+        inputs.add(() -> Optional.of(name.get()));
         return name;
     }
 
@@ -94,6 +95,13 @@ abstract class Command {
 
     final Supplier<Optional<String>> value(String name, String label, String help) {
         return add(OptionSpec.builder(name).paramLabel(label).type(String.class), help);
+    }
+
+    /** A further file to read. */
+    final Supplier<Optional<String>> input(String name, String help) {
+        Supplier<Optional<String>> file = value(name, "FILE", help);
+        inputs.add(file);
+        return file;
     }
 
     /** A file to write. */

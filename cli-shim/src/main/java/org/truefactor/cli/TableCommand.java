@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.truefactor.confirmatory.ConfirmatoryAnalysis;
 import org.truefactor.data.ColumnChoice;
 import org.truefactor.data.Moments;
 import org.truefactor.data.RawTable;
@@ -21,6 +22,7 @@ abstract class TableCommand extends Command {
     final FileOptions files;
     private final Supplier<String> file = operand("FILE", FileOptions.FILE);
     private final Supplier<Settings> settings;
+    private final Supplier<Optional<String>> modelFile;
     private final Supplier<List<String>> columns;
     private final Supplier<List<String>> exclude;
     private final Supplier<Optional<String>> weight;
@@ -33,6 +35,9 @@ abstract class TableCommand extends Command {
     TableCommand(Console console, String title, String summary, Settings defaults) {
         super(console, title, summary);
         settings = settings(defaults);
+        modelFile = defaults.options().contains(ConfirmatoryAnalysis.MODEL)
+                ? input("--model-file", "A text file that holds what --model would.")
+                : Optional::empty;
         columns = values(
                 "--columns",
                 "LIST",
@@ -45,7 +50,7 @@ abstract class TableCommand extends Command {
         nominal = values("--nominal", "LIST", "Columns whose numbers are codes of unordered categories.");
         matrix = toggle(
                 "--matrix",
-                "FILE is a correlation or covariance matrix, whole or a triangle. It needs --rows, and suits fa, pca, ppca, compare and audit.");
+                "FILE is a correlation or covariance matrix, whole or a triangle. It needs --rows, and suits fa, cfa, pca, ppca, compare and audit.");
         rows = value("--rows", "N", Command::count, "The number of rows that the matrix came from.");
         files = new FileOptions(this);
         json = json();
@@ -61,7 +66,7 @@ abstract class TableCommand extends Command {
 
     @Override
     final void execute() {
-        Settings given = settings.get();
+        Settings given = modelFile.get().map(this::withModelFrom).orElseGet(settings);
         if (matrix.get().orElse(false) != rows.get().isPresent()) {
             throw invalid("The options --matrix and --rows N go together: FILE is then a correlation or covariance"
                     + " matrix, and N is the number of rows that it came from.");
@@ -77,6 +82,19 @@ abstract class TableCommand extends Command {
             } else {
                 console.print(TextReport.render(result));
             }
+        }
+    }
+
+    private Settings withModelFrom(String name) {
+        if (!settings.get().get(ConfirmatoryAnalysis.MODEL).isEmpty()) {
+            throw invalid("Give --model or --model-file, not both.");
+        }
+        try (DataFile data = files.openBeside(name)) {
+            String model = data.text().whole();
+            if (model.isBlank()) {
+                throw invalid("The file " + name + " holds no model.");
+            }
+            return settings.get().with(ConfirmatoryAnalysis.MODEL, model);
         }
     }
 

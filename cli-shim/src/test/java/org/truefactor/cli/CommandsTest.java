@@ -131,6 +131,23 @@ class CommandsTest {
     }
 
     @Test
+    void aModelMayComeFromAFileThatNoOutputReplaces() throws IOException {
+        Path model = file(
+                "\ufeff# Three abilities\r\nvisual =~ x1 + x2 + x3\r\ntextual =~ x4 + x5 + x6\r\nspeed =~ x7 + x8 + x9\r\n");
+        // lavaan 0.7.2, cfa.
+        assertThat(Run.of("cfa", HOLZINGER, "--model-file", model, "--json")
+                        .json()
+                        .fields("fit")
+                        .number("chiSquare"))
+                .isCloseTo(85.306, within(1e-3));
+        assertThat(Run.of("cfa", HOLZINGER, "--model-file", model).succeeded().out())
+                .contains("holzinger.csv");
+        Run.of("cfa", HOLZINGER, "--model-file", model, "--model", "a =~ x1").refused("not both");
+        Run.of("cfa", HOLZINGER, "--model-file", model, "--save", model).refused("would replace");
+        Run.of("cfa", HOLZINGER, "--model-file", file("\n")).refused("no model");
+    }
+
+    @Test
     void scoresKeepTheRowsAndGuardFormulas() throws IOException {
         Path data = file("=who;a;b\n@x;1;1\n\"two\nlines\";1,0;2\nabsent;;\nBo;4;4\n+so;5;4\n");
         Path scores = folder.resolve("scores.csv");

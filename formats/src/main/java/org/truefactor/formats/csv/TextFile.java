@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.truefactor.formats.io.FileBytes;
@@ -81,6 +83,21 @@ public record TextFile(FileBytes content, long start, Origin origin, boolean fro
     /** The whole text. Closing the reader leaves the file open. */
     public BufferedReader reader() {
         return new BufferedReader(new InputStreamReader(content.stream(start), UTF_8.newDecoder()));
+    }
+
+    /** A short text, such as a model's syntax, as one string. */
+    public String whole() {
+        if (content.size() > QuotedRows.MOST_CHARACTERS) {
+            throw new Refusal(
+                    Refusal.Code.TOO_LARGE,
+                    content.title() + " is over the limit of " + QuotedRows.MOST_CHARACTERS
+                            + " bytes for an option's text.");
+        }
+        try {
+            return reader().lines().collect(Collectors.joining("\n"));
+        } catch (UncheckedIOException e) {
+            throw unreadable(Objects.requireNonNull(e.getCause()));
+        }
     }
 
     /** Explains a failure to read the text. */
