@@ -38,6 +38,14 @@ public final class Choices implements Serializable {
         }
     }
 
+    /** A copy in which one option has another text. */
+    public Choices with(Option<?> option, String text) {
+        Choices copy = new Choices();
+        copy.texts.putAll(texts);
+        copy.setText(option, text);
+        return copy;
+    }
+
     /** The value of an option that has a default. A number is given as it was set, even outside its bounds. */
     public <T> T get(Option<T> option) {
         String text = text(option);

@@ -1,5 +1,6 @@
 package org.truefactor.weka;
 
+import org.truefactor.components.Pca;
 import weka.core.OptionMetadata;
 
 /** The editor's properties for the options that each method with components declares in its own way. */
@@ -18,11 +19,11 @@ public interface ComponentProperties extends MethodOptions {
     }
 
     default boolean getStandardize() {
-        return Boolean.parseBoolean(choices().text(option("standardize")));
+        return value(Pca.STANDARDIZE);
     }
 
     default void setStandardize(boolean value) {
-        choices().setText(option("standardize"), Boolean.toString(value));
+        value(Pca.STANDARDIZE, value);
     }
 
     default String standardizeTipText() {

@@ -15,4 +15,14 @@ public interface MethodOptions {
     default Option<?> option(String name) {
         return method().defaults().settings().option(name).orElseThrow();
     }
+
+    /** The value of the method's option that has this one's name. */
+    default <T> T value(Option<T> like) {
+        return like.type().cast(choices().get(option(like.name())));
+    }
+
+    /** Sets the method's option that has this one's name. */
+    default <T> void value(Option<T> like, T value) {
+        choices().setText(option(like.name()), like.format(value));
+    }
 }

@@ -13,11 +13,11 @@ public interface RotationProperties extends MethodOptions {
             description = "How to turn the solution so that it is easy to name",
             displayOrder = 2)
     default Rotation getRotation() {
-        return (Rotation) choices().get(option("rotation"));
+        return value(RotationOptions.ROTATION);
     }
 
     default void setRotation(Rotation value) {
-        choices().setText(option("rotation"), RotationOptions.ROTATION.format(value));
+        value(RotationOptions.ROTATION, value);
     }
 
     default String rotationTipText() {

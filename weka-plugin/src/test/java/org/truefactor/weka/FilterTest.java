@@ -32,6 +32,7 @@ import weka.core.Instance;
 import weka.core.Instances;
 import weka.core.SparseInstance;
 import weka.filters.Filter;
+import weka.filters.unsupervised.attribute.ConfirmatoryFactorAnalysis;
 import weka.filters.unsupervised.attribute.FactorAnalysis;
 import weka.filters.unsupervised.attribute.PrincipalComponentAnalysis;
 import weka.filters.unsupervised.attribute.PrincipalComponents;
@@ -53,6 +54,19 @@ class FilterTest {
                     {0.7773567, 0.0703629, 0.4533678}
                 },
                 3e-3);
+    }
+
+    /** lavaan 0.7.2, lavPredict(cfa(model, std.lv = TRUE)). */
+    @Test
+    void confirmatoryScoresAreLavaans() throws Exception {
+        Instances scores = filter(
+                new ConfirmatoryFactorAnalysis(),
+                "-model \"visual =~ x1 + x2 + x3; verbal =~ x4 + x5 + x6\"",
+                holzinger());
+
+        assertThat(names(scores)).containsExactly("visual", "verbal", "x7", "x8", "x9", "school");
+        assertThat(Arrays.copyOf(values(scores)[0], 2))
+                .containsExactly(new double[] {-0.982161, -0.154110}, within(1e-4));
     }
 
     /** R 4.5.3, prcomp(x, scale. = TRUE), with each eigenvector's sum made positive. */

@@ -3,7 +3,6 @@ package org.truefactor.weka;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.truefactor.weka.WekaFixtures.filter;
-import static org.truefactor.weka.WekaFixtures.methodFilters;
 import static org.truefactor.weka.WekaFixtures.with;
 
 import java.beans.Introspector;
@@ -19,11 +18,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.truefactor.Methods;
 import org.truefactor.mixture.DensityClassifier;
-import org.truefactor.mixture.Mixture;
 import org.truefactor.option.Option;
 import org.truefactor.result.Method;
-import weka.classifiers.bayes.ClassDensity;
-import weka.clusterers.LatentMixture;
 import weka.core.OptionHandler;
 import weka.core.TechnicalInformationHandler;
 import weka.core.Utils;
@@ -33,11 +29,9 @@ import weka.filters.unsupervised.attribute.PrincipalComponentAnalysis;
 
 class OptionsTest {
     static Stream<Arguments> schemesAndMethods() {
-        return Stream.concat(
-                methodFilters().map(filter -> Arguments.of(filter, filter.method())),
-                Stream.of(
-                        Arguments.of(new LatentMixture(), Mixture.METHOD),
-                        Arguments.of(new ClassDensity(), DensityClassifier.METHOD)));
+        return WekaFixtures.schemes()
+                .filter(MethodOptions.class::isInstance)
+                .map(scheme -> Arguments.of(scheme, ((MethodOptions) scheme).method()));
     }
 
     /** Text for a value that is not the default. */
@@ -53,10 +47,7 @@ class OptionsTest {
 
     @Test
     void everyMethodHasAScheme() {
-        assertThat(schemesAndMethods().map(pair -> pair.get()[1]))
-                .containsExactlyInAnyOrderElementsOf(Methods.all().stream()
-                        .filter(each -> !each.key().equals("cfa"))
-                        .toList());
+        assertThat(schemesAndMethods().map(pair -> pair.get()[1])).containsExactlyInAnyOrderElementsOf(Methods.all());
     }
 
     @ParameterizedTest(name = "{index}")

@@ -44,7 +44,7 @@ class SavedSchemesTest {
     }
 
     @ParameterizedTest(name = "{index}")
-    @MethodSource("org.truefactor.weka.WekaFixtures#schemes")
+    @MethodSource("org.truefactor.weka.WekaFixtures#firstRelease")
     void aSavedSchemeOpensAndGivesItsOldResult(OptionHandler kind) throws Exception {
         Object[] saved = SerializationHelper.readAll(
                 "src/test/resources/saved/0.1.0/" + kind.getClass().getSimpleName() + ".model");

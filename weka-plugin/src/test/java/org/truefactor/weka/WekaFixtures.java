@@ -23,6 +23,7 @@ import weka.core.converters.ConverterUtils.DataSource;
 import weka.datagenerators.clusterers.SampleSavedModel;
 import weka.filters.Filter;
 import weka.filters.unsupervised.attribute.ApplySavedModel;
+import weka.filters.unsupervised.attribute.ConfirmatoryFactorAnalysis;
 import weka.filters.unsupervised.attribute.FactorAnalysis;
 import weka.filters.unsupervised.attribute.LatentDiscreteAnalysis;
 import weka.filters.unsupervised.attribute.PrincipalComponentAnalysis;
@@ -48,6 +49,11 @@ final class WekaFixtures {
     }
 
     static Stream<OptionHandler> schemes() {
+        return Stream.concat(firstRelease(), Stream.of(new ConfirmatoryFactorAnalysis()));
+    }
+
+    /** The schemes of release 0.1.0. */
+    static Stream<OptionHandler> firstRelease() {
         return Stream.concat(
                 methodFilters(),
                 Stream.of(

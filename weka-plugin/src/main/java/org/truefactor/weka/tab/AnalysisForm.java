@@ -4,6 +4,7 @@ import java.awt.BorderLayout;
 import java.awt.FlowLayout;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javax.swing.BorderFactory;
 import javax.swing.JComboBox;
@@ -12,6 +13,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import org.truefactor.Methods;
+import org.truefactor.confirmatory.ConfirmatoryAnalysis;
 import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.option.Option;
@@ -36,6 +38,7 @@ final class AnalysisForm {
     private final JTabbedPane pages = new JTabbedPane();
     private final List<OptionForm> forms;
     private final OptionForm reading;
+    private final ModelEditor model;
     private final Set<String> scores = new HashSet<>();
 
     /** Takes what to do after the method or an option has changed, and on the button that orders labels. */
@@ -43,11 +46,13 @@ final class AnalysisForm {
         forms = methods.stream()
                 .map(each -> new OptionForm(
                         each.defaults().settings().options().stream()
-                                .filter(option -> !DATA_OPTIONS.contains(option))
+                                .filter(option ->
+                                        !DATA_OPTIONS.contains(option) && !option.equals(ConfirmatoryAnalysis.MODEL))
                                 .toList(),
                         changed))
                 .toList();
         reading = new OptionForm(DATA_OPTIONS, changed);
+        model = new ModelEditor(changed);
         method.setName("method");
         method.setMaximumRowCount(methods.size());
         method.addActionListener(event -> showMethod());
@@ -90,6 +95,7 @@ final class AnalysisForm {
         scores.retainAll(Set.copyOf(names));
         attributes.show(data);
         reading.offer(names);
+        model.offer(names);
         forms.forEach(form -> form.offer(names));
     }
 
@@ -100,13 +106,27 @@ final class AnalysisForm {
 
     /** What the editors hold now, unchecked. */
     Choices choices() {
-        return reading.addTo(forms.get(method.getSelectedIndex()).addTo(new Choices()));
+        Choices choices = reading.addTo(forms.get(method.getSelectedIndex()).addTo(new Choices()));
+        choices.setText(ConfirmatoryAnalysis.MODEL, model.text());
+        return choices;
     }
 
     /** Sets an option of the data or of the chosen method. */
     void set(String option, String text) {
         reading.set(option, text);
         forms.get(method.getSelectedIndex()).set(option, text);
+    }
+
+    /** The grid of items by factors needs more room than the other pages. */
+    boolean showsModel() {
+        return model.panel().equals(pages.getSelectedComponent());
+    }
+
+    /** Turns to confirmatory analysis, with these settings. */
+    void confirm(Map<String, String> settings) {
+        method.setSelectedIndex(methods.indexOf(ConfirmatoryAnalysis.METHOD));
+        settings.forEach(this::set);
+        model.setText(settings.getOrDefault(ConfirmatoryAnalysis.MODEL.name(), ""));
     }
 
     /** Reads the controls now. */
@@ -121,5 +141,10 @@ final class AnalysisForm {
     private void showMethod() {
         summary.setText(methods.get(method.getSelectedIndex()).summary());
         options.setViewportView(forms.get(method.getSelectedIndex()).panel());
+        pages.remove(model.panel());
+        if (methods.get(method.getSelectedIndex()).equals(ConfirmatoryAnalysis.METHOD)) {
+            pages.addTab("Model", model.panel());
+            pages.setSelectedComponent(model.panel());
+        }
     }
 }

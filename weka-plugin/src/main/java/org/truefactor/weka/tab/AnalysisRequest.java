@@ -3,6 +3,7 @@ package org.truefactor.weka.tab;
 import java.util.List;
 import java.util.Set;
 import org.truefactor.compare.Comparison;
+import org.truefactor.confirmatory.ConfirmatoryAnalysis;
 import org.truefactor.data.ColumnChoice;
 import org.truefactor.data.Preview;
 import org.truefactor.result.Estimator;
@@ -36,6 +37,13 @@ record AnalysisRequest(Instances data, Method<?> method, Choices choices, List<I
     ResultEntry analyse() {
         InstancesTable table = new InstancesTable(data);
         return ResultEntry.of(estimator().analyse(table, choice(table)), data);
+    }
+
+    /** Explores on a random half of the rows, and confirms on the other what that suggests. */
+    ResultEntry exploreAndConfirm() {
+        return new AnalysisRequest(
+                        data, ConfirmatoryAnalysis.METHOD, choices.with(ConfirmatoryAnalysis.MODEL, ""), ticked, scores)
+                .analyse();
     }
 
     /** Compares PCA, PPCA and factor analysis. */

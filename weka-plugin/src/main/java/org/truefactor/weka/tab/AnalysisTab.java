@@ -51,6 +51,10 @@ final class AnalysisTab implements TaskRunner.Listener {
             "Compare",
             "Compare PCA, PPCA and factor analysis on the ticked attributes",
             () -> analyse("Comparison", AnalysisRequest::compare));
+    private final JButton split = Widgets.button(
+            "Explore, then confirm",
+            "Find the factors in a random half of the rows, and test that model on the other half",
+            () -> analyse("Analysis", AnalysisRequest::exploreAndConfirm));
     private final JButton stop = Widgets.button("Stop", "Stop the work in progress", this::stop);
 
     /** The Workbench takes a hidden perspective out of its window, so only the window can tell that it is gone. */
@@ -67,15 +71,20 @@ final class AnalysisTab implements TaskRunner.Listener {
         this.host = host;
         runner = new TaskRunner(host::log, this);
         actions = new ResultActions(host, form, dialogs, runner, results);
-        JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, controls(), output());
-        split.setBorder(null);
-        split.setOneTouchExpandable(true);
+        JSplitPane halves = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, controls(), output());
+        halves.setBorder(null);
+        halves.setOneTouchExpandable(true);
         panel.setBorder(BorderFactory.createEmptyBorder(4, 4, 4, 4));
         panel.add(form.methodPanel(), BorderLayout.NORTH);
-        panel.add(split, BorderLayout.CENTER);
+        panel.add(halves, BorderLayout.CENTER);
         panel.addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && panel.isShowing()) {
                 appear();
+            }
+        });
+        form.pages().addChangeListener(event -> {
+            if (form.showsModel()) {
+                halves.setDividerLocation(Math.max(halves.getDividerLocation(), halves.getWidth() * 3 / 8));
             }
         });
         account.setName("account");
@@ -98,7 +107,7 @@ final class AnalysisTab implements TaskRunner.Listener {
     private JComponent controls() {
         JPanel below = new JPanel(new BorderLayout(0, 4));
         below.add(Widgets.row(start, compare, stop), BorderLayout.NORTH);
-        below.add(runner.bar(), BorderLayout.CENTER);
+        below.add(Widgets.row(split, runner.bar()), BorderLayout.CENTER);
         below.add(results.panel(), BorderLayout.SOUTH);
         JPanel controls = new JPanel(new BorderLayout(0, 4));
         controls.add(form.pages(), BorderLayout.CENTER);
@@ -279,6 +288,7 @@ final class AnalysisTab implements TaskRunner.Listener {
         boolean idle = !runner.isBusy();
         start.setEnabled(idle && host.okToBeActive());
         compare.setEnabled(start.isEnabled());
+        split.setEnabled(start.isEnabled());
         stop.setEnabled(!idle);
         actions.enable();
     }

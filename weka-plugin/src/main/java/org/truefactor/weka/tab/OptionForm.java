@@ -22,15 +22,13 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import org.truefactor.data.TableOptions;
 import org.truefactor.option.Option;
-import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Choices;
 
 /** An editor for each of some declared options. */
 final class OptionForm {
     /** The options whose value is an attribute's name. */
-    private static final Set<Option<?>> NAMING = Set.of(AttributeChoice.WEIGHT, TableOptions.CLASS);
+    private static final Set<String> NAMING = Set.of("weight", "class", "group");
 
     private final JPanel fields = new JPanel(new GridBagLayout());
     private final JPanel panel = new JPanel(new BorderLayout());
@@ -100,12 +98,12 @@ final class OptionForm {
             return new Editor(
                     box, () -> Boolean.toString(box.isSelected()), text -> box.setSelected(Boolean.parseBoolean(text)));
         }
-        if (option.kind() == Option.Kind.CHOICE || NAMING.contains(option)) {
+        if (option.kind() == Option.Kind.CHOICE || NAMING.contains(option.name())) {
             JComboBox<String> list = new JComboBox<>(option.choices().toArray(String[]::new));
             list.setSelectedItem(option.defaultText());
             list.setMaximumRowCount(16);
             list.addItemListener(event -> changed.run());
-            if (NAMING.contains(option)) {
+            if (NAMING.contains(option.name())) {
                 list.setRenderer(Widgets.plain(new DefaultListCellRenderer()));
                 list.setPrototypeDisplayValue("attribute");
                 attributeLists.add(list);

@@ -12,11 +12,15 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.truefactor.Methods;
+import org.truefactor.confirmatory.ConfirmatoryAnalysis;
+import org.truefactor.confirmatory.ConfirmatoryModel;
+import org.truefactor.factor.FactorModel;
 import org.truefactor.model.Model;
 import org.truefactor.report.ModelFile;
 import org.truefactor.report.ReportFile;
 import org.truefactor.report.WholeFile;
 import org.truefactor.result.Outcome;
+import org.truefactor.run.Refusal;
 import org.truefactor.weka.Attributes;
 import org.truefactor.weka.OutputLayout;
 import weka.core.Attribute;
@@ -43,6 +47,13 @@ final class ResultActions {
         this.dialogs = dialogs;
         this.runner = runner;
         this.results = results;
+        add(
+                "Edit as model",
+                "Put the model that this result suggests in the grid of a confirmatory analysis",
+                result -> result.model()
+                        .filter(model -> model instanceof FactorModel || model instanceof ConfirmatoryModel)
+                        .isPresent(),
+                this::confirm);
         add(
                 "Send scores to Preprocess",
                 "Add this result's scores to the data",
@@ -74,6 +85,22 @@ final class ResultActions {
                 label, tip, () -> action.accept(results.selected().get(0)));
         buttons.put(button, suits);
         panel.add(button);
+    }
+
+    private void confirm(ResultEntry result) {
+        Model model = result.model().orElseThrow();
+        try {
+            form.confirm(
+                    model instanceof FactorModel explored
+                            ? ConfirmatoryAnalysis.proposedBy(explored)
+                                    .settings()
+                                    .texts()
+                            : model.info().settings());
+            host.log()
+                    .statusMessage("Press Start to fit the model. It is a test only on rows that did not suggest it.");
+        } catch (Refusal refusal) {
+            dialogs.tell("No model", refusal.getMessage(), true);
+        }
     }
 
     /** Scores are only right for the values that were analysed, so data that has since changed cannot take them. */
