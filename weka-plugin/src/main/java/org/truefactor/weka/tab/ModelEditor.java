@@ -18,14 +18,14 @@ import org.truefactor.syntax.ItemGrid;
 
 /** A confirmatory model as a grid of items by factors, above its syntax. A change to either shows in the other. */
 final class ModelEditor {
+    private List<String> names = List.of();
+    private ItemGrid grid = ItemGrid.of("", names);
     private final Cells cells = new Cells();
     private final JTable table = new JTable(cells);
     private final JTextArea syntax = new JTextArea(4, 20);
     private final JTextArea hint = Widgets.paragraph("");
     private final JPanel panel = new JPanel(new BorderLayout(0, 4));
     private final Dialogs dialogs = new Dialogs(panel);
-    private List<String> names = List.of();
-    private ItemGrid grid = ItemGrid.of("", names);
     private boolean writing;
 
     ModelEditor(Runnable changed) {
