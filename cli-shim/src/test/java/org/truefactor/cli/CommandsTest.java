@@ -106,7 +106,8 @@ class CommandsTest {
 
     @Test
     void aColumnToLeaveOutBecomesAdvice() throws IOException {
-        Run.of("pca", file("a,b,no data\n1,2,\n3,1,\n2,5,\n")).refused("--exclude 'no data'");
+        Run.of("fa", file("a,b,c,two a\n1,2,7,2\n3,1,1,6\n2,5,2,4\n5,3,3,10\n1,1,4,2\n4,4,9,8\n"))
+                .refused("--exclude 'two a'");
     }
 
     @Test

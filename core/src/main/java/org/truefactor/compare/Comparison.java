@@ -38,6 +38,11 @@ public record Comparison(Settings settings) implements TableUse {
         return new Comparison(changed);
     }
 
+    @Override
+    public boolean readsItemsOnly() {
+        return true;
+    }
+
     /** Sets {@link #FACTORS}. */
     public Comparison withFactors(int count) {
         return with(settings.with(FACTORS, count));

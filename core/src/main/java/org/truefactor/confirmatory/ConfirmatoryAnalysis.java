@@ -31,7 +31,7 @@ public final class ConfirmatoryAnalysis implements Estimator<ConfirmatoryModel> 
             "model",
             "The model in lavaan's syntax, such as: visual =~ x1 + x2 + x3; verbal =~ x4 + x5 + x6. Without one, a random half of the rows is explored, and the model that it suggests is tested on the other half.");
 
-    public static final Option<String> GROUP = Option.text("group", "The column that holds each row's group.");
+    public static final Option<String> GROUP = TableOptions.GROUP;
 
     public static final Option<String> PARTIAL = Option.text(
             "partial",

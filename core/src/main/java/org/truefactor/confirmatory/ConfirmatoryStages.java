@@ -1,18 +1,14 @@
 package org.truefactor.confirmatory;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.truefactor.correlation.Correlation;
-import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.data.TableOptions;
 import org.truefactor.factor.Extraction;
 import org.truefactor.factor.FactorResult;
 import org.truefactor.factor.Missing;
@@ -24,8 +20,8 @@ import org.truefactor.internal.confirmatory.ModelSearch;
 import org.truefactor.internal.confirmatory.Specification;
 import org.truefactor.internal.confirmatory.StandardSolution;
 import org.truefactor.internal.data.Dataset;
-import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.screen.Intake;
+import org.truefactor.internal.screen.RowGroups;
 import org.truefactor.internal.screen.Screening;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
@@ -119,7 +115,7 @@ final class ConfirmatoryStages {
     }
 
     private Dataset screen(Input items) {
-        Dataset data = Screening.ofCoded(items, settings.with(TableOptions.KEEP_IDENTIFIERS, true));
+        Dataset data = Screening.ofNamed(items, settings);
         List<String> lost = syntax.items().stream()
                 .filter(item -> data.schema().indexOf(item) < 0)
                 .toList();
@@ -183,30 +179,10 @@ final class ConfirmatoryStages {
 
     private List<InvarianceModel> invariance(
             Table table, GroupData all, GroupData.Estimation estimation, List<Diagnostic> notes) {
-        int column = table.schema().indexOf(group);
-        if (column < 0) {
-            throw new Refusal(Refusal.Code.UNKNOWN_COLUMN, "There is no column " + group + ".")
-                    .withColumns(List.of(group))
-                    .withOption("group");
-        }
-        Map<Double, List<double[]>> split = new TreeMap<>();
-        int[] items = positions(table.schema());
-        table.read((row, weight) -> {
-            if (!Double.isNaN(row[column])) {
-                split.computeIfAbsent(row[column], key -> new ArrayList<>())
-                        .add(Vectors.concat(Vectors.select(row, items), new double[] {weight}));
-            }
-        });
+        RowGroups split = RowGroups.of(table, all.data(), settings);
+        notes.addAll(split.notes());
         Map<String, Dataset> datasets = new LinkedHashMap<>();
-        Column labels = table.schema().column(column);
-        split.forEach((key, rows) -> datasets.put(
-                labels.hasLevels() ? labels.levels().get(key.intValue()) : Words.number(key),
-                complete(Dataset.of(Table.of(
-                        all.data().schema(),
-                        rows.stream()
-                                .map(row -> Arrays.copyOf(row, items.length))
-                                .toArray(double[][]::new),
-                        rows.stream().mapToDouble(row -> row[items.length]).toArray())))));
+        split.tables().forEach((name, rows) -> datasets.put(name, complete(Dataset.of(rows))));
         List<GroupData> groups = CommonLevels.groups(datasets, all, estimation, notes);
         Constraints constraints = Constraints.of(specification(groups.get(0), true), partial);
         List<InvarianceModel> models = new ArrayList<>();

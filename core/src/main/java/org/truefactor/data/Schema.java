@@ -1,7 +1,6 @@
 package org.truefactor.data;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,14 +20,17 @@ public final class Schema {
     private final List<String> names;
     private final Map<String, Integer> positions;
 
-    private final List<VariableInfo> infos;
+    private final IntFunction<VariableInfo> infos;
 
-    private Schema(List<Column> columns) {
-        this(columns, Collections.nCopies(columns.size(), VariableInfo.NONE));
+    private Schema(Schema same, IntFunction<VariableInfo> infos) {
+        columns = same.columns;
+        names = same.names;
+        positions = same.positions;
+        this.infos = infos;
     }
 
-    private Schema(List<Column> columns, List<VariableInfo> infos) {
-        this.infos = infos;
+    private Schema(List<Column> columns) {
+        infos = j -> VariableInfo.NONE;
         if (columns.size() > MOST_COLUMNS) {
             throw new Refusal(
                     Refusal.Code.TOO_LARGE,
@@ -65,12 +67,12 @@ public final class Schema {
 
     /** What else is known of a column. */
     public VariableInfo info(int index) {
-        return infos.get(index);
+        return infos.apply(index);
     }
 
-    /** The same columns, with this knowledge of the one at each position. */
+    /** The same columns, with this knowledge of the one at each position. The function is kept, and must not change. */
     public Schema withInfo(IntFunction<VariableInfo> info) {
-        return new Schema(columns, IntStream.range(0, size()).mapToObj(info).toList());
+        return new Schema(this, info);
     }
 
     public int size() {
@@ -102,16 +104,18 @@ public final class Schema {
     }
 
     public Schema select(int[] indices) {
-        return new Schema(
-                Arrays.stream(indices).mapToObj(columns::get).toList(),
-                Arrays.stream(indices).mapToObj(infos::get).toList());
+        int[] kept = indices.clone();
+        return of(Arrays.stream(kept).mapToObj(columns::get).toList()).withInfo(j -> info(kept[j]));
     }
 
     public List<Fields> toFields() {
-        return columns.stream().map(Column::toFields).toList();
+        return IntStream.range(0, size())
+                .mapToObj(j -> info(j).addTo(column(j).toFields()))
+                .toList();
     }
 
     public static Schema fromFields(List<Fields> fields) {
-        return new Schema(fields.stream().map(Column::fromFields).toList());
+        List<VariableInfo> infos = fields.stream().map(VariableInfo::fromFields).toList();
+        return of(fields.stream().map(Column::fromFields).toList()).withInfo(infos::get);
     }
 }

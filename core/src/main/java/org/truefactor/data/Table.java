@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
@@ -81,39 +82,28 @@ public non-sealed interface Table extends Input {
         return ofParts(schema, parts, List::of);
     }
 
+    /** Joins runs of rows. The notes are asked for after reading. */
     static Table ofParts(Schema schema, List<Part> parts, Supplier<List<Diagnostic>> notes) {
-        return ofParts(schema, parts, notes, Optional.empty());
+        return new TableView(schema, parts, notes, Optional.empty());
     }
 
-    /** The same for a view of a host's table. */
-    static Table ofParts(Schema schema, List<Part> parts, Supplier<List<Diagnostic>> notes, Optional<RawTable> source) {
-        return new Table() {
-            @Override
-            public Optional<RawTable> source() {
-                return source;
-            }
-
-            @Override
-            public Schema schema() {
-                return schema;
-            }
-
-            @Override
-            public List<Part> parts() {
-                return parts;
-            }
-
-            @Override
-            public List<Diagnostic> notes() {
-                return notes.get();
-            }
-        };
+    /**
+     * Views the same rows, changed one for one.
+     *
+     * @param change takes the sink of the changed rows, and gives that of the original ones. It is called for each
+     *     reading of a part, so it may keep a buffer
+     */
+    default Table map(Schema schema, UnaryOperator<RowSink> change) {
+        List<Part> changed = parts().stream()
+                .<Part>map(part -> sink -> part.read(change.apply(sink)))
+                .toList();
+        return new TableView(schema, changed, this::notes, source());
     }
 
     /** Views the same rows with further notes. */
     @Override
     default Table withNotes(List<Diagnostic> more) {
-        return ofParts(
+        return new TableView(
                 schema(),
                 parts(),
                 () -> Stream.concat(notes().stream(), more.stream()).toList(),
@@ -123,14 +113,8 @@ public non-sealed interface Table extends Input {
     /** Views the columns at these positions. */
     @Override
     default Table select(int[] columns) {
-        if (Arrays.equals(columns, schema().where(j -> true))) {
-            return this;
-        }
-        int width = schema().size();
-        List<Part> narrowed = new ArrayList<>();
-        for (Part part : parts()) {
-            narrowed.add(sink -> part.read(new ColumnPicker(columns, width, sink)));
-        }
-        return ofParts(schema().select(columns), narrowed, this::notes, source());
+        return Arrays.equals(columns, schema().where(j -> true))
+                ? this
+                : map(schema().select(columns), sink -> new ColumnPicker(columns, schema().size(), sink));
     }
 }

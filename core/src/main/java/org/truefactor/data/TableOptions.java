@@ -16,14 +16,35 @@ public final class TableOptions {
             "levels",
             "Labelled answers from lowest to highest, such as never,sometimes,often. Columns that hold these labels are analysed as ordinal. Put a semicolon between scales, and double quotes round a label that holds a comma.");
 
+    /** Off, it leaves only what is declared and what no method could use: empty columns, and exact dependencies. */
+    public static final Option<Boolean> SCREEN = Option.flag(
+            "screen",
+            true,
+            "Look for missing-value codes, worded answers, identifiers, columns that are no items and wild values, and say what was done about them.");
+
     /** Turns off the rule for identifiers alone. */
     public static final Option<Boolean> KEEP_IDENTIFIERS = Option.flag(
-            "keep-identifiers",
-            false,
-            "Analyse a column of whole numbers that rise strictly down the table. Otherwise it is taken for an identifier and left out.");
+            "keep-identifiers", false, "Analyse a column that looks like an identifier. Otherwise it is left out.");
+
+    /** Frequencies must be whole numbers. Sampling weights are rescaled to Kish's n, (sum w)^2 / sum w^2. */
+    public static final Option<WeightType> WEIGHT_TYPE = Option.choice(
+            "weight-type",
+            WeightType.AUTO,
+            "What the rows' weights are: frequency (counts of rows) or sampling (they do not add to the sample size). Auto takes fractions, and whole numbers that are all large, for sampling weights.");
 
     /** The options that every method lists. */
-    public static final List<Option<?>> ALL = List.of(NA, LEVELS, KEEP_IDENTIFIERS);
+    public static final List<Option<?>> ALL = List.of(NA, LEVELS, SCREEN, KEEP_IDENTIFIERS, WEIGHT_TYPE);
+
+    /** A method that lists this option compares groups of rows. Their column may hold anything, and is not analysed. */
+    public static final Option<String> GROUP =
+            Option.text("group", "A column whose values put the rows into groups, which are then compared.");
+
+    /** What the rows' weights stand for. */
+    public enum WeightType {
+        AUTO,
+        FREQUENCY,
+        SAMPLING
+    }
 
     /** A method that lists this option predicts a column, which is read as nominal whatever it holds. */
     public static final Option<String> CLASS =
@@ -40,7 +61,7 @@ public final class TableOptions {
 
     /** The same settings for rows that were screened already, such as a fold or a resample: they are taken as they are. */
     public static Settings screened(Settings settings) {
-        return settings.with(NA, "").with(LEVELS, "").with(KEEP_IDENTIFIERS, true);
+        return settings.with(NA, "").with(LEVELS, "").with(SCREEN, false).with(WEIGHT_TYPE, WeightType.AUTO);
     }
 
     /** Gives one method's settings the values that another's have for {@link #ALL}. */

@@ -124,6 +124,11 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
     }
 
     @Override
+    public boolean readsItemsOnly() {
+        return true;
+    }
+
+    @Override
     public boolean readsOrdinal() {
         return settings.get(CORRELATION) == Correlation.POLYCHORIC;
     }

@@ -2,6 +2,7 @@ package org.truefactor.mixture;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -9,6 +10,7 @@ import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
+import org.truefactor.data.TableOptions;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Matrices;
@@ -43,11 +45,8 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
                     Refusal.Code.NO_VARIABLES, "The table has no column besides the class, " + schema.listed(at) + ".");
         }
         Column column = schema.column(at);
-        List<Table.Part> parts = table.parts().stream()
-                .<Table.Part>map(part ->
-                        sink -> part.read((row, weight) -> sink.accept(row, Double.isNaN(row[at]) ? 0 : weight)))
-                .toList();
-        Table classed = Table.ofParts(schema, parts, table::notes);
+        Table classed =
+                table.map(schema, sink -> (row, weight) -> sink.accept(row, Double.isNaN(row[at]) ? 0 : weight));
         long[] counts = new long[2];
         table.read((row, weight) -> counts[Double.isNaN(row[at]) ? 0 : 1] += weight > 0 ? 1 : 0);
         if (counts[1] == 0) {
@@ -55,11 +54,12 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
         }
         Table predictors = classed.select(schema.where(j -> j != at));
         boolean mixed = GroupDensities.positions(predictors.schema(), true).length > 0;
-        Dataset data = mixed ? Screening.mixed(predictors, settings) : Screening.ofCoded(predictors, settings);
+        Settings applied = settings.with(TableOptions.NA, "").with(TableOptions.LEVELS, "");
+        Dataset data = mixed ? Screening.mixed(predictors, applied) : Screening.of(predictors, applied);
         if (mixed) {
             Arrays.stream(data.rows().values()).forEach(new OneHotCoding(data.schema())::check);
         }
-        double[] values = classValues(classed, at, data.schema());
+        double[] values = classValues(classed, at, (Table) data.input());
         double[] codes =
                 column.hasLevels() ? Vectors.of(column.levels().size(), level -> level) : codes(column, values);
         if (codes.length > MOST_CLASSES) {
@@ -149,13 +149,15 @@ record Labelled(Dataset data, Column column, Rows rows, int[] classes, List<Diag
     }
 
     /** The class of each row that the dataset keeps: those with a weight and an observed predictor. */
-    private static double[] classValues(Table table, int at, Schema predictors) {
-        int[] used =
-                predictors.names().stream().mapToInt(table.schema()::indexOf).toArray();
+    private static double[] classValues(Table table, int at, Table predictors) {
+        DoubleStream.Builder all = DoubleStream.builder();
+        table.read((row, weight) -> all.add(row[at]));
+        PrimitiveIterator.OfDouble classes = all.build().iterator();
         DoubleStream.Builder values = DoubleStream.builder();
-        table.read((row, weight) -> {
-            if (weight > 0 && (!Double.isNaN(row[used[0]]) || !Vectors.unobserved(Vectors.select(row, used)))) {
-                values.add(row[at]);
+        predictors.read((row, weight) -> {
+            double value = classes.nextDouble();
+            if (weight > 0 && !Vectors.unobserved(row)) {
+                values.add(value);
             }
         });
         return values.build().toArray();

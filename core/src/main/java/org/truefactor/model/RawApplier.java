@@ -2,11 +2,13 @@ package org.truefactor.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.truefactor.data.Column;
 import org.truefactor.data.RawRow;
 import org.truefactor.data.RawTable;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.model.AppendedColumns;
+import org.truefactor.internal.screen.RangeWatch;
 import org.truefactor.internal.screen.RowCoder;
 import org.truefactor.text.Diagnostic;
 
@@ -18,12 +20,14 @@ public final class RawApplier {
     private final RowCoder coder;
     private final Applier applier;
     private final List<Column> columns;
+    private final RangeWatch watch;
     private final int width;
 
     private RawApplier(Model model, RawTable table, List<Output> outputs, String na) {
         width = model.info().variables().size();
         applier = new Applier(model, table, outputs, na);
         coder = applier.coder();
+        watch = new RangeWatch(model.info().variables());
         columns = AppendedColumns.of(model, outputs, table.names());
     }
 
@@ -54,7 +58,9 @@ public final class RawApplier {
 
     /** A fresh array of the row's values for the model's variables. Refuses a cell that is no such value. */
     public double[] read(RawRow row) {
-        return coder.code(row, new double[width]);
+        double[] values = coder.code(row, new double[width]);
+        watch.add(values);
+        return values;
     }
 
     /** The results for one row. */
@@ -67,8 +73,8 @@ public final class RawApplier {
         return applier.apply(rows, row -> row);
     }
 
-    /** What the user should know of the rows that have been read so far. */
+    /** What the user should know of the rows read so far: their gaps, and values unlike those of the fit. */
     public List<Diagnostic> notes() {
-        return coder.notes();
+        return Stream.concat(coder.notes().stream(), watch.notes().stream()).toList();
     }
 }

@@ -46,26 +46,38 @@ public final class Refusal extends IllegalArgumentException {
     private final Code code;
     private final String[] columns;
     private final @Nullable String option;
+    private final @Nullable String suggestion;
 
     public Refusal(Code code, String message) {
-        this(code, message, new String[0], null);
+        this(code, message, new String[0], null, null);
     }
 
-    private Refusal(Code code, String message, String[] columns, @Nullable String option) {
+    private Refusal(Code code, String message, String[] columns, @Nullable String option, @Nullable String suggestion) {
         super(message);
         this.code = code;
         this.columns = columns;
         this.option = option;
+        this.suggestion = suggestion;
     }
 
     /** The same refusal, naming the columns that it concerns. */
     public Refusal withColumns(List<String> names) {
-        return new Refusal(code, getMessage(), names.toArray(String[]::new), option);
+        return new Refusal(code, getMessage(), names.toArray(String[]::new), option, suggestion);
     }
 
     /** The same refusal, naming the option that caused it or would lift it. */
     public Refusal withOption(String name) {
-        return new Refusal(code, getMessage(), columns, name);
+        return new Refusal(code, getMessage(), columns, name, suggestion);
+    }
+
+    /** The same refusal, offering a value for its option. */
+    public Refusal withSuggestion(String text) {
+        return new Refusal(code, getMessage(), columns, option, text);
+    }
+
+    /** A value for {@link #option()} that the data suggest, for the user to confirm. */
+    public Optional<String> suggestion() {
+        return Optional.ofNullable(suggestion);
     }
 
     /** A refusal of an option's value. */

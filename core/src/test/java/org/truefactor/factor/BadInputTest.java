@@ -121,8 +121,7 @@ class BadInputTest {
                 .hasMessageContaining("4 rows can identify at most 2");
         assertThatThrownBy(() -> fa().fit(Examples.table(Arrays.copyOf(values, 2))))
                 .hasMessageContaining("at least 3 rows");
-        assertThatThrownBy(() -> fa().fit(withColumns(false, x -> new double[] {Double.NaN})))
-                .hasMessageContaining("Every value is missing in v10");
+        assertLeftOut(withColumns(false, x -> new double[] {Double.NaN}), "empty-columns", "v10");
         assertThatThrownBy(() -> fa().fit(withColumns(false, x -> new double[] {1 / Math.floor(x[2])})))
                 .hasMessageContaining("v10 has an infinite value");
         assertThatThrownBy(() -> fa().fit(Table.of(table.schema(), values, Vectors.filled(301, -1))))

@@ -212,7 +212,7 @@ class LayoutTest {
 
     @Test
     void manyStrayWordsDoNotMakeAColumnText() {
-        String text = "a,b\n" + "1,2\n3,1\n2,5\n4,4\n" + "5,refused\n".repeat(60);
-        assertThatThrownBy(() -> Read.of(text)).hasMessageContainingAll("line 6", "column b", "refused");
+        String text = "a,b\n" + "1,2\n3,1\n2,5\n4,4\n" + "5,smudged\n".repeat(60);
+        assertThatThrownBy(() -> Read.of(text)).hasMessageContainingAll("line 6", "column b", "smudged");
     }
 }

@@ -55,8 +55,8 @@ class LongFileTest {
 
     @Test
     void wordsAtTheHeadDoNotHideTheNumbersBelow() {
-        assertThatThrownBy(() -> Read.of(table(i -> i < 5000 ? "refused" : "3", i -> PADDING)))
-                .hasMessageContainingAll("line 2 ", "column b", "refused");
+        assertThatThrownBy(() -> Read.of(table(i -> i < 5000 ? "smudged" : "3", i -> PADDING)))
+                .hasMessageContainingAll("line 2 ", "column b", "smudged");
     }
 
     @Test

@@ -21,7 +21,7 @@ public final class ModelFile {
     public static final int MOST_BYTES = 1 << 30;
 
     private static final String FORMAT = "truefactor-model";
-    private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 2;
 
     private ModelFile() {}
 

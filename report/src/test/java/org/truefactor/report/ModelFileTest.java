@@ -107,7 +107,7 @@ class ModelFileTest {
         String text = Files.readString(Fixtures.model("fa"));
         assertRefused(text.substring(0, text.length() / 2), "cut short");
         assertRefused(text.replaceFirst("(\"mean\": \\[-?)", "$11"), "no longer match its checksum");
-        assertRefused(text.replace("\"formatVersion\": 1", "\"formatVersion\": 2"), "newer TrueFactor");
+        assertRefused(text.replace("\"formatVersion\": 1", "\"formatVersion\": 3"), "newer TrueFactor");
         assertRefused(text.replaceFirst("\"checksum\".*", "").replace("\"fa\"", "\"ica\""), "newer TrueFactor");
         assertRefused("x1,x2\n1,2\n", "not valid JSON");
         assertRefused("{\"method\": \"fa\", \"loadings\": []}", "JSON result");

@@ -44,6 +44,30 @@ public interface SharedProperties {
         return AttributeChoice.ORDINAL.help();
     }
 
+    default boolean getScreen() {
+        return choices().get(TableOptions.SCREEN);
+    }
+
+    default void setScreen(boolean value) {
+        choices().set(TableOptions.SCREEN, value);
+    }
+
+    default String screenTipText() {
+        return TableOptions.SCREEN.help();
+    }
+
+    default TableOptions.WeightType getWeightType() {
+        return choices().get(TableOptions.WEIGHT_TYPE);
+    }
+
+    default void setWeightType(TableOptions.WeightType value) {
+        choices().set(TableOptions.WEIGHT_TYPE, value);
+    }
+
+    default String weightTypeTipText() {
+        return TableOptions.WEIGHT_TYPE.help();
+    }
+
     default boolean getKeepIdentifiers() {
         return choices().get(TableOptions.KEEP_IDENTIFIERS);
     }

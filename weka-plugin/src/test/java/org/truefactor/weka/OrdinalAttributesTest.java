@@ -56,10 +56,11 @@ class OrdinalAttributesTest {
     @Test
     void ordersThatDisagreeAreRefusedUntilOneIsGiven() throws Exception {
         Instances data = answers(ANSWERS, shuffled(ANSWERS));
-        assertThatThrownBy(() -> scores("-ordinal", data)).hasMessageContainingAll("q0 and q1", "'levels'");
+        assertThatThrownBy(() -> scores("-ordinal -no-screen", data)).hasMessageContainingAll("q0 and q1", "'levels'");
         assertThatThrownBy(() -> scores("-levels never,rarely,often", data)).hasMessageContaining("sometimes");
-        assertThatThrownBy(() -> scores("-levels low,high", data)).hasMessageContaining("low and high");
+        assertThatThrownBy(() -> scores("-levels low,high -no-screen", data)).hasMessageContaining("low and high");
         assertClose(scores("-levels never,rarely,sometimes,often", data), scores("", answers(ANSWERS, null)), 1e-12);
+        assertClose(scores("", data), scores("", answers(ANSWERS, null)), 1e-12);
     }
 
     @Test
@@ -95,7 +96,8 @@ class OrdinalAttributesTest {
 
     @Test
     void labelsAloneAreRefusedWithTheRemedy() {
-        assertThatThrownBy(() -> scores("", answers(ANSWERS, item -> ANSWERS))).hasMessageContaining("'ordinal'");
+        assertThatThrownBy(() -> scores("-no-screen", answers(ANSWERS, item -> ANSWERS)))
+                .hasMessageContaining("'ordinal'");
     }
 
     @Test

@@ -13,6 +13,7 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.result.LoadingOrder;
 import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.internal.screen.Screening;
 import org.truefactor.text.Diagnostic;
 
 /**
@@ -57,9 +58,7 @@ public record ComparisonResult(
     public static ComparisonResult of(Input input, FactorAnalysis estimator, boolean countGiven) {
         FactorResult first = estimator.analyse(input);
         // All three methods get the columns that factor analysis kept, or their likelihoods would not compare.
-        List<String> used = first.model().info().variables().names();
-        Dataset data = Dataset.of(
-                input.select(used.stream().mapToInt(input.schema()::indexOf).toArray()));
+        Dataset data = Screening.forCommonFactors(input, estimator.settings(), false);
         NestedModels counted =
                 NestedModels.of(data, estimator.with(TableOptions.screened(estimator.settings())), first);
         NestedModels models = countGiven ? counted : counted.withMissedComponents();

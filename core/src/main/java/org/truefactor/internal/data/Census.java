@@ -1,7 +1,7 @@
 package org.truefactor.internal.data;
 
 import java.util.Arrays;
-import org.apache.commons.numbers.combinatorics.Factorial;
+import org.jspecify.annotations.Nullable;
 import org.truefactor.data.RowSink;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Weights;
@@ -10,7 +10,7 @@ import org.truefactor.internal.text.Words;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
 
-/** Checks rows as they pass, and counts their gaps and the columns that could be identifiers. */
+/** Checks rows as they pass, and counts their gaps. */
 public final class Census {
     /** Beyond these the squares of weights overflow or vanish. */
     private static final double LEAST_WEIGHT = 1e-100;
@@ -19,30 +19,33 @@ public final class Census {
 
     private final Schema schema;
     private final long[] gaps;
-    private final int[] rising;
-    private final double[] first;
-    private final double[] last;
-    private int stillRising;
+    private final @Nullable RowSurvey survey;
     private long rows;
     private long incomplete;
     private long empty;
     private Weights partial = Weights.NONE;
 
     public Census(Schema schema) {
+        this(schema, null);
+    }
+
+    Census(Schema schema, @Nullable RowSurvey survey) {
         this.schema = schema;
+        this.survey = survey;
         gaps = new long[schema.size()];
-        rising = new int[gaps.length];
-        Arrays.setAll(rising, j -> j);
-        stillRising = rising.length;
-        first = Vectors.filled(gaps.length, Double.POSITIVE_INFINITY);
-        last = Vectors.filled(gaps.length, Double.NEGATIVE_INFINITY);
+    }
+
+    /** An empty census for one of so many parts. */
+    Census forPart(int parts) {
+        return new Census(schema, survey == null ? null : survey.forPart(parts));
     }
 
     /** Passes on the rows of positive weight: complete ones always, and others with something observed if asked. */
     RowSink before(RowSink sink, boolean withGaps) {
         return (row, weight) -> {
             if (admit(row, weight)) {
-                int missing = Vectors.finite(row) ? 0 : countGaps(row);
+                boolean complete = survey == null ? Vectors.finite(row) : survey.add(row, weight);
+                int missing = complete ? 0 : countGaps(row);
                 if (missing > 0 && missing < row.length) {
                     partial = partial.plus(Weights.of(new double[] {weight}));
                 }
@@ -58,15 +61,9 @@ public final class Census {
         if (next.rows == 0) {
             return;
         }
-        int kept = 0;
-        for (int c = 0; c < stillRising; c++) {
-            int j = rising[c];
-            if (Arrays.binarySearch(next.rising, 0, next.stillRising, j) >= 0 && next.first[j] > last[j]) {
-                last[j] = Math.max(last[j], next.last[j]);
-                rising[kept++] = j;
-            }
+        if (survey != null && next.survey != null) {
+            survey.append(next.survey);
         }
-        stillRising = kept;
         if (next.incomplete > 0) {
             Arrays.setAll(gaps, j -> gaps[j] + next.gaps[j]);
         }
@@ -77,7 +74,7 @@ public final class Census {
     }
 
     /** The rows of positive weight. */
-    long rows() {
+    public long rows() {
         return rows;
     }
 
@@ -95,16 +92,8 @@ public final class Census {
         return empty;
     }
 
-    long gaps(int column) {
+    public long gaps(int column) {
         return gaps[column];
-    }
-
-    /** Numeric columns of whole numbers that rise strictly, in a table so long that chance (1 in n!) cannot explain it. */
-    public int[] identifiers() {
-        return Arrays.stream(rising, 0, stillRising)
-                .filter(j -> !schema.column(j).hasLevels()
-                        && Factorial.doubleValue((int) Math.min(20, rows - gaps[j])) > 1000.0 * gaps.length)
-                .toArray();
     }
 
     private boolean admit(double[] row, double weight) {
@@ -123,18 +112,6 @@ public final class Census {
                     "A row has the " + (weight < 0 ? "negative " : "") + "weight " + Words.number(weight)
                             + ". A weight must be 0, or from 1e-100 to 1e100: correct it or remove the row.");
         }
-        int kept = 0;
-        for (int c = 0; c < stillRising; c++) {
-            int j = rising[c];
-            if (Double.isNaN(row[j])) {
-                rising[kept++] = j;
-            } else if (row[j] == Math.rint(row[j]) && row[j] > last[j]) {
-                first[j] = Math.min(first[j], row[j]);
-                last[j] = row[j];
-                rising[kept++] = j;
-            }
-        }
-        stillRising = kept;
         if (++rows % 64 == 0) {
             Job.check();
         }

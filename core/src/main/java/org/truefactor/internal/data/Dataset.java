@@ -1,7 +1,6 @@
 package org.truefactor.internal.data;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -53,8 +52,29 @@ public final class Dataset {
         return new Dataset(input, scan, false, input.notes()).checked();
     }
 
+    /** Reads a table for screening, which must end with {@link #checked()}. The survey sees each row on the way. */
+    public static Dataset surveyed(Table table, RowSurvey survey) {
+        Scan scan = Scan.of(table, new Census(table.schema(), survey));
+        return new Dataset(table, scan, false, table.notes());
+    }
+
     public Census census() {
         return scan.census();
+    }
+
+    /** The same rows of a table, with more known of their columns. */
+    public Dataset described(Schema schema) {
+        return new Dataset(((Table) input).map(schema, sink -> sink), scan, listwise, notes);
+    }
+
+    public Dataset withNotes(List<Diagnostic> more) {
+        return more.isEmpty()
+                ? this
+                : new Dataset(
+                        input,
+                        scan,
+                        listwise,
+                        Stream.concat(notes.stream(), more.stream()).toList());
     }
 
     public Schema schema() {
@@ -195,7 +215,8 @@ public final class Dataset {
         int[] constant = schema().where(j -> variances[j] == 0);
         return without(
                 constant,
-                Diagnostic.warning("constant-column", "Left out, being constant: " + schema().listed(constant) + "."));
+                Diagnostic.warning("constant-column", "Left out, being constant: " + schema().listed(constant) + ".")
+                        .withAccount("Constant columns were left out: " + schema().listed(constant) + "."));
     }
 
     /** The columns of a table that exactly repeat an earlier one. */
@@ -206,12 +227,23 @@ public final class Dataset {
 
     /** Leaves out the columns at these positions, if there are any, for the stated reason. */
     public Dataset without(int[] columns, Diagnostic why) {
-        if (columns.length == 0) {
+        return without(List.of(why.withColumns(schema().namesAt(columns))));
+    }
+
+    /** Leaves out the columns that these diagnostics concern, and keeps those diagnostics that concern any. */
+    public Dataset without(List<Diagnostic> reasons) {
+        List<Diagnostic> why =
+                reasons.stream().filter(reason -> !reason.columns().isEmpty()).toList();
+        if (why.isEmpty()) {
             return this;
         }
-        int[] kept = others(schema(), columns);
+        BitSet dropped = new BitSet();
+        why.forEach(reason -> reason.columns().forEach(name -> dropped.set(schema().indexOf(name))));
+        int[] kept = schema().where(j -> !dropped.get(j));
         if (kept.length == 0) {
-            throw new Refusal(Refusal.Code.NO_VARIABLES, "No column is left to analyse. " + why.message());
+            throw new Refusal(
+                    Refusal.Code.NO_VARIABLES,
+                    "No column is left to analyse. " + why.get(0).message());
         }
         Input narrowed = input.select(kept);
         Covariance covariance = scan.covariance();
@@ -222,15 +254,11 @@ public final class Dataset {
         Scan rest = reusable && covariance != null
                 ? new Scan(new Census(narrowed.schema()), scan.weights(), covariance.select(kept))
                 : scan(narrowed);
-        return new Dataset(
-                narrowed,
-                rest,
-                listwise,
-                Stream.concat(notes.stream(), Stream.of(why.withColumns(schema().namesAt(columns))))
-                        .toList());
+        return new Dataset(narrowed, rest, listwise, notes).withNotes(why);
     }
 
-    private Dataset checked() {
+    /** Refuses an empty column, too few rows, and values that cannot be squared. */
+    public Dataset checked() {
         Census census = scan.census();
         long used = completeRows() + incompleteRows();
         int[] unobserved = schema().where(j -> census.rows() > 0 && census.gaps(j) == census.rows());
@@ -307,11 +335,5 @@ public final class Dataset {
 
     private static Scan scan(Input input) {
         return input instanceof Moments moments ? Scan.of(new Census(input.schema()), moments) : Scan.of((Table) input);
-    }
-
-    private static int[] others(Schema schema, int[] columns) {
-        BitSet dropped = new BitSet();
-        Arrays.stream(columns).forEach(dropped::set);
-        return schema.where(j -> !dropped.get(j));
     }
 }

@@ -25,7 +25,10 @@ public record Scan(Census census, Weights weights, @Nullable Covariance covarian
     private static final String STAGE = "Reading rows";
 
     static Scan of(Table table) {
-        Census census = new Census(table.schema());
+        return of(table, new Census(table.schema()));
+    }
+
+    static Scan of(Table table, Census census) {
         if (table.schema().size() > NARROW) {
             return broad(table, census);
         }
@@ -124,7 +127,7 @@ public record Scan(Census census, Weights weights, @Nullable Covariance covarian
         Parallel.ordered(
                 parts.size(),
                 i -> {
-                    Census own = new Census(table.schema());
+                    Census own = census.forPart(parts.size());
                     return new Read<>(i, own, read.apply(parts.get(i), own));
                 },
                 done -> {

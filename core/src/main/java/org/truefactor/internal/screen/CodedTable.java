@@ -64,13 +64,13 @@ final class CodedTable implements Table {
     }
 
     @Override
-    public Optional<RawTable> source() {
-        return Optional.of(raw);
+    public List<Part> parts() {
+        return parts;
     }
 
     @Override
-    public List<Part> parts() {
-        return parts;
+    public Optional<RawTable> source() {
+        return raw instanceof RawView view ? view.table().source() : Optional.of(raw);
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.truefactor.data.RawColumn;
 import org.truefactor.data.RawRow;
@@ -32,6 +33,7 @@ final class ColumnTally {
     /** How much of a table is read, and whether numbers count as labels too. */
     enum Extent {
         HEAD,
+        HEAD_LABELS,
         ALL,
         LABELS
     }
@@ -49,16 +51,32 @@ final class ColumnTally {
         List<ColumnTally> total = fresh(columns.length);
         List<RawTable.Part> parts = columns.length == 0 ? List.of() : table.parts(columns);
         long[] left = {Math.max(2, HEAD_CELLS / Math.max(1, columns.length))};
-        if (extent == Extent.HEAD) {
+        List<RawColumn> declared = table.columns();
+        boolean all = extent == Extent.LABELS || extent == Extent.HEAD_LABELS;
+        BiPredicate<RawRow, List<ColumnTally>> add = (row, tallies) -> {
+            Job.check();
+            double[] values = row.numbers();
+            for (int c = 0; c < columns.length; c++) {
+                int j = columns[c];
+                if (Double.isNaN(values[j]) || !declared.get(j).levels().isEmpty()) {
+                    tallies.get(c).addText(row.text(j), table, codes, all);
+                } else {
+                    tallies.get(c).parsedByHost++;
+                    tallies.get(c).addNumber(values[j], codes, all);
+                }
+            }
+            return true;
+        };
+        if (extent == Extent.HEAD || extent == Extent.HEAD_LABELS) {
             for (int i = 0; i < parts.size() && left[0] > 0; i++) {
-                parts.get(i).read(row -> add(row, columns, total, table, codes, false) && --left[0] > 0);
+                parts.get(i).read(row -> add.test(row, total) && --left[0] > 0);
             }
         } else {
             Parallel.ordered(
                     parts.size(),
                     i -> {
                         List<ColumnTally> own = fresh(columns.length);
-                        parts.get(i).read(row -> add(row, columns, own, table, codes, extent == Extent.LABELS));
+                        parts.get(i).read(row -> add.test(row, own));
                         return own;
                     },
                     own -> {
@@ -98,12 +116,16 @@ final class ColumnTally {
 
     /** Stray words must not make a column text, so a fifth of its cells being numbers is enough. */
     boolean holdsNumbers() {
-        return 4 * numbers >= words
-                || (numbers > FEW_WORDS
-                        && labels.keySet().stream()
-                                        .filter(label -> Double.isNaN(PlainNumber.parse(label)))
-                                        .count()
-                                <= FEW_WORDS);
+        return 4 * numbers >= words || (numbers > FEW_WORDS && wordLabels().size() <= FEW_WORDS);
+    }
+
+    /** The labels that are neither plain numbers nor a dash. */
+    List<String> wordLabels() {
+        return labels.isEmpty()
+                ? List.of()
+                : labels.keySet().stream()
+                        .filter(label -> Double.isNaN(PlainNumber.parse(label)) && !label.equals("-"))
+                        .toList();
     }
 
     /** Whether the host holds these numbers as labels by choice, and not because a gap was spelt out among them. */
@@ -113,22 +135,6 @@ final class ColumnTally {
 
     private static List<ColumnTally> fresh(int count) {
         return Stream.generate(ColumnTally::new).limit(count).toList();
-    }
-
-    private static boolean add(
-            RawRow row, int[] columns, List<ColumnTally> tallies, RawTable table, MissingCodes codes, boolean all) {
-        Job.check();
-        double[] values = row.numbers();
-        for (int c = 0; c < columns.length; c++) {
-            ColumnTally tally = tallies.get(c);
-            if (Double.isNaN(values[columns[c]])) {
-                tally.addText(row.text(columns[c]), table, codes, all);
-            } else {
-                tally.parsedByHost++;
-                tally.addNumber(values[columns[c]], codes, all);
-            }
-        }
-        return true;
     }
 
     private void addText(String text, RawTable table, MissingCodes codes, boolean all) {

@@ -41,7 +41,9 @@ public final class Intake {
             return read(table, choice, use, coded -> {
                 Dataset data = use.readsNominal()
                         ? Screening.mixed(coded, use.settings())
-                        : Screening.of(coded, use.settings());
+                        : use.readsItemsOnly()
+                                ? Screening.forCommonFactors(coded, use.settings(), false)
+                                : Screening.of(coded, use.settings());
                 return new Preview(
                         data.schema(),
                         data.schema().names().stream().map(names::find).toList(),
@@ -62,6 +64,7 @@ public final class Intake {
     public static Input coded(Input input, Settings settings) {
         if (!(input instanceof Table table)
                 || table instanceof CodedTable
+                || table.source().isPresent()
                 || (settings.get(TableOptions.NA) + settings.get(TableOptions.LEVELS)).isEmpty()) {
             return input;
         }
@@ -72,6 +75,16 @@ public final class Intake {
                 .withNamed(positions(schema, j -> schema.info(j).named()))
                 .withNominal(positions(schema, j -> schema.column(j).kind() == Column.Kind.NOMINAL));
         return new ColumnTyping(raw, choice, () -> settings, true).code();
+    }
+
+    /** The rising positions of the columns that a method names. */
+    static List<Integer> positions(List<String> names, List<String> wanted) {
+        ColumnNames known = new ColumnNames(wanted.isEmpty() ? List.of() : names);
+        return wanted.stream()
+                .map(name -> known.require(name, "model"))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     private static List<Integer> positions(Schema schema, IntPredicate test) {

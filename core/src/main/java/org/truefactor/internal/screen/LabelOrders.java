@@ -2,13 +2,14 @@ package org.truefactor.internal.screen;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.data.PlainNumber;
 import org.truefactor.internal.data.QuotedList;
@@ -24,11 +25,18 @@ public final class LabelOrders {
     /** The orders that came from declarations, each with its first column. */
     private final Map<List<String>, String> declared = new LinkedHashMap<>();
 
+    /** How many columns declare each label. */
+    private final Map<String, Integer> declarations = new HashMap<>();
+
+    private final TreeMap<Double, String> allNumbers = new TreeMap<>();
+    private final boolean haveNumbers;
+
     /** Takes the text of the option 'levels'. */
     public LabelOrders(String option) {
         given = QuotedList.read(option, ",;").stream()
                 .filter(scale -> !scale.equals(List.of("")))
                 .toList();
+        haveNumbers = given.stream().flatMap(List::stream).anyMatch(label -> !Double.isNaN(PlainNumber.parse(label)));
         for (List<String> scale : given) {
             if (Set.copyOf(scale).size() < Math.max(2, scale.size()) || scale.contains("")) {
                 throw new Refusal(
@@ -43,6 +51,24 @@ public final class LabelOrders {
     /** The scales of the option. */
     public List<List<String>> given() {
         return given;
+    }
+
+    /** Whether a given label is a number, so that a column of numbers may be on its scale. */
+    boolean haveNumbers() {
+        return haveNumbers;
+    }
+
+    /** Takes note of one column's declared labels. */
+    void declare(List<String> labels) {
+        labels.forEach(label -> declarations.merge(label, 1, Integer::sum));
+        if (areNumbers(labels)) {
+            labels.forEach(label -> allNumbers.put(PlainNumber.parse(label), label));
+        }
+    }
+
+    /** Whether another column declares any of these labels too. */
+    boolean areShared(List<String> labels) {
+        return labels.stream().anyMatch(label -> declarations.getOrDefault(label, 0) > 1);
     }
 
     /**
@@ -75,7 +101,7 @@ public final class LabelOrders {
      * them. Weka declares a CSV file's words in the order in which it meets them, so theirs is trusted only where the
      * columns agree on it.
      */
-    List<String> declared(String name, List<String> labels, SortedMap<Double, String> allNumbers) {
+    List<String> declared(String name, List<String> labels, Supplier<String> suggestion) {
         if (areNumbers(labels)) {
             TreeMap<Double, String> own = new TreeMap<>();
             labels.forEach(label -> own.put(PlainNumber.parse(label), label));
@@ -99,7 +125,8 @@ public final class LabelOrders {
                                         + Words.list(here)
                                         + "), as happens when Weka reads a CSV file. Give the order in the option 'levels', such as never,sometimes,often.")
                         .withColumns(List.of(other.getValue(), name))
-                        .withOption(OPTION);
+                        .withOption(OPTION)
+                        .withSuggestion(suggestion.get());
             }
         }
         declared.put(labels, name);

@@ -7,8 +7,8 @@ import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.text.Diagnostic;
 
-/** A guess that one column is an intercept plus a weighted sum of others. */
-record LinearDependency(int target, int[] parts, double[] factors, double intercept, Kind kind) {
+/** A guess that one column is a constant plus a weighted sum of others. */
+record LinearDependency(int target, int[] parts, double[] factors, Kind kind) {
     private static final int MOST_DECIMALS = 10;
 
     enum Kind {
@@ -26,11 +26,17 @@ record LinearDependency(int target, int[] parts, double[] factors, double interc
     }
 
     Diagnostic note(Schema schema) {
-        return Diagnostic.warning(
-                kind == Kind.COPY ? "copy-column" : "total-column",
-                schema.column(target).name() + " was left out: it is "
-                        + (kind == Kind.COPY ? "a copy" : "the " + kind.name().toLowerCase(Locale.ROOT)) + " of "
-                        + schema.listed(parts) + ".");
+        int[] reversed = IntStream.range(0, parts.length)
+                .filter(i -> factors[i] < 0)
+                .map(i -> parts[i])
+                .toArray();
+        String what = kind == Kind.COPY
+                ? (reversed.length > 0 ? "a reversed copy of " : "a copy of ") + schema.listed(parts)
+                : "the " + kind.name().toLowerCase(Locale.ROOT) + " of " + schema.listed(parts)
+                        + (reversed.length > 0 ? ", with " + schema.listed(reversed) + " reversed" : "");
+        String account = schema.column(target).name() + " was left out: it is " + what + ".";
+        return Diagnostic.warning(kind == Kind.COPY ? "copy-column" : "total-column", account)
+                .withAccount(account);
     }
 
     /** Tests the identity on rows. A sum or mean may be off by what rounding its members could cause. */
@@ -38,7 +44,8 @@ record LinearDependency(int target, int[] parts, double[] factors, double interc
         private final double targetSd;
         private int targetDecimals;
         private int partDecimals;
-        private double worst;
+        private double lowest = Double.POSITIVE_INFINITY;
+        private double highest = Double.NEGATIVE_INFINITY;
         private long rows;
 
         Check(double targetSd) {
@@ -47,10 +54,11 @@ record LinearDependency(int target, int[] parts, double[] factors, double interc
 
         void add(double[] row) {
             double[] values = Vectors.select(row, parts);
-            double error = Math.abs(row[target] - intercept - Vectors.dot(values, factors));
+            double error = row[target] - Vectors.dot(values, factors);
             if (!Double.isNaN(error)) {
                 rows++;
-                worst = Math.max(worst, error - 1e-13 * Math.abs(row[target]));
+                lowest = Math.min(lowest, error + 1e-13 * Math.abs(row[target]));
+                highest = Math.max(highest, error - 1e-13 * Math.abs(row[target]));
                 targetDecimals = decimals(row[target], targetDecimals);
                 for (double value : values) {
                     partDecimals = decimals(value, partDecimals);
@@ -59,11 +67,13 @@ record LinearDependency(int target, int[] parts, double[] factors, double interc
         }
 
         boolean holds() {
-            double partRounding = partDecimals == 0 ? 0 : Vectors.sum(factors) * Math.pow(10, -partDecimals) / 2;
+            double partRounding = partDecimals == 0
+                    ? 0
+                    : Vectors.sum(Vectors.map(factors, Math::abs)) * Math.pow(10, -partDecimals) / 2;
             double rounding =
                     kind == Kind.SUM || kind == Kind.MEAN ? Math.pow(10, -targetDecimals) / 2 + partRounding : 0;
             // Numbers that were written with six significant digits have no fixed last decimal.
-            return rows > 2 && worst <= 1.001 * rounding + 2e-4 * targetSd;
+            return rows > 2 && (highest - lowest) / 2 <= 1.001 * rounding + 2e-4 * targetSd;
         }
 
         private static int decimals(double value, int least) {

@@ -17,6 +17,9 @@ public final class MissingCodes {
     /** The code of the diagnostic that lists the user's own codes. */
     public static final String USED = "missing-codes";
 
+    /** A declared range can hold any number of values. */
+    private static final int MOST_MET = 10_000;
+
     /** Each code as it was typed, by its folded form. */
     private final Map<String, String> codes = new LinkedHashMap<>();
 
@@ -35,11 +38,13 @@ public final class MissingCodes {
 
     /** The codes that are numbers. */
     List<MissingRange> numbers() {
-        return codes.keySet().stream()
-                .map(PlainNumber::parse)
-                .filter(Double::isFinite)
-                .map(code -> new MissingRange(code, code))
-                .toList();
+        return codes.isEmpty()
+                ? List.of()
+                : codes.keySet().stream()
+                        .map(PlainNumber::parse)
+                        .filter(Double::isFinite)
+                        .map(code -> new MissingRange(code, code))
+                        .toList();
     }
 
     boolean isCode(String cell) {
@@ -53,7 +58,7 @@ public final class MissingCodes {
 
     /** Records that an analysed cell was read as a gap. */
     void meet(String cell) {
-        if (!cell.isEmpty() && !met.contains(cell)) {
+        if (!cell.isEmpty() && !met.contains(cell) && met.size() < MOST_MET) {
             met.add(cell);
         }
     }
@@ -74,7 +79,16 @@ public final class MissingCodes {
         }
         if (!used.isEmpty()) {
             notes.add(Diagnostic.note(USED, "Read as missing, as 'na' says: " + CellText.shown(used) + ".")
-                    .withOption(TableOptions.NA.name()));
+                    .withOption(TableOptions.NA.name())
+                    .withAccount("These codes were read as missing: " + CellText.shown(used) + "."));
+        }
+        List<String> others = met.stream().filter(cell -> !isGap(cell)).sorted().toList();
+        if (!others.isEmpty()) {
+            notes.add(Screening.step(
+                    "no-answers",
+                    "Values that stand for no answer were read as missing: " + CellText.shown(others) + ".",
+                    "With 'screen' off, only declared codes are.",
+                    TableOptions.SCREEN));
         }
         if (unusedToo && !unused.isEmpty()) {
             notes.add(Diagnostic.warning(

@@ -33,13 +33,11 @@ final class Redundancy {
     private final Dataset data;
     private final SampleCorrelations sample;
     private final double[][] matrix;
-    private final double[] means;
 
     private Redundancy(Dataset data, SampleCorrelations sample, double[][] matrix) {
         this.data = data;
         this.sample = sample;
         this.matrix = matrix;
-        means = sample.covariance().means();
     }
 
     /** Leaves out what one search finds; search again until nothing is left out. */
@@ -47,11 +45,9 @@ final class Redundancy {
         Schema schema = data.schema();
         if (data.wide()) {
             int[] copies = data.input() instanceof Table ? data.copies() : new int[0];
+            String account = "Left out, each being a copy of an earlier column: " + schema.listed(copies) + ".";
             return data.without(
-                    copies,
-                    Diagnostic.warning(
-                            "copy-column",
-                            "Left out, each being a copy of an earlier column: " + schema.listed(copies) + "."));
+                    copies, Diagnostic.warning("copy-column", account).withAccount(account));
         }
         boolean enough = !data.hasGaps()
                 || (data.completeRows() > schema.size() + 10
@@ -132,31 +128,31 @@ final class Redundancy {
                 .orElse(List.of());
     }
 
-    /** Tries the relation's weightiest members as the total of the others. */
+    /** Tries the relation's weightiest members as the total of the others, some of which may be reversed. */
     private List<LinearDependency> guesses(double[] relation) {
         double[] raw = Vectors.times(relation, sample.scale());
         int[] weightiest = Vectors.descending(Vectors.map(relation, Math::abs));
-        for (int target : Arrays.copyOf(weightiest, Math.min(3, weightiest.length))) {
-            int model = weightiest[target == weightiest[0] ? 1 : 0];
-            int[] parts = data.schema()
-                    .where(j -> j != target && Math.abs(relation[j]) > 1e-6 && Math.abs(raw[j] / raw[model] - 1) < 0.5);
-            double slope = -raw[model] / raw[target];
-            double factor = parts.length > 0 && slope < (1 + 1.0 / parts.length) / 2 ? 1.0 / parts.length : 1;
-            LinearDependency guess = parts.length == 1
-                    ? new LinearDependency(
-                            Math.max(target, model),
-                            new int[] {Math.min(target, model)},
-                            new double[] {1},
-                            0,
-                            LinearDependency.Kind.COPY)
-                    : new LinearDependency(
-                            target,
-                            parts,
-                            Vectors.filled(parts.length, factor),
-                            0,
-                            factor == 1 ? LinearDependency.Kind.SUM : LinearDependency.Kind.MEAN);
-            if (parts.length > 0
-                    && unexplained(guess) < (parts.length > 1 && data.input() instanceof Table ? 2 * ROUNDED : 1e-4)) {
+        for (int first : Arrays.copyOf(weightiest, Math.min(3, weightiest.length))) {
+            int model = weightiest[first == weightiest[0] ? 1 : 0];
+            int[] others = data.schema()
+                    .where(j -> j != first
+                            && Math.abs(relation[j]) > 1e-6
+                            && Math.abs(Math.abs(raw[j] / raw[model]) - 1) < 0.5);
+            boolean copy = others.length == 1;
+            int target = copy ? Math.max(first, model) : first;
+            int[] parts = copy ? new int[] {Math.min(first, model)} : others;
+            double[] slopes = Vectors.scaled(Vectors.select(raw, parts), -1 / raw[target]);
+            double slope = Vectors.sum(Vectors.map(slopes, Math::abs)) / parts.length;
+            boolean mean = !copy && slope < (1 + 1.0 / parts.length) / 2;
+            double[] factors = Vectors.map(slopes, each -> Math.signum(each) * (mean ? 1.0 / parts.length : 1));
+            LinearDependency guess = new LinearDependency(
+                    target,
+                    parts,
+                    factors,
+                    copy ? LinearDependency.Kind.COPY : mean ? LinearDependency.Kind.MEAN : LinearDependency.Kind.SUM);
+            // Shares that add up to a constant, and ranks, have no total among them.
+            if ((copy || Arrays.stream(factors).anyMatch(factor -> factor > 0))
+                    && unexplained(guess) < (!copy && data.input() instanceof Table ? 2 * ROUNDED : 1e-4)) {
                 return List.of(guess);
             }
         }
@@ -168,12 +164,7 @@ final class Redundancy {
         int target = Vectors.indexOfLargest(Vectors.map(relation, Math::abs));
         int[] parts = data.schema().where(j -> j != target && Math.abs(relation[j]) > 1e-4);
         double[] factors = Vectors.scaled(Vectors.select(raw, parts), -1 / raw[target]);
-        return new LinearDependency(
-                target,
-                parts,
-                factors,
-                means[target] - Vectors.dot(factors, Vectors.select(means, parts)),
-                LinearDependency.Kind.OTHER);
+        return new LinearDependency(target, parts, factors, LinearDependency.Kind.OTHER);
     }
 
     /** The variance of the identity's error, as a share of its target's. */

@@ -3,8 +3,11 @@ package org.truefactor.internal.screen;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.truefactor.data.Column;
 import org.truefactor.data.RawColumn;
 import org.truefactor.data.RawColumn.MissingRange;
@@ -20,6 +23,10 @@ import org.truefactor.text.Diagnostic;
 public final class RowCoder {
     private static final ColumnNames NO_LEVELS = new ColumnNames(List.of());
 
+    private static final MissingRange[] NO_CODES = {};
+    private static final double NO_ANSWER = Double.NEGATIVE_INFINITY;
+
+    private final Map<String, Double> words = new ConcurrentHashMap<>();
     private final RawTable table;
     private final Schema schema;
     private final int[] positions;
@@ -32,6 +39,7 @@ public final class RowCoder {
     /** The variables for which a parsed number is not yet the value. */
     private final int[] recoded;
 
+    private final boolean worded;
     private final boolean asGiven;
 
     /** Takes the raw columns that were typed from too few rows to refuse a word in them. */
@@ -52,6 +60,7 @@ public final class RowCoder {
                 missing, j -> union(common, sources[j].missing(), schema.info(j).missing()));
         recoded = schema.where(j ->
                 missing[j].length > 0 || schema.column(j).hasLevels() || sources[j].type() == RawColumn.Type.LEVELS);
+        worded = schema.where(j -> schema.info(j).worded()).length > 0;
         asGiven = recoded.length == 0
                 && positions.length == columns.size()
                 && schema.where(j -> positions[j] != j || sources[j].type() != RawColumn.Type.NUMBERS).length == 0;
@@ -150,6 +159,14 @@ public final class RowCoder {
         if (!Double.isNaN(number)) {
             return ofNumber(row, j, number);
         }
+        double meant = worded ? words.computeIfAbsent(cell, RowCoder::meaning) : Double.NaN;
+        if (meant == NO_ANSWER) {
+            codes.meet(cell);
+            return Double.NaN;
+        }
+        if (!Double.isNaN(meant) && !labelled) {
+            return ofNumber(row, j, meant);
+        }
         if (labelled) {
             return level(row, j, cell);
         }
@@ -163,6 +180,10 @@ public final class RowCoder {
                 table.fault(cell)
                         .orElse(
                                 "which is not a number. Correct it or, if it means a missing value, name it in 'na'. If the column holds labels, give their order in 'levels', or leave it out."));
+    }
+
+    private static double meaning(String words) {
+        return AnswerWords.isNoAnswer(words) ? NO_ANSWER : AnswerWords.number(words);
     }
 
     private int level(RawRow row, int j, String label) {
@@ -192,9 +213,8 @@ public final class RowCoder {
     }
 
     private static MissingRange[] union(List<MissingRange> codes, List<MissingRange> file, List<MissingRange> model) {
-        Set<MissingRange> all = new HashSet<>(codes);
-        all.addAll(file);
-        all.addAll(model);
-        return all.toArray(MissingRange[]::new);
+        return codes.isEmpty() && file.isEmpty() && model.isEmpty()
+                ? NO_CODES
+                : Stream.of(codes, file, model).flatMap(List::stream).distinct().toArray(MissingRange[]::new);
     }
 }

@@ -1,50 +1,52 @@
 package org.truefactor.internal.screen;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
+import org.truefactor.data.VariableInfo.Span;
 import org.truefactor.internal.data.Dataset;
+import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
-/** The stage in front of every method: it leaves out what is no variable, and says so. */
+/**
+ * The stage in front of every method: it turns codes into gaps, leaves out what is no variable, warns of what looks
+ * wrong, and says so. The rules work from one pass, which also gives the covariance, so a clean table is read once.
+ */
 public final class Screening {
-    private static final int LEAST_ROWS_FOR_NAMES = 10;
-
     private Screening() {}
 
     /** Reads the numeric and ordinal columns as the settings' {@link TableOptions} say. */
     public static Dataset of(Input input, Settings settings) {
-        return ofCoded(Intake.coded(input, settings), settings);
+        return screen(numbers(input, settings), settings, false);
     }
 
-    /** As {@link #of}, for what has been through {@link Intake#coded}. */
-    public static Dataset ofCoded(Input input, Settings settings) {
-        Schema schema = input.schema();
-        int[] nominal = schema.where(j -> schema.column(j).kind() == Column.Kind.NOMINAL);
-        if (nominal.length == schema.size()) {
-            throw new Refusal(
-                            Refusal.Code.NO_VARIABLES,
-                            "There is no numeric or ordinal column to analyse. Declare the order of labelled answers to analyse them as ordinal, or use latent discrete analysis for nominal columns.")
-                    .withColumns(schema.names());
-        }
-        Diagnostic why = Diagnostic.note("text-columns", "Not analysed, being nominal: " + schema.listed(nominal) + ".")
-                .withColumns(schema.namesAt(nominal));
-        Input read = nominal.length == 0
-                ? input
-                : input.select(schema.where(j -> schema.column(j).kind() != Column.Kind.NOMINAL))
-                        .withNotes(List.of(why));
-        return withoutIdentifiers(Dataset.of(read), settings);
+    /** As {@link #of}, for a model's own columns of what {@link Intake#coded} gave. No guess leaves one out. */
+    public static Dataset ofNamed(Input items, Settings settings) {
+        Schema schema = items.schema();
+        Input named = items instanceof Table table
+                ? table.map(schema.withInfo(j -> schema.info(j).asNamed()), sink -> sink)
+                : items;
+        return screen(withoutNominal(named, -1), settings, false);
     }
 
-    /** Also leaves out the columns that have no unique variance: constants, copies and totals. */
+    /** Screens a table for a method that reads nominal columns too. They stay in the dataset, as their levels' numbers. */
+    public static Dataset mixed(Table table, Settings settings) {
+        return screen(Intake.coded(table, settings), settings, false);
+    }
+
+    /** Also leaves out the columns that are no items, and those with no unique variance: constants, copies and totals. */
     public static Dataset forCommonFactors(Input input, Settings settings, boolean listwise) {
-        Dataset read = of(input, settings);
+        Dataset read = screen(numbers(input, settings), settings, true);
         Dataset data = listwise ? read.listwise() : read;
         while (true) {
             Dataset varying = data.withoutConstants();
@@ -55,45 +57,138 @@ public final class Screening {
         }
     }
 
-    /** Screens a table for a method that reads nominal columns too. They stay in the dataset, as their levels' numbers. */
-    public static Dataset mixed(Table table, Settings settings) {
-        Dataset data = withoutIdentifiers(Dataset.of(Intake.coded(table, settings)), settings);
-        long rows = data.weights().count();
-        int[] names = guessed(
-                data.schema(),
-                settings,
-                data.schema()
-                        .where(j -> rows >= LEAST_ROWS_FOR_NAMES
-                                && data.schema().column(j).levels().size() >= rows
-                                && Arrays.stream(data.rows().values())
-                                                .mapToDouble(row -> row[j])
-                                                .distinct()
-                                                .count()
-                                        == rows));
-        return data.without(
-                names,
-                Diagnostic.note(
-                        "text-columns",
-                        "Not analysed, having another label in every row, as names do: "
-                                + data.schema().listed(names) + "."));
+    /** A step that changed what is analysed: its account, then how to undo it. */
+    static Diagnostic step(String code, String account, String undo, Option<?> option) {
+        return Diagnostic.note(code, account + " " + undo).withAccount(account).withOption(option.name());
     }
 
-    private static Dataset withoutIdentifiers(Dataset data, Settings settings) {
-        int[] identifiers = guessed(data.schema(), settings, data.census().identifiers());
-        return data.without(
-                identifiers,
-                Diagnostic.note(
-                                "identifier",
-                                "Not analysed, being whole numbers that rise strictly down the table, as identifiers do: "
-                                        + data.schema().listed(identifiers)
-                                        + ". The option 'keep-identifiers' analyses such columns.")
-                        .withOption(TableOptions.KEEP_IDENTIFIERS.name()));
+    private static Input numbers(Input input, Settings settings) {
+        Input coded = Intake.coded(input, settings);
+        return withoutNominal(coded, RowGroups.column(coded.schema().names(), settings));
     }
 
-    private static int[] guessed(Schema schema, Settings settings, int[] identifiers) {
-        return Arrays.stream(identifiers)
-                .filter(j -> !settings.get(TableOptions.KEEP_IDENTIFIERS)
-                        && !schema.info(j).named())
+    private static Input withoutNominal(Input input, int group) {
+        Schema schema = input.schema();
+        int[] kept = schema.where(j -> j != group && schema.column(j).kind() != Column.Kind.NOMINAL);
+        if (kept.length == 0) {
+            throw new Refusal(
+                            Refusal.Code.NO_VARIABLES,
+                            "There is no numeric or ordinal column to analyse. Declare the order of labelled answers to analyse them as ordinal, or use latent discrete analysis for nominal columns.")
+                    .withColumns(schema.names());
+        }
+        if (kept.length == schema.size()) {
+            return input;
+        }
+        int[] nominal = schema.where(j -> j != group && Arrays.binarySearch(kept, j) < 0);
+        Diagnostic why = Diagnostic.note("text-columns", "Not analysed, being nominal: " + schema.listed(nominal) + ".")
+                .withColumns(schema.namesAt(nominal));
+        return input.select(kept).withNotes(nominal.length == 0 ? List.of() : List.of(why));
+    }
+
+    private static Dataset screen(Input input, Settings settings, boolean itemsOnly) {
+        if (!(input instanceof Table table)) {
+            return Dataset.of(input);
+        }
+        boolean guess = settings.get(TableOptions.SCREEN);
+        TableProfile profile = new TableProfile(table);
+        ItemScales scales = new ItemScales(profile);
+        Optional<CodeSearch> search = guess ? Optional.of(new CodeSearch(profile, scales)) : Optional.empty();
+        Recoding recoding = new Recoding(profile, search.map(CodeSearch::valid).orElse(Map.of()));
+        Table recoded = recoding.found() ? recoding.applyTo(table) : table;
+        recoded = SamplingWeights.rescaled(profile, recoded, settings).orElse(recoded);
+        if (!recoded.equals(table)) {
+            profile = new TableProfile(recoded);
+            scales = new ItemScales(profile);
+        }
+        Dataset data = selectColumns(profile, scales, settings, itemsOnly).checked();
+        if (!guess) {
+            return data;
+        }
+        List<Diagnostic> notes = new ArrayList<>(recoding.notes(data.schema()));
+        notes.addAll(search.orElseThrow().doubts());
+        notes.addAll(WildValues.in(profile, scales, data));
+        notes.addAll(CarelessRows.in(profile, items(profile, scales, data.schema())));
+        return data.withNotes(notes);
+    }
+
+    private static Dataset selectColumns(
+            TableProfile profile, ItemScales scales, Settings settings, boolean itemsOnly) {
+        Schema schema = profile.schema;
+        boolean guess = settings.get(TableOptions.SCREEN);
+        int[] empty = schema.where(j -> profile.survey.rows() > 0 && profile.least[j] > profile.most[j]);
+        int[] identifiers = guess && !settings.get(TableOptions.KEEP_IDENTIFIERS)
+                ? unnamed(schema, Identifiers.of(profile))
+                : new int[0];
+        // Whatever helps to predict a class may do so.
+        int[] others = guess
+                        && profile.narrow()
+                        && settings.option(TableOptions.CLASS.name()).isEmpty()
+                ? unnamed(
+                        schema,
+                        NonItems.among(
+                                profile,
+                                scales,
+                                schema.where(j -> schema.column(j).kind() != Column.Kind.NOMINAL
+                                        && Arrays.binarySearch(empty, j) < 0
+                                        && Arrays.binarySearch(identifiers, j) < 0)))
+                : new int[0];
+        List<Diagnostic> leftOut = new ArrayList<>();
+        leftOut.add(Diagnostic.note(
+                        "empty-columns", "Not analysed, every value being missing: " + schema.listed(empty) + ".")
+                .withColumns(schema.namesAt(empty)));
+        int[] labels = Arrays.stream(identifiers)
+                .filter(j -> schema.column(j).hasLevels())
                 .toArray();
+        int[] numbers = Arrays.stream(identifiers)
+                .filter(j -> !schema.column(j).hasLevels())
+                .toArray();
+        leftOut.add(Diagnostic.note(
+                        "text-columns",
+                        "Not analysed, having another label in every row, as names do: " + schema.listed(labels) + ".")
+                .withColumns(schema.namesAt(labels)));
+        leftOut.add(step(
+                        "identifier",
+                        "Identifiers were left out: " + schema.listed(numbers) + ".",
+                        "The option 'keep-identifiers' analyses them.",
+                        TableOptions.KEEP_IDENTIFIERS)
+                .withColumns(schema.namesAt(numbers)));
+        Dataset data = profile.data.described(described(profile, scales));
+        if (itemsOnly) {
+            leftOut.add(step(
+                            "not-items",
+                            "Columns that are no items were left out: " + schema.listed(others) + ".",
+                            "To analyse them, choose the columns yourself or turn 'screen' off.",
+                            TableOptions.SCREEN)
+                    .withColumns(schema.namesAt(others)));
+        } else if (others.length > 0) {
+            data = data.withNotes(List.of(Diagnostic.warning(
+                            "doubtful-items",
+                            "These columns were analysed, but do not look like the others: " + schema.listed(others)
+                                    + ". Leave them out, unless they belong.")
+                    .withColumns(schema.namesAt(others))));
+        }
+        return data.without(leftOut);
+    }
+
+    /** The schema with each column's scale and range. It holds on to no row. */
+    private static Schema described(TableProfile profile, ItemScales scales) {
+        Schema schema = profile.schema;
+        double[] least = profile.least;
+        double[] most = profile.most;
+        boolean[] whole = profile.whole;
+        List<Optional<Span>> answers = IntStream.range(0, profile.narrow() ? schema.size() : 0)
+                .mapToObj(j -> scales.of(j).filter(scale -> scale.contains(least[j]) && scale.contains(most[j])))
+                .toList();
+        return schema.withInfo(j -> schema.info(j)
+                .withValues(
+                        j < answers.size() ? answers.get(j) : Optional.empty(), new Span(least[j], most[j], whole[j])));
+    }
+
+    private static int[] items(TableProfile profile, ItemScales scales, Schema analysed) {
+        return profile.schema.where(j -> scales.of(j).isPresent() && analysed.indexOf(profile.name(j)) >= 0);
+    }
+
+    private static int[] unnamed(Schema schema, int[] columns) {
+        return Arrays.stream(columns).filter(j -> !schema.info(j).named()).toArray();
     }
 }

@@ -1,0 +1,125 @@
+package org.truefactor.internal.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.truefactor.internal.linalg.Vectors;
+
+/** What screening needs of the one pass over the rows: each column's extremes, and a bounded, evenly spread sample. */
+public final class RowSurvey {
+    /** Beyond this many columns a table is no questionnaire, and a few rows serve. */
+    public static final int MOST_QUESTIONS = 2000;
+
+    private static final int CELLS = 1 << 15;
+    private static final int LEAST_ROWS = 600;
+    private static final int ROWS_IF_WIDE = 16;
+
+    private final double[] least;
+    private final double[] most;
+    private final int room;
+    private List<double[]> sample = new ArrayList<>();
+    private long rows;
+    private long stride = 1;
+    private long offered;
+    private double leastWeight = Double.POSITIVE_INFINITY;
+
+    public RowSurvey(int columns) {
+        this(columns, columns > MOST_QUESTIONS ? ROWS_IF_WIDE : Math.max(LEAST_ROWS, CELLS / Math.max(8, columns)));
+    }
+
+    private RowSurvey(int columns, int room) {
+        this.room = room;
+        // Infinite cells must fall outside the extremes, as gaps do.
+        least = Vectors.filled(columns, Double.MAX_VALUE);
+        most = Vectors.filled(columns, -Double.MAX_VALUE);
+    }
+
+    /** A column's least value, which for an empty column exceeds its greatest. */
+    public double[] least() {
+        return least;
+    }
+
+    public double[] most() {
+        return most;
+    }
+
+    /** Rows of positive weight, in their order. */
+    public List<double[]> sample() {
+        return sample;
+    }
+
+    /** The number of rows of positive weight. */
+    public long rows() {
+        return rows;
+    }
+
+    public double leastWeight() {
+        return leastWeight;
+    }
+
+    RowSurvey forPart(int parts) {
+        return new RowSurvey(least.length, Math.max(1, room / parts));
+    }
+
+    /** Takes a row, and says whether all its cells are finite. */
+    boolean add(double[] row, double weight) {
+        boolean finite = true;
+        for (int j = 0; j < row.length; j++) {
+            double value = row[j];
+            if (!(value >= least[j] && value <= most[j])) {
+                finite &= widen(j, value);
+            }
+        }
+        if (weight < leastWeight) {
+            leastWeight = weight;
+        }
+        rows++;
+        if (due()) {
+            keep(row.clone());
+        }
+        return finite;
+    }
+
+    void append(RowSurvey next) {
+        for (int j = 0; j < least.length; j++) {
+            least[j] = Math.min(least[j], next.least[j]);
+            most[j] = Math.max(most[j], next.most[j]);
+        }
+        leastWeight = Math.min(leastWeight, next.leastWeight);
+        rows += next.rows;
+        for (double[] row : next.sample) {
+            if (due()) {
+                keep(row);
+            }
+        }
+    }
+
+    private boolean widen(int j, double value) {
+        if (!Double.isFinite(value)) {
+            return false;
+        }
+        if (value < least[j]) {
+            least[j] = value;
+        }
+        if (value > most[j]) {
+            most[j] = value;
+        }
+        return true;
+    }
+
+    private boolean due() {
+        return (offered++ & (stride - 1)) == 0;
+    }
+
+    /** When the room is used up, every other row goes and the stride doubles. */
+    private void keep(double[] row) {
+        sample.add(row);
+        if (sample.size() > room) {
+            List<double[]> thinned = new ArrayList<>(room + 1);
+            for (int i = 0; i < sample.size(); i += 2) {
+                thinned.add(sample.get(i));
+            }
+            sample = thinned;
+            stride *= 2;
+        }
+    }
+}

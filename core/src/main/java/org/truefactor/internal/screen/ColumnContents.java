@@ -1,0 +1,181 @@
+package org.truefactor.internal.screen;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.truefactor.data.RawColumn;
+import org.truefactor.data.RawTable;
+import org.truefactor.internal.run.Lazy;
+
+/** What some raw columns hold. It reads as little as it can: nothing of declared numbers, and of text the first rows. */
+final class ColumnContents {
+    /** Beyond this many labels, text that the user has not named is free text or an identifier. */
+    private static final int MOST_USUAL_LABELS = 100;
+
+    private static final int LONG_SERIES = 10;
+    private static final ColumnTally NO_CELLS = new ColumnTally();
+
+    private final RawTable table;
+    private final List<RawColumn> columns;
+    private final List<Integer> chosen;
+    private final MissingCodes codes;
+    private final boolean guess;
+    private final ColumnTally[] tallies;
+    private final Supplier<Map<String, Long>> stems;
+
+    /** Takes whether to guess what words mean, and whether to survey every row. */
+    ColumnContents(RawTable table, List<Integer> chosen, MissingCodes codes, boolean guess, boolean surveyed) {
+        this.table = table;
+        this.chosen = chosen;
+        this.codes = codes;
+        this.guess = guess;
+        columns = table.columns();
+        stems = new Lazy<>(() -> columns.stream()
+                .collect(Collectors.groupingBy(column -> NameSigns.stem(column.name()), Collectors.counting())));
+        tallies = new ColumnTally[columns.size()];
+        tally(j -> is(j, RawColumn.Type.TEXT), surveyed ? ColumnTally.Extent.ALL : ColumnTally.Extent.HEAD);
+        for (int j : chosen) {
+            if (!columns.get(j).levels().isEmpty()) {
+                tallies[j] = ColumnTally.ofLevels(table, columns.get(j), codes);
+            }
+        }
+    }
+
+    ColumnTally of(int j) {
+        return tallies[j] == null ? NO_CELLS : tallies[j];
+    }
+
+    boolean is(int j, RawColumn.Type type) {
+        return columns.get(j).type() == type;
+    }
+
+    /** Counts the labels of some columns over the whole table, unless they are declared. */
+    void readLabels(IntPredicate which) {
+        tally(
+                j -> (is(j, RawColumn.Type.TEXT) || is(j, RawColumn.Type.NUMBERS)) && which.test(j),
+                ColumnTally.Extent.LABELS);
+    }
+
+    /** Whether all of a column's words are answers with a number in them, or say that there is no answer. */
+    boolean isWorded(int j) {
+        List<String> words = guess ? of(j).wordLabels() : List.of();
+        boolean numbered =
+                words.stream().anyMatch(word -> !Double.isNaN(AnswerWords.number(word)) && word.length() > 4);
+        return !words.isEmpty()
+                && words.size() <= 2 * WordedScales.MOST_LABELS
+                && (numbered || of(j).numbers() > 0)
+                && words.stream()
+                        .allMatch(word ->
+                                AnswerWords.isNoAnswer(word) || (numbered && !Double.isNaN(AnswerWords.number(word))));
+    }
+
+    /**
+     * Numbers that a host holds as text are numbers, unless it declares them to be levels or the method reads labels. A
+     * stray word among them is refused later, but bands are no strays, and nor is a word in a column such as the age.
+     */
+    boolean isText(int j, boolean readsNominal) {
+        ColumnTally tally = of(j);
+        if (isWorded(j)) {
+            return readsNominal && tally.numbers() == 0;
+        }
+        if (is(j, RawColumn.Type.LEVELS)) {
+            return tally.words() > 0 || tally.numbers() == 0 || tally.numbersAreLabels();
+        }
+        return !tally.holdsNumbers() || (readsNominal && tally.numbersAreLabels()) || (guess && expectsWords(j));
+    }
+
+    private boolean expectsWords(int j) {
+        List<String> words = of(j).wordLabels();
+        return !words.isEmpty()
+                && (isAside(j)
+                        || words.stream()
+                                .anyMatch(word ->
+                                        !Double.isNaN(AnswerWords.band(word)) || word.matches("(?i)-oth-|other.*")));
+    }
+
+    /** Whether a column's name sets it apart from the items: by its words, or beside many that are numbered. */
+    boolean isAside(int j) {
+        String name = columns.get(j).name();
+        Map<String, Long> stems = this.stems.get();
+        return NameSigns.isBackground(name)
+                || NameSigns.isIdentifier(name)
+                || (stems.getOrDefault(NameSigns.stem(name), 0L) < ItemScales.LEAST_ITEMS
+                        && stems.values().stream()
+                                        .filter(count -> count >= ItemScales.LEAST_ITEMS)
+                                        .mapToLong(count -> count)
+                                        .sum()
+                                >= LONG_SERIES);
+    }
+
+    /** Categories repeat, as names and comments do not. */
+    boolean areCategories(int j) {
+        int count = of(j).labels().size();
+        long cells = of(j).numbers() + of(j).words();
+        return count <= MOST_USUAL_LABELS && (2L * count <= cells || (count <= 10 && count < cells));
+    }
+
+    /** The first column that holds anything, if it has no name. */
+    boolean isRowLabels(int j) {
+        return !isBlank(j)
+                && IntStream.rangeClosed(0, j)
+                        .allMatch(k -> columns.get(k).name().isEmpty() && (k == j || isBlank(k)));
+    }
+
+    boolean isBlank(int j) {
+        return is(j, RawColumn.Type.TEXT) && of(j).numbers() + of(j).words() == 0;
+    }
+
+    /**
+     * The answers in those of some text columns that have few labels, each with its count. The table is read for them
+     * only if the first rows show a label in three columns, or if a column is wanted whatever the others hold.
+     */
+    Map<Integer, Map<String, Long>> answers(IntPredicate among, IntPredicate wanted) {
+        int[] few = chosen.stream()
+                .mapToInt(j -> j)
+                .filter(j -> guess
+                        && !of(j).wordLabels().isEmpty()
+                        && of(j).labels().size() <= 2 * WordedScales.MOST_LABELS
+                        && among.test(j))
+                .sorted()
+                .toArray();
+        Map<String, Integer> shared = new HashMap<>();
+        IntStream.of(few)
+                .forEach(j -> of(j).wordLabels().forEach(word -> shared.merge(CellText.folded(word), 1, Integer::sum)));
+        Map<Integer, Map<String, Long>> answers = new LinkedHashMap<>();
+        if (IntStream.of(few).anyMatch(wanted)
+                || shared.values().stream().anyMatch(count -> count >= ItemScales.LEAST_ITEMS)) {
+            List<ColumnTally> found = ColumnTally.of(table, few, codes, ColumnTally.Extent.LABELS);
+            for (int c = 0; c < few.length; c++) {
+                answers.put(few[c], answers(columns.get(few[c]), found.get(c)));
+            }
+        }
+        return answers;
+    }
+
+    /** One spelling of each label that is an answer. */
+    private Map<String, Long> answers(RawColumn column, ColumnTally tally) {
+        Map<String, Long> counts = new LinkedHashMap<>(tally.labels());
+        column.levels().forEach(level -> counts.putIfAbsent(CellText.strip(level), 0L));
+        Map<String, String> spellings = new HashMap<>();
+        Map<String, Long> answers = new LinkedHashMap<>();
+        counts.forEach((label, count) -> {
+            if (!codes.isGap(label) && !AnswerWords.isNoAnswer(label)) {
+                answers.merge(spellings.computeIfAbsent(CellText.folded(label), first -> label), count, Long::sum);
+            }
+        });
+        return answers;
+    }
+
+    private void tally(IntPredicate which, ColumnTally.Extent extent) {
+        int[] wanted = chosen.stream().mapToInt(j -> j).filter(which).sorted().toArray();
+        List<ColumnTally> found = ColumnTally.of(table, wanted, codes, extent);
+        for (int c = 0; c < wanted.length; c++) {
+            tallies[wanted[c]] = found.get(c);
+        }
+    }
+}

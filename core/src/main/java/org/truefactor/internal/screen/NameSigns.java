@@ -1,0 +1,96 @@
+package org.truefactor.internal.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What a column's name suggests. A name alone never decides. */
+final class NameSigns {
+    /** In a longer name, which is a question, such a word is no sign. */
+    private static final int MOST_WORDS = 6;
+
+    private static final Set<String> BACKGROUND = words("""
+            age ageyr agemo agegroup old birth birthyear born yob gender sex male female education educ edu school grade
+            income race ethnicity ethnic religion marital married country region state zip postcode language lang occupation
+            employment tenure household children familysize urban engnat hand orientation voted cohort wave year
+            alter geschlecht edad sexo genero sexe leeftijd geslacht
+            duration elapse elapsed time timer timing seconds click clicks submit timestamp date progress finished status
+            lastpage seed consent latitude longitude lat lon lng screenw screenh source condition group weight weights""");
+
+    private static final Set<String> IDENTIFIERS = words(
+            "id ids identifier no nr num number index idx key code serial case caseid subject subj participant respondent"
+                    + " record row obs pid uid userid respid seqn");
+
+    private static final Set<String> CLASSES = words("class target label outcome y");
+
+    private NameSigns() {}
+
+    /** Whether the name is that of something that surveys record about the respondent or the session. */
+    static boolean isBackground(String name) {
+        List<String> words = split(name);
+        return words.size() <= MOST_WORDS
+                && words.stream().anyMatch(word -> BACKGROUND.contains(word) || word.endsWith("elapse"));
+    }
+
+    static boolean isIdentifier(String name) {
+        List<String> words = split(name);
+        return !words.isEmpty()
+                && (IDENTIFIERS.contains(words.get(words.size() - 1))
+                        || words.get(0).equals("id"));
+    }
+
+    /** Whether the name says so outright. */
+    static boolean isId(String name) {
+        List<String> words = split(name);
+        return !words.isEmpty() && words.get(words.size() - 1).equals("id");
+    }
+
+    static boolean isClass(String name) {
+        return split(name).stream().anyMatch(CLASSES::contains) && name.chars().noneMatch(Character::isDigit);
+    }
+
+    /** What the names of one scale's items share: q# for Q1 and q12r, and sleep for sleep_late. */
+    static String stem(String name) {
+        StringBuilder stem = new StringBuilder();
+        int prefix = -1;
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if (!Character.isDigit(c)) {
+                prefix = prefix < 0 && i > 0 && (c == '_' || c == '[') ? i : prefix;
+                stem.append(Character.toLowerCase(c));
+            } else if (i == 0 || !Character.isDigit(name.charAt(i - 1))) {
+                stem.append('#');
+            }
+        }
+        int number = stem.lastIndexOf("#");
+        if (number < 0) {
+            return prefix < 0 ? stem.toString() : stem.substring(0, prefix + 1);
+        }
+        boolean reversed = Set.of("r", "_r", ".r", "rev", "_rev").contains(stem.substring(number + 1));
+        return reversed ? stem.substring(0, number + 1) : stem.toString();
+    }
+
+    /** The words of a name in lower case. They end at anything but a letter, and before a capital in camelCase. */
+    private static List<String> split(String name) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= name.length(); i++) {
+            boolean letter = i < name.length() && Character.isLetter(name.charAt(i));
+            if (!letter
+                    || (i > start
+                            && Character.isUpperCase(name.charAt(i))
+                            && Character.isLowerCase(name.charAt(i - 1)))) {
+                if (i > start) {
+                    words.add(name.substring(start, i).toLowerCase(Locale.ROOT));
+                }
+                start = letter ? i : i + 1;
+            }
+        }
+        return words;
+    }
+
+    private static Set<String> words(String text) {
+        return Set.copyOf(split(text));
+    }
+}

@@ -1,0 +1,80 @@
+package org.truefactor.internal.screen;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.truefactor.data.RawRow;
+import org.truefactor.data.RawTable;
+import org.truefactor.internal.linalg.Eigen;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Vectors;
+
+/**
+ * Orders a battery's labels as the answers suggest, up to direction. This is correspondence analysis with one scoring for
+ * all items: the leading eigenvector of the sum of C C', where C holds a pair of items' standardised residuals from
+ * independence. Squaring makes reversed items count like the others.
+ */
+final class SuggestedOrder {
+    private static final int MOST_ROWS = 3000;
+    private static final int MOST_ITEMS = 30;
+
+    private SuggestedOrder() {}
+
+    /** The scale, written as the option 'levels' takes it. */
+    static String of(RawTable table, WordedScales.Battery battery) {
+        List<String> labels = battery.labels();
+        int[] items =
+                battery.columns().stream().limit(MOST_ITEMS).mapToInt(j -> j).toArray();
+        List<int[]> rows = read(table, items, new ColumnNames(labels));
+        int m = labels.size();
+        double[] shares = Vectors.filled(m, 1e-9);
+        rows.forEach(row -> Arrays.stream(row).filter(level -> level >= 0).forEach(level -> shares[level]++));
+        double[][] sum = Matrices.zeros(m, m);
+        for (int a = 0; a < items.length; a++) {
+            for (int b = 0; b < items.length; b++) {
+                if (a != b) {
+                    double[][] residuals = residuals(rows, a, b, shares);
+                    Matrices.addTo(sum, 1, Products.times(residuals, Matrices.transpose(residuals)));
+                }
+            }
+        }
+        double[] leading = Eigen.of(sum).vectors()[0];
+        double sign = Vectors.conventionalSign(leading);
+        return Arrays.stream(Vectors.descending(Vectors.of(m, l -> sign * leading[l] / Math.sqrt(shares[l]))))
+                .mapToObj(labels::get)
+                .map(label -> label.matches("[^,;\"]*") ? label : '"' + label.replace("\"", "\"\"") + '"')
+                .collect(Collectors.joining(","));
+    }
+
+    private static List<int[]> read(RawTable table, int[] items, ColumnNames levels) {
+        List<int[]> rows = new ArrayList<>();
+        List<RawTable.Part> parts = table.parts(items);
+        for (int i = 0; i < parts.size() && rows.size() < MOST_ROWS; i++) {
+            parts.get(i).read(row -> rows.add(levels(row, items, levels)) && rows.size() < MOST_ROWS);
+        }
+        return rows;
+    }
+
+    private static int[] levels(RawRow row, int[] items, ColumnNames levels) {
+        return Arrays.stream(items).map(j -> levels.find(row.text(j))).toArray();
+    }
+
+    private static double[][] residuals(List<int[]> rows, int a, int b, double[] shares) {
+        int m = shares.length;
+        double[][] counts = Matrices.zeros(m, m);
+        double[] down = new double[m];
+        double[] across = new double[m];
+        for (int[] row : rows) {
+            if (row[a] >= 0 && row[b] >= 0) {
+                counts[row[a]][row[b]]++;
+                down[row[a]]++;
+                across[row[b]]++;
+            }
+        }
+        double total = Math.max(1, Vectors.sum(down));
+        return Matrices.of(
+                m, m, (k, l) -> (counts[k][l] - down[k] * across[l] / total) / Math.sqrt(shares[k] * shares[l]));
+    }
+}
