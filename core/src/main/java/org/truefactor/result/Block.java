@@ -7,11 +7,21 @@ import org.truefactor.internal.text.Words;
 
 /** A piece of a report's section. */
 public sealed interface Block {
-    /** A paragraph of plain text. */
-    record Note(String text) implements Block {}
+    /**
+     * A paragraph of plain text.
+     *
+     * @param code whether it is lines to paste into a program, which are shown as they are
+     */
+    record Note(String text, boolean code) implements Block {
+        /** A paragraph of prose. */
+        public Note(String text) {
+            this(text, false);
+        }
+    }
 
     /**
-     * A table of unrounded numbers. NaN is an empty cell. Renderers round, and cut a very long table.
+     * A table of unrounded numbers. NaN is an empty cell. Renderers round, and cut a very long table. A
+     * column headed {@code p} holds p-values.
      *
      * @param corner the heading of the row labels, such as "Variable"
      * @param summaries how many of the last columns only sum up a row, as a communality does, and so are not shaded

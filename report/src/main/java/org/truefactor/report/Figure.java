@@ -59,7 +59,7 @@ record Figure(JFreeChart chart, int width, int height) {
         } else if (chart instanceof Chart.Heat heat) {
             return HeatFigure.of(heat, keys);
         } else if (chart instanceof Chart.Splits splits) {
-            return SplitFigure.of(splits);
+            return SplitFigure.of(splits, keys);
         }
         return PathFigure.of((Chart.Paths) chart, keys);
     }

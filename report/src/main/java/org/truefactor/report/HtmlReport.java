@@ -106,7 +106,12 @@ public final class HtmlReport {
     private void section(String id, Section section) {
         open(id, section.title());
         for (Block block : section.blocks()) {
-            if (block instanceof Block.Note note) {
+            if (block instanceof Block.Note note && note.code()) {
+                out.append(note.text()
+                        .lines()
+                        .map(DisplayText::escaped)
+                        .collect(Collectors.joining("\n", "<pre>", "</pre>\n")));
+            } else if (block instanceof Block.Note note) {
                 element("p", "", note.text());
             } else if (block instanceof Block.Facts facts) {
                 out.append(

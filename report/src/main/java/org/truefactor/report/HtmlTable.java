@@ -43,6 +43,7 @@ final class HtmlTable {
     private final List<String> columns;
     private final List<String> headings;
     private final boolean worded;
+    private final int labelRoom;
 
     HtmlTable(ReportOutline.Captioned table, ReportOutline outline, StringBuilder out) {
         this.table = table;
@@ -53,6 +54,7 @@ final class HtmlTable {
         columns = grid.columns();
         headings = keys.keys(columns, MOST_HEADING);
         worded = grid.worded();
+        labelRoom = Math.max(room(List.of(grid.corner())), room(worded ? keys.labels(rows, 80) : keys.keys(rows, 80)));
     }
 
     void write() {
@@ -61,7 +63,7 @@ final class HtmlTable {
                 .findFirst()
                 .orElse(Fit.TURNED);
         boolean folded = panelEnd(0, fit) < columns.size();
-        out.append("<div class=\"block " + fit.name().toLowerCase(Locale.ROOT)
+        out.append("<div class=\"block " + fit.name().toLowerCase(Locale.ROOT) + (labelRoom > WRAPPED ? " wraps" : "")
                 + (rows.size() > MOST_UNBROKEN || folded ? " long\">" : "\">"));
         if (grid.canHide()) {
             String id = "hide" + table.number();
@@ -83,8 +85,7 @@ final class HtmlTable {
 
     /** After the last column, from this one on, that fits the page. One always does. */
     private int panelEnd(int from, Fit fit) {
-        List<String> labels = worded ? keys.labels(rows, 80) : keys.keys(rows, 80);
-        double used = Math.min(WRAPPED, fit.scale * Math.max(room(labels), room(List.of(grid.corner())))) + fit.padding;
+        double used = Math.min(WRAPPED, fit.scale * labelRoom) + fit.padding;
         for (int j = from; j < columns.size(); j++) {
             int column = j;
             int cells = room(IntStream.range(0, rows.size())
@@ -149,9 +150,8 @@ final class HtmlTable {
             return "<td class=\"words\">" + HtmlReport.prose(grid.cell(row, column), keys) + "</td>";
         }
         int emphasis = grid.emphasis(row, column);
-        String text = grid.isSmall(row, column)
-                ? "<span class=\"small\">" + grid.cell(row, column) + "</span>"
-                : grid.cell(row, column);
+        String number = DisplayText.escaped(grid.cell(row, column));
+        String text = grid.isSmall(row, column) ? "<span class=\"small\">" + number + "</span>" : number;
         return (emphasis == 0 ? "<td>" : emphasis < 0 ? "<td class=\"low\">" : "<td class=\"high\">") + text + "</td>";
     }
 }

@@ -11,6 +11,8 @@ import org.truefactor.result.Block;
  * @param least a value nearer to zero than this, but not zero, is shown with an exponent
  */
 record NumberStyle(int decimals, double least) {
+    static final NumberStyle P_VALUE = new NumberStyle(3, Double.NEGATIVE_INFINITY);
+
     private static final double MOST_FIXED = 1e10;
 
     static NumberStyle of(double[] column, Block.Style style) {
@@ -37,6 +39,9 @@ record NumberStyle(int decimals, double least) {
     String format(double value) {
         if (!Double.isFinite(value)) {
             return Double.isNaN(value) ? "" : Double.toString(value);
+        }
+        if (equals(P_VALUE) && value < 0.001) {
+            return "<0.001";
         }
         double size = Math.abs(value);
         if (size == 0 || (size >= least && size < MOST_FIXED)) {

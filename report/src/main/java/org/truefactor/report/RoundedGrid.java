@@ -55,7 +55,11 @@ final class RoundedGrid {
         }
         double[][] kept = Matrices.rows(values, order);
         styles = new NumberStyle[width];
-        Arrays.setAll(styles, j -> NumberStyle.of(Matrices.column(kept, j), grid.style()));
+        Arrays.setAll(
+                styles,
+                j -> grid.columns().get(j).equals("p")
+                        ? NumberStyle.P_VALUE
+                        : NumberStyle.of(Matrices.column(kept, j), grid.style()));
         List<String> parts = new ArrayList<>();
         if (order.length < values.length) {
             parts.add(which.formatted(order.length + " of " + values.length));

@@ -19,11 +19,13 @@ final class SplitFigure {
 
     private final List<Chart.Level> levels;
     private final List<double[]> centres = new ArrayList<>();
+    private final VariableKeys keys;
     private final int left;
     private final int width;
     private final int slot;
 
-    private SplitFigure(Chart.Splits chart) {
+    private SplitFigure(Chart.Splits chart, VariableKeys keys) {
+        this.keys = keys;
         levels = chart.levels();
         left = Figure.nameRoom(levels.stream().map(Chart.Level::label).toList()) + 16;
         int most =
@@ -33,7 +35,7 @@ final class SplitFigure {
                         ChartFont.SMALL_TEXT,
                         levels.stream()
                                 .flatMap(level -> level.factors().stream())
-                                .map(name -> DisplayText.started(name, 24))
+                                .map(name -> DisplayText.started(keys.brief(name), 24))
                                 .toList());
         width = Math.max(Figure.WIDTH, Math.min(Figure.WIDE, left + most * Math.max(70, wanted)));
         slot = (width - left) / most;
@@ -50,8 +52,8 @@ final class SplitFigure {
         }
     }
 
-    static Figure of(Chart.Splits chart) {
-        SplitFigure figure = new SplitFigure(chart);
+    static Figure of(Chart.Splits chart, VariableKeys keys) {
+        SplitFigure figure = new SplitFigure(chart, keys);
         return PixelCanvas.figure(figure.width, ROW * (chart.levels().size() - 1) + BOX + 16, figure::draw);
     }
 
@@ -78,8 +80,8 @@ final class SplitFigure {
                 sheet.draw(box, Palette.POSITIVE, Axes.THIN);
                 String name = level.factors().get(f);
                 sheet.name(
-                        DisplayText.started(name, Math.max(4, (slot - 10) / 6)),
-                        name,
+                        DisplayText.started(keys.brief(name), Math.max(4, (slot - 10) / 7)),
+                        keys.whole(name),
                         box.getCenterX(),
                         y,
                         0.5,

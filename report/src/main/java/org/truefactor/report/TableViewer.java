@@ -96,7 +96,10 @@ final class TableViewer {
         TextPage page = new TextPage(outline.keys());
         List<String> lines = new ArrayList<>();
         for (Block block : section.blocks()) {
-            if (block instanceof Block.Note note) {
+            if (block instanceof Block.Note note && note.code()) {
+                page.code(note.text());
+                lines.add(note.text());
+            } else if (block instanceof Block.Note note) {
                 page.paragraph(note.text());
                 lines.add(SwingGrid.pasted(note.text()));
             } else if (block instanceof Block.Facts facts) {

@@ -9,6 +9,7 @@ import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -35,7 +36,14 @@ final class TextPage extends JPanel implements Scrollable {
         text(text, Font.PLAIN, 13, Palette.INK, 6);
     }
 
-    void text(String text, int style, int size, Color colour, int above) {
+    /** Keeps the lines and the names as they are. */
+    void code(String text) {
+        JTextArea area = text("", Font.PLAIN, 12, Palette.INK, 6);
+        area.setFont(new Font(Font.MONOSPACED, Font.PLAIN, 12));
+        area.setText(text.lines().map(DisplayText::harmless).collect(Collectors.joining("\n")));
+    }
+
+    JTextArea text(String text, int style, int size, Color colour, int above) {
         List<VariableKeys.Run> runs = keys.runs(text);
         JTextArea area = new JTextArea() {
             @Override
@@ -69,6 +77,7 @@ final class TextPage extends JPanel implements Scrollable {
         row.fill = GridBagConstraints.HORIZONTAL;
         row.insets = new Insets(above, 0, 0, 0);
         add(area, row);
+        return area;
     }
 
     JComponent scrolling() {

@@ -58,7 +58,9 @@ public final class TextReport {
         for (Block block : section.blocks()) {
             out.append(before);
             before = "\n";
-            if (block instanceof Block.Note note) {
+            if (block instanceof Block.Note note && note.code()) {
+                note.text().lines().forEach(line -> out.append("  " + DisplayText.harmless(line) + "\n"));
+            } else if (block instanceof Block.Note note) {
                 paragraph("", note.text());
             } else if (block instanceof Block.Facts facts) {
                 caption(facts.title(), section);

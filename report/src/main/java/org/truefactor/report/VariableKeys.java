@@ -79,7 +79,14 @@ final class VariableKeys {
         questions.forEach((name, question) -> items.put(name, item(name, question.text(), question.whole(), texts)));
         others.stream()
                 .filter(name -> name.length() > LONG && !shortened.containsKey(name))
-                .forEach(name -> shorten(name, DisplayText.fitted(name, LONG)));
+                .forEach(name -> {
+                    Matcher coded = CODED.matcher(name);
+                    shorten(
+                            name,
+                            coded.matches() && taken.add(coded.group(1))
+                                    ? coded.group(1)
+                                    : DisplayText.fitted(name, LONG));
+                });
     }
 
     private void shorten(String name, String key) {

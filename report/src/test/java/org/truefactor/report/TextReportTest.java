@@ -93,6 +93,16 @@ class TextReportTest {
     }
 
     @Test
+    void keepsCodeAsItIsAndShowsATinyPValueAsABound() {
+        String line = "f =~ " + "item + ".repeat(20) + "last";
+        Block.Grid tests =
+                Examples.grid(List.of("a", "b"), List.of("p"), new double[][] {{9e-29}, {0.0412}}, Block.Style.GENERAL);
+        Report report = Examples.reportOf(new Block.Note("#\n" + line, true), tests);
+        assertThat(TextReport.render(report)).contains("  #\n  " + line + "\n", "<0.001", " 0.041");
+        assertThat(HtmlReport.render(report, List.of())).contains("<pre>#\n" + line + "</pre>", "&lt;0.001");
+    }
+
+    @Test
     void showsNumbersOfAnySizeAndNeverRoundsOneToZero() {
         double[][] values = {{1.5e-120, 2.5, 3}, {2e-121, 1e-7, 4e150}, {0, 3.25, 12}};
         assertThat(table(Examples.names(3), Examples.names(3), values, Block.Style.GENERAL))

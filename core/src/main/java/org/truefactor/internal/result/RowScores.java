@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.truefactor.data.RawColumn;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.internal.data.Covariance;
@@ -55,6 +56,7 @@ public record RowScores(
         IntStream.range(0, sample.rows().length).forEach(i -> kept.put(sample.positions()[i], sample.rows()[i]));
         long[] positions = kept.keySet().stream().mapToLong(Long::longValue).toArray();
         double[][] rows = kept.values().toArray(double[][]::new);
+        blankCodes(rows, table.schema(), model.info().variables());
         Function<Output, Applier> applier = output -> Applier.of(model, table.schema(), List.of(output));
         double[][] distances = model.outputs().contains(Output.DISTANCES)
                 ? applier.apply(Output.DISTANCES).apply(rows)
@@ -69,6 +71,20 @@ public record RowScores(
         return (grouped ? principalPlane(model, applier.apply(Output.IMPUTATION).apply(rows)) : Optional.of(outputs))
                 .map(scores ->
                         new RowScores(sample, positions, rows, axes, scores, groups, distances, extremes.beyond()));
+    }
+
+    /** A code that screening took for a gap must neither colour a point nor make a row look unusual. */
+    private static void blankCodes(double[][] rows, Schema schema, Schema variables) {
+        for (int v = 0; v < variables.size(); v++) {
+            int j = schema.indexOf(variables.names().get(v));
+            for (RawColumn.MissingRange gap : variables.info(v).missing()) {
+                for (double[] row : rows) {
+                    row[j] = !schema.column(j).hasLevels() && row[j] >= gap.least() && row[j] <= gap.most()
+                            ? Double.NaN
+                            : row[j];
+                }
+            }
+        }
     }
 
     private static Optional<double[][]> principalPlane(Model model, double[][] rows) {

@@ -63,7 +63,7 @@ public final class ConfirmatoryReport {
         if (model.info().converged() && !model.admissible()) {
             draft.finding("THE SOLUTION IS IMPROPER: see the warnings. Do not report these numbers.");
         }
-        draft.add("Model", result.syntax().text().lines().map(Block.Note::new).toArray(Block[]::new));
+        draft.add("Model", new Block.Note(result.syntax().text(), true));
         result.exploration().ifPresent(this::addExploration);
         addFit();
         if (!result.invariance().isEmpty()) {
@@ -76,7 +76,7 @@ public final class ConfirmatoryReport {
         draft.json().put("residualCorrelations", result.residuals().matrix());
         draft.add("Conventions", methods.facts());
         String call = new LavaanCall(result, methods).text();
-        draft.add("The same analysis in R", call.lines().map(Block.Note::new).toArray(Block[]::new));
+        draft.add("The same analysis in R", new Block.Note(call, true));
         draft.json().put("lavaan", call);
         return draft.finish(model, ConfirmatoryAnalysis.METHOD.title(), methods.paragraph());
     }

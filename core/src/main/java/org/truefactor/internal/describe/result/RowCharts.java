@@ -88,12 +88,12 @@ final class RowCharts {
                 List.of("T2", "Q", "T2 limit", "Q limit"),
                 unusual.stream().map(row -> rows.distances()[row.row()]).toArray(double[][]::new),
                 Block.Style.GENERAL);
-        Block.Note note = new Block.Note("The 95% limit of T2 is passed by " + rows.beyond()[0] + " of "
-                + Words.count((double) rows.sample().of(), "row")
-                + ", and that of Q by " + rows.beyond()[1] + "; chance alone puts one row in twenty"
-                + " beyond each. For a row that is off the model (Q), the variables named are those furthest from what"
-                + " the model rebuilds; for an extreme one (T2), those furthest from their median. Both are in robust"
-                + " standard deviations.");
+        Block.Note note =
+                new Block.Note("The 95% limit of T2 is passed by " + Words.count((double) rows.beyond()[0], "row")
+                        + ", and that of Q by " + rows.beyond()[1] + "; chance alone puts one row in twenty"
+                        + " beyond each. For a row that is off the model (Q), the variables named are those furthest from what"
+                        + " the model rebuilds; for an extreme one (T2), those furthest from their median. Both are in robust"
+                        + " standard deviations.");
         return Optional.of(Section.of(
                 "Unusual rows",
                 grid.withRemarks(
