@@ -103,7 +103,7 @@ put("bfi.reliability", t(sapply(1:5, function(f) {
   keys <- sign(five$L[, f]) * (max.col(abs(five$L)) == f & abs(five$L[, f]) >= 0.3)
   total <- c(keys %*% (common + diag(1 - diag(common))) %*% keys)
   keyed <- sweep(complete, 2, keys, "*")[, keys != 0]
-  c(suppressWarnings(psych::alpha(keyed, warnings = FALSE))$total$std.alpha, keys %*% common %*% keys / total, sum(keys * five$L[, f])^2 / total)
+  c(suppressWarnings(psych::alpha(keyed, warnings = FALSE))$total$std.alpha, keys %*% common %*% keys / total)
 })))
 
 # Rules for the number of factors
@@ -156,6 +156,45 @@ resampled <- replicate(1000, {
 errors <- apply(resampled, 1, sd)
 put("hs.bootstrap.loadings", matrix(errors[1:27], 9))
 put("hs.bootstrap.phi", matrix(errors[28:36], 3))
+
+# Target rotation: zeros alone, and every cell
+zeros <- kronecker(diag(3), rep(1, 3))
+partial <- gpa(targetQ, A, Target = ifelse(zeros == 1, NA, 0))
+signs <- diag(sign(colSums(partial$loadings)))
+put("target.partial.loadings", partial$loadings %*% signs)
+put("target.partial.phi", signs %*% partial$Phi %*% signs)
+put("target.full.loadings", gpa(targetQ, A, Target = zeros %*% diag(c(0.7, -0.8, 0.7)))$loadings)
+
+# Rotated components
+kept <- sum(eigen(cor(complete))$values > 1)
+components <- unclass(principal(complete, kept, rotate = "none")$loadings)
+put("components.varimax", arrange(gpa(Varimax, components, normalize = TRUE)$loadings)$L)
+turned <- principal(hs, 3, rotate = "oblimin", eps = 1e-9, maxit = 20000)
+oblique <- solution("components.oblimin", turned)
+put("components.oblimin.scores", (scale(hs) %*% solve(R, turned$loadings %*% turned$Phi) %*% oblique$turn)[1:4, ])
+
+# Schmid and Leiman's solution
+for (fm in c("ml", "minres")) {
+  o <- omega(complete, 5, fm = fm, plot = FALSE)
+  put(paste0("omega.", fm), c(o$omega_h, o$omega.tot, o$ECV))
+}
+o <- omega(Thurstone, 3, fm = "ml", plot = FALSE)
+put("omega.thurstone.general", o$schmid$sl[, "g"])
+put("omega.thurstone.groups", sort(o$omega.group$group[-1]))
+
+# The agreeableness scale, whose first item is reversed
+a <- psych::alpha(complete[, 1:5], keys = c(-1, 1, 1, 1, 1))
+put("scale.alpha", a$total$raw_alpha)
+put("scale.itemRest", a$item.stats$r.drop)
+put("scale.alphaWithout", a$alpha.drop$raw_alpha)
+put("scale.means", a$scores[1:4])
+put("scale.ordinalAlpha", psych::alpha(unclass(lavCor(complete[, 1:5], ordered = TRUE)), keys = c(-1, 1, 1, 1, 1))$total$raw_alpha)
+put("scale.alpha.pairwise", psych::alpha(bfi[, 1:5], keys = c(-1, 1, 1, 1, 1))$total$raw_alpha)
+put("item.A1", c(mean(bfi$A1, na.rm = TRUE), sd(bfi$A1, na.rm = TRUE), sum(is.na(bfi$A1)), table(bfi$A1)))
+
+# Tucker's congruence between the two schools
+schools <- lapply(split(hs, read.csv("docs/examples/holzinger.csv")$school), function(rows) gpa(oblimin, unclass(ml(rows, 3)$loadings))$loadings)
+put("schools.congruence", sort(apply(abs(factor.congruence(schools[[1]], schools[[2]], digits = 9)), 1, max)))
 
 put("thurstone", psych::Thurstone)
 data(Harman, package = "psych")

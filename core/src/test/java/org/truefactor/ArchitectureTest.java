@@ -38,6 +38,7 @@ class ArchitectureTest {
                         "java.math",
                         "java.io",
                         "java.nio",
+                        "java.nio.charset",
                         "jdk.incubator.vector",
                         "com.sun.management")
                 .check(CORE);

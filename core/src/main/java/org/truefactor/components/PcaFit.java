@@ -21,6 +21,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.retain.RetentionRules;
+import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
@@ -75,13 +76,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         int k = settings.find(Pca.COMPONENTS)
                 .orElseGet(
                         () -> count(data, settings, covariance, spectrum.get().values(covariance.mostRank()), total));
-        if (k > covariance.mostRank()) {
-            throw new Refusal(
-                            Refusal.Code.NOT_IDENTIFIED,
-                            "This table has at most " + Words.count(covariance.mostRank(), "component") + ", not " + k
-                                    + ". Lower 'components'.")
-                    .withOption(Pca.COMPONENTS.name());
-        }
+        requireAtMost(covariance.mostRank(), k);
         Eigen eigen;
         if (settings.get(Pca.SOLVER) == Solver.EM) {
             ZeroNoiseEm em = ZeroNoiseEm.of(covariance.operator().scaled(scale), total, k, seed);
@@ -103,16 +98,34 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         double[][] eigenvectors = Matrices.transpose(
                 Matrices.mapRows(eigen.vectors(), vector -> Vectors.scaled(vector, Vectors.conventionalSign(vector))));
 
+        double[] eigenvalues = Vectors.scaled(values, factor);
+        double[] analysed = Vectors.scaled(variances, factor);
+        ComponentRotation rotation = ComponentRotation.of(
+                settings, data.schema(), () -> PcaModel.unrotated(eigenvectors, eigenvalues), eigenvalues, analysed);
+        Rotated.Search turning = rotation.rotated().map(Rotated::search).orElse(Rotated.Search.NONE);
+        notes.addAll(turning.notes());
         PcaModel model = new PcaModel(
-                new ModelInfo("pca", data.schema(), settings.texts(), data.n(), converged, notes),
+                new ModelInfo(
+                        "pca", data.schema(), settings.texts(), data.n(), converged && turning.converged(), notes),
                 mean,
                 Vectors.scaled(units, standardize ? Math.sqrt(unbiased) : 1),
-                Vectors.scaled(variances, factor),
-                Vectors.scaled(values, factor),
+                analysed,
+                eigenvalues,
                 eigenvectors,
                 residualFreedom(covariance, spectrum, scale, values, total),
-                data.hasMeans());
+                data.hasMeans(),
+                rotation);
         return new PcaFit(model, covariance, scale, factor);
+    }
+
+    private static void requireAtMost(int most, int k) {
+        if (k > most) {
+            throw new Refusal(
+                            Refusal.Code.NOT_IDENTIFIED,
+                            "This table has at most " + Words.count(most, "component") + ", not " + k
+                                    + ". Lower 'components'.")
+                    .withOption(Pca.COMPONENTS.name());
+        }
     }
 
     /** The leading eigenvalues, some way past the k that were kept. */

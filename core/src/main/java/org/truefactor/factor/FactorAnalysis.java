@@ -5,8 +5,11 @@ import java.util.Optional;
 import org.truefactor.correlation.Correlation;
 import org.truefactor.data.Column;
 import org.truefactor.data.Input;
+import org.truefactor.data.Schema;
 import org.truefactor.data.TableOptions;
 import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.rotate.DimensionNames;
+import org.truefactor.internal.rotate.RotationTarget;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Estimator;
@@ -68,6 +71,10 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
             StandardErrors.NONE,
             "Standard errors and 95% intervals of the loadings, factor correlations and uniquenesses. Robust ones need no normality, and the test is then corrected too; least squares and sampling weights always get them.");
 
+    public static final Option<Boolean> HIERARCHY = Option.flag(
+            "hierarchy",
+            false,
+            "Fit a second-order factor to the factors' correlations, and give the Schmid-Leiman solution, omega hierarchical and the explained common variance.");
     public static final Option<Double> MIN_UNIQUENESS = Option.number(
             "min-uniqueness",
             0.005,
@@ -111,6 +118,11 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
                 MISSING,
                 SCORING,
                 PRESET,
+                RotationOptions.NAMES,
+                RotationOptions.FLIP,
+                RotationOptions.TARGET,
+                HIERARCHY,
+                TableOptions.GROUP,
                 ERRORS,
                 BOOTSTRAP,
                 RotationOptions.NORMALIZATION,
@@ -157,7 +169,10 @@ public final class FactorAnalysis implements Estimator<FactorModel> {
 
     @Override
     public Optional<List<Column>> plannedColumns() {
-        return settings.find(FACTORS).map(FactorModel::columns);
+        return RotationTarget.counting(settings, FACTORS)
+                .find(FACTORS)
+                .map(k -> Schema.numeric(DimensionNames.of(settings, FactorModel.PREFIX, k))
+                        .columns());
     }
 
     /**

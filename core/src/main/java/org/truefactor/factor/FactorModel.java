@@ -1,5 +1,6 @@
 package org.truefactor.factor;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,8 +12,10 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
+import org.truefactor.internal.rotate.DimensionNames;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.scale.ScaleKeys;
 import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.ModelInfo;
@@ -23,11 +26,15 @@ import org.truefactor.text.Fields;
 
 /** A fitted factor model. Loadings and uniquenesses are those of the standardised variables. Immutable. */
 public final class FactorModel extends AbstractModel {
+    static final String PREFIX = "Factor";
+
     private final boolean hasMeans;
     private final double[] means;
     private final double[] units;
     private final Rotated rotated;
     private final double[] uniquenesses;
+    private final List<String> names;
+    private final boolean general;
     private final FactorScores scores;
     private final Supplier<LinearGaussian> standardized;
     private final Supplier<LinearGaussian> gaussian;
@@ -40,12 +47,12 @@ public final class FactorModel extends AbstractModel {
             double[] units,
             Rotated rotated,
             double[] uniquenesses,
+            List<String> names,
+            boolean general,
             FactorScores scores) {
-        // A model of ranks or of latent responses has no density in the data's units, so it gives only scores.
-        super(
-                info,
-                rotated.axes().length,
-                !hasMeans ? List.of() : scores.margins().isEmpty() ? GaussianOutputs.ALL : List.of(Output.SCORES));
+        super(info, names.size(), hasMeans ? outputs(info.variables(), scores) : List.of());
+        this.names = List.copyOf(names);
+        this.general = general;
         this.hasMeans = hasMeans;
         this.means = means;
         this.units = units;
@@ -55,19 +62,12 @@ public final class FactorModel extends AbstractModel {
         standardized = new Lazy<>(() -> new LinearGaussian(
                 new double[means.length], rotated.unrotated(), Vectors.map(uniquenesses, Math::sqrt)));
         gaussian = new Lazy<>(() -> standardized.get().inUnits(means, units));
-        scorer = new Lazy<>(() -> new Transform(
-                columns(rotated.axes().length), scores.function(means, units, standardized.get(), rotated)));
+        scorer = new Lazy<>(() -> new Transform(columns(), scores.function(means, units, standardized.get(), rotated)));
     }
 
     static FactorModel read(ModelInfo info, Fields fields) {
         int p = info.variables().size();
         int k = fields.integer("factors", 0, p);
-        double[][] axes = fields.matrix("axes", k, k);
-        Fields.require(
-                Arrays.stream(axes).allMatch(axis -> Math.abs(Vectors.dot(axis, axis) - 1) < 1e-6)
-                        && Matrices.inverse(axes).isPresent(),
-                "axes",
-                "independent rows of length 1");
         double[][] unrotated = fields.matrix("unrotated", p, k);
         double[] uniquenesses = fields.positiveVector("uniquenesses", p);
         Fields.require(
@@ -83,8 +83,10 @@ public final class FactorModel extends AbstractModel {
                 fields.flag("located"),
                 fields.vector("mean", p),
                 fields.positiveVector("sd", p),
-                Rotated.of(unrotated, axes, fields.flag("oblique")),
+                Rotated.fromFields(fields, unrotated, k),
                 uniquenesses,
+                DimensionNames.read(fields, PREFIX, k),
+                fields.has("general") && fields.flag("general") && k > 1,
                 FactorScores.fromFields(fields.fields("scores"), p, k));
     }
 
@@ -97,8 +99,9 @@ public final class FactorModel extends AbstractModel {
                 .put("sd", units)
                 .put("unrotated", rotated.unrotated())
                 .put("uniquenesses", uniquenesses)
-                .put("oblique", rotated.oblique())
-                .put("axes", rotated.axes())
+                .putAll(rotated.toFields())
+                .put("names", names)
+                .put("general", general)
                 .put("scores", scores.toFields())
                 .build();
     }
@@ -135,7 +138,6 @@ public final class FactorModel extends AbstractModel {
 
     @Override
     public Optional<Loadings> loadingTable() {
-        List<String> names = Schema.of(columns(dimensions())).names();
         return Optional.of(new Loadings(
                 info().variables().names(), names, loadings(), factorCorrelations(), Vectors.filled(means.length, 1)));
     }
@@ -144,9 +146,10 @@ public final class FactorModel extends AbstractModel {
     protected Transform compute(Output output) {
         if (output == Output.SCORES) {
             return scorer.get();
+        } else if (output == Output.SCALE_MEANS) {
+            return scaleKeys().means(info().variables());
         }
-        GaussianOutputs outputs =
-                new GaussianOutputs(info().variables(), gaussian.get(), columns(dimensions()), rotated.axes());
+        GaussianOutputs outputs = new GaussianOutputs(info().variables(), gaussian.get(), columns(), rotated.axes());
         return output == Output.DISTANCES ? outputs.distances(1, info().rows()) : outputs.transform(output);
     }
 
@@ -165,7 +168,26 @@ public final class FactorModel extends AbstractModel {
         return scores.description();
     }
 
-    static List<Column> columns(int count) {
-        return Column.numbered("Factor", count);
+    /** Whether the first factor is a general one, as after a bifactor rotation. */
+    boolean general() {
+        return general;
+    }
+
+    ScaleKeys scaleKeys() {
+        return ScaleKeys.byLargestLoading(loadingTable().orElseThrow(), general);
+    }
+
+    private List<Column> columns() {
+        return Schema.numeric(names).columns();
+    }
+
+    /** A model of ranks or of latent responses has no density in the data's units. */
+    private static List<Output> outputs(Schema variables, FactorScores scores) {
+        List<Output> outputs =
+                new ArrayList<>(scores.margins().isEmpty() ? GaussianOutputs.ALL : List.of(Output.SCORES));
+        if (ScaleKeys.reversible(variables)) {
+            outputs.add(Output.SCALE_MEANS);
+        }
+        return outputs;
     }
 }

@@ -7,14 +7,18 @@ import java.util.stream.Stream;
 import org.truefactor.data.Input;
 import org.truefactor.internal.assess.Assessment;
 import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.assess.FactorReliability;
 import org.truefactor.internal.assess.Inference;
 import org.truefactor.internal.assess.Neighbours;
-import org.truefactor.internal.assess.Scales;
+import org.truefactor.internal.assess.Replicator;
 import org.truefactor.internal.describe.factor.FactorReport;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.scale.ItemAnalysis;
+import org.truefactor.internal.scale.ScaleKeys;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Noise;
+import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Chart;
@@ -25,10 +29,14 @@ import org.truefactor.statistics.Adequacy;
 import org.truefactor.statistics.AnalyticIntervals;
 import org.truefactor.statistics.BootstrapIntervals;
 import org.truefactor.statistics.FitIndices;
+import org.truefactor.statistics.Hierarchy;
+import org.truefactor.statistics.ItemSummary;
 import org.truefactor.statistics.NeighbouringSolution;
 import org.truefactor.statistics.Reliability;
+import org.truefactor.statistics.Replication;
 import org.truefactor.statistics.Residuals;
 import org.truefactor.statistics.RuleCount;
+import org.truefactor.statistics.Scale;
 
 /**
  * A factor analysis: the model and its statistics, each computed on first use. A statistic that is not valid for the
@@ -39,7 +47,9 @@ public final class FactorResult extends Analysis<FactorModel> {
     private final FactorFit fit;
     private final Extraction extraction;
     private final Supplier<ParallelAnalysis> parallel;
-    private final Optional<BootstrapIntervals> bootstrap;
+    private final RequestedStatistics requested;
+    private final Supplier<Replication> replication;
+    private final Supplier<List<Scale>> scales;
     private final Inference inference;
     private final Supplier<AnalyticIntervals> intervals;
     private final Supplier<Adequacy> adequacy;
@@ -53,21 +63,24 @@ public final class FactorResult extends Analysis<FactorModel> {
             FactorModel model,
             Input input,
             Settings settings,
-            FactorFit fit,
+            Replicator replicator,
             Extraction extraction,
             Supplier<ParallelAnalysis> parallel,
-            Optional<BootstrapIntervals> bootstrap) {
+            RequestedStatistics requested) {
         super(model, input);
         this.settings = settings;
-        this.fit = fit;
+        fit = replicator.fit();
         this.extraction = extraction;
         this.parallel = parallel;
-        this.bootstrap = bootstrap;
+        this.requested = requested;
+        replication =
+                new Lazy<>(() -> requested.groups().orElseGet(() -> replicator.ofHalves(settings.get(Option.SEED))));
+        scales = new Lazy<>(() -> ItemAnalysis.scales(fit.data(), model.scaleKeys()));
         inference = new Inference(fit, extraction == Extraction.ML, settings.get(FactorAnalysis.ERRORS));
         intervals = new Lazy<>(inference::intervals);
         adequacy = new Lazy<>(() -> Assessment.adequacy(fit.correlations().sample()));
         residuals = new Lazy<>(() -> Assessment.residuals(fit));
-        reliability = new Lazy<>(() -> Scales.reliability(fit));
+        reliability = new Lazy<>(() -> FactorReliability.of(fit, model.scaleKeys()));
         eigenvalues = new Lazy<>(() -> Assessment.eigenvalues(fit));
         neighbours = new Neighbours(fit, Retention.trialRotator(Rotation.OBLIMIN, 1));
         ruleCounts = new Lazy<>(() -> Assessment.rules(fit, parallel.get(), neighbours));
@@ -158,7 +171,41 @@ public final class FactorResult extends Analysis<FactorModel> {
 
     /** Empty unless {@link FactorAnalysis#BOOTSTRAP} was set and most resamples gave a solution. */
     public Optional<BootstrapIntervals> bootstrap() {
-        return bootstrap;
+        return requested.bootstrap();
+    }
+
+    /** For each factor, the raw items that load most, and at least 0.3, on it. Refused for wide data with gaps. */
+    public List<Scale> scales() {
+        return scales.get();
+    }
+
+    /** Each variable's distribution. Refused for a supplied matrix. */
+    public List<ItemSummary> items() {
+        return ItemAnalysis.items(fit.data());
+    }
+
+    /** The variables that load under 0.3 on every factor. */
+    public List<String> weakItems() {
+        return ScaleKeys.withSalient(model().loadingTable().orElseThrow(), 0, count -> count == 0);
+    }
+
+    /** The variables that load 0.3 or more on several factors, a general one apart. */
+    public List<String> crossLoadingItems() {
+        return ScaleKeys.withSalient(
+                model().loadingTable().orElseThrow(), model().general() ? 1 : 0, count -> count > 1);
+    }
+
+    /** Empty unless {@link FactorAnalysis#HIERARCHY} was set, or the rotation is bifactor. */
+    public Optional<Hierarchy> hierarchy() {
+        return requested.hierarchy();
+    }
+
+    /**
+     * The fit repeated in the groups of the option 'group' or, without it, in two random halves. Halves are refused for a
+     * supplied matrix, a table of over a million cells, and rows too few to fit.
+     */
+    public Replication replication() {
+        return replication.get();
     }
 
     @Override

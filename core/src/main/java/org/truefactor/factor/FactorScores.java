@@ -19,7 +19,9 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
 import org.truefactor.text.Fields;
 
 /**
@@ -112,8 +114,7 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
         boolean modal = scoring == Scoring.REGRESSION && margins.stream().anyMatch(Margin::isOrdinal);
         OrdinalScores ordinal = modal ? new OrdinalScores(standardized, margins) : null;
         double[][] axes = rotated.axes();
-        double[][] whitened = Matrices.scaleRows(standardized.loadings(), Vectors.reciprocals(standardized.noiseSd()));
-        double[][] fullRoot = Eigen.apply(Products.gram(whitened), value -> 1 / Math.sqrt(Math.max(1e-12, value)));
+        double[][] fullRoot = inverseRoot(standardized);
         AffineMap complete = new AffineMap(means, Matrices.scaleRows(weights, scales));
         return rows -> {
             double[][] scaled = margins.isEmpty() ? rows : Matrices.mapRows(rows, this::onScale);
@@ -143,14 +144,47 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
             return Optional.empty();
         }
         double[][] precision = Matrices.inverse(posterior.covariance()).orElseThrow();
-        double[][] information = Matrices.plusDiagonal(precision, Vectors.filled(precision.length, -1));
-        if (Cholesky.of(Products.times(fullRoot, Products.times(information, fullRoot)), -LEAST_INFORMATION)
-                .isEmpty()) {
+        double[][] information = information(precision);
+        if (!determines(information, fullRoot)) {
             return Optional.empty();
         }
         double[] sums = scoring.weighsByNoise() ? Products.times(precision, posterior.mean()) : posterior.mean();
         return scoring.mix(rotated, slopes(scoring, information), spread(scoring, information))
                 .map(mix -> Products.times(Matrices.transpose(mix), sums));
+    }
+
+    /** Counts the fitted rows that get regression scores in place of those that were asked for. */
+    List<Diagnostic> notes(FactorFit fit) {
+        if (scoring == Scoring.REGRESSION || !fit.data().hasGaps() || determinacy.length == 0) {
+            return List.of();
+        }
+        LinearGaussian standardized = fit.solution().standardized();
+        double[][] fullRoot = inverseRoot(standardized);
+        RowPosterior posterior = standardized.posterior();
+        long rows = Arrays.stream(fit.data().incomplete().values())
+                .map(row -> Matrices.inverse(posterior.given(row).covariance()).orElseThrow())
+                .filter(precision -> !determines(information(precision), fullRoot))
+                .count();
+        String message = "Regression scores replace " + scoring.title() + " scores in "
+                + Words.count((double) rows, "row") + " whose few answers leave some factor undetermined.";
+        return rows == 0
+                ? List.of()
+                : List.of(Diagnostic.note("regression-scores", message).withOption("scoring"));
+    }
+
+    /** The inverse root of a complete row's information. */
+    private static double[][] inverseRoot(LinearGaussian standardized) {
+        double[][] whitened = Matrices.scaleRows(standardized.loadings(), Vectors.reciprocals(standardized.noiseSd()));
+        return Eigen.apply(Products.gram(whitened), value -> 1 / Math.sqrt(Math.max(1e-12, value)));
+    }
+
+    private static double[][] information(double[][] precision) {
+        return Matrices.plusDiagonal(precision, Vectors.filled(precision.length, -1));
+    }
+
+    private static boolean determines(double[][] information, double[][] fullRoot) {
+        return Cholesky.of(Products.times(fullRoot, Products.times(information, fullRoot)), -LEAST_INFORMATION)
+                .isPresent();
     }
 
     private double[] onScale(double[] row) {

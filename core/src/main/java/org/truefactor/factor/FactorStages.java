@@ -1,6 +1,5 @@
 package org.truefactor.factor;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +8,7 @@ import org.truefactor.data.Input;
 import org.truefactor.data.Table;
 import org.truefactor.internal.assess.Bootstrap;
 import org.truefactor.internal.assess.FactorFit;
+import org.truefactor.internal.assess.Replicator;
 import org.truefactor.internal.assess.SolutionChecks;
 import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.correlate.Correlator;
@@ -17,12 +17,14 @@ import org.truefactor.internal.extract.FactorEstimator;
 import org.truefactor.internal.extract.FormLinks;
 import org.truefactor.internal.extract.Solution;
 import org.truefactor.internal.retain.FactorCount;
+import org.truefactor.internal.rotate.DimensionNames;
 import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.rotate.RotationTarget;
 import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.internal.screen.RowGroups;
 import org.truefactor.internal.screen.Screening;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
-import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
@@ -34,7 +36,6 @@ final class FactorStages {
     private final Missing missing;
     private final double bound;
     private final int resamples;
-    private final int seed;
 
     FactorStages(Settings settings) {
         this.settings = settings;
@@ -44,19 +45,21 @@ final class FactorStages {
         missing = asked != Missing.AUTO ? asked : spss ? Missing.LISTWISE : dwls ? Missing.PAIRWISE : asked;
         bound = settings.get(FactorAnalysis.MIN_UNIQUENESS);
         resamples = settings.get(FactorAnalysis.BOOTSTRAP);
-        seed = settings.get(Option.SEED);
     }
 
     FactorResult run(Input input) {
         checkOptions(input);
         Dataset data = Screening.forCommonFactors(input, settings, missing == Missing.LISTWISE);
+        RowGroups groups = RowGroups.of(input, data, settings);
+        Rotator rotator = new Rotator(settings, spss, data.schema());
 
         CorrelationEstimate correlations = correlate(data);
         Estimation estimation = Estimation.choose(correlations, settings);
         FactorEstimator estimator = estimation.estimator();
 
         Retention retention = new Retention(correlations, estimator, settings);
-        Optional<Integer> given = settings.find(FactorAnalysis.FACTORS);
+        Optional<Integer> given =
+                RotationTarget.counting(settings, FactorAnalysis.FACTORS).find(FactorAnalysis.FACTORS);
         given.ifPresent(k -> requireIdentified(data, k));
         Optional<FactorCount> count = given.isPresent() ? Optional.empty() : Optional.of(retention.count());
 
@@ -65,21 +68,25 @@ final class FactorStages {
         requireEveryFactorUsed(solution);
         List<Diagnostic> links = FormLinks.check(correlations, solution);
 
-        Rotator rotator = new Rotator(settings, spss);
-        Rotated rotated = rotator.rotate(Rotated.conventional(solution.loadings()));
+        List<String> names = DimensionNames.of(settings, FactorModel.PREFIX, solution.factors());
+        Rotated rotated = rotator.rotate(Rotated.conventional(solution.loadings()))
+                .flipped(DimensionNames.signs(settings, names));
 
         FactorFit fit = new FactorFit(
                 correlations.completedBy(solution.loadings()), count, estimator, bound, solution, rotator, rotated);
-        Bootstrap bootstrap =
-                Bootstrap.of(fit, resamples, seed, rows -> refit(rows, estimation.extraction(), solution.factors()));
+        Extraction extraction = estimation.extraction();
+        Replicator replicator = new Replicator(fit, rows -> refit(rows, extraction, solution.factors()));
+        RequestedStatistics requested = RequestedStatistics.of(replicator, groups, extraction, settings);
+        FactorScores scores = FactorScores.of(fit, extraction, settings.get(FactorAnalysis.SCORING), spss);
         List<Diagnostic> notes = Stream.of(
                         data.notes(),
                         fit.correlations().notes(),
                         count.map(chosen -> chosen.notes(data)).orElse(List.of()),
                         estimation.notes(),
                         links,
-                        SolutionChecks.of(fit),
-                        bootstrap.notes())
+                        SolutionChecks.of(fit, names),
+                        scores.notes(fit),
+                        requested.notes())
                 .flatMap(List::stream)
                 .toList();
         FactorModel model = new FactorModel(
@@ -90,9 +97,10 @@ final class FactorStages {
                 solution.units(),
                 rotated,
                 solution.uniquenesses(),
-                FactorScores.of(fit, estimation.extraction(), settings.get(FactorAnalysis.SCORING), spss));
-        return new FactorResult(
-                model, input, settings, fit, estimation.extraction(), retention::parallel, bootstrap.intervals());
+                names,
+                fit.hasGeneralFactor(),
+                scores);
+        return new FactorResult(model, input, settings, replicator, extraction, retention::parallel, requested);
     }
 
     private CorrelationEstimate correlate(Dataset data) {
@@ -107,9 +115,13 @@ final class FactorStages {
 
     /** The same extraction from other rows, with no column left out. */
     private Solution refit(Table rows, Extraction extraction, int k) {
-        Dataset data = Dataset.of(rows);
-        if (Arrays.stream(data.variances()).anyMatch(variance -> variance == 0)) {
-            throw new Refusal(Refusal.Code.NOT_ESTIMABLE, "A column does not vary.");
+        Dataset read = Dataset.of(rows);
+        Dataset data = missing == Missing.LISTWISE ? read.listwise() : read;
+        double[] variances = data.variances();
+        int[] constant = data.schema().where(j -> variances[j] == 0);
+        if (constant.length > 0) {
+            throw new Refusal(
+                    Refusal.Code.NOT_ESTIMABLE, "In it, " + data.schema().listed(constant) + " does not vary.");
         }
         return Estimation.choose(correlate(data), settings.with(FactorAnalysis.EXTRACTION, extraction))
                 .estimator()

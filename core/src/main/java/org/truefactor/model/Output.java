@@ -12,7 +12,9 @@ public enum Output {
     LOG_DENSITY("The log-density of the row's observed cells, in the data's units."),
     DISTANCES("Hotelling's T2 and the squared residual Q, with their 95% limits."),
     MEMBERSHIP("The most probable cluster or class, then the probability of each."),
-    OUTLYING_CELLS("For each variable, 1 if the cell is an outlier and otherwise 0.");
+    OUTLYING_CELLS("For each variable, 1 if the cell is an outlier and otherwise 0."),
+    SCALE_MEANS(
+            "The mean of each factor's items, with those that load negatively reversed; empty if under half are answered.");
 
     private final String help;
 

@@ -10,7 +10,9 @@ public enum Rotation {
     OBLIMIN(true),
     GEOMIN(true),
     /** Orthogonal bi-quartimin (Jennrich and Bentler 2011): the first factor is the general one. */
-    BIFACTOR(false);
+    BIFACTOR(false),
+    /** Least squares towards the specified cells of {@link RotationOptions#TARGET} (Browne 1972). */
+    TARGET(true);
 
     private final boolean oblique;
 

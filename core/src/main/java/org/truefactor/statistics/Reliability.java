@@ -8,9 +8,8 @@ import java.util.List;
  *
  * @param alpha Cronbach's standardised alpha
  * @param omega McDonald's omega total: the share of the scale's implied variance that is common
- * @param ownOmega the share that is due to this factor; omega hierarchical for a bifactor's general factor
  */
-public record Reliability(List<String> items, double alpha, double omega, double ownOmega) {
+public record Reliability(List<String> items, double alpha, double omega) {
     public Reliability {
         items = List.copyOf(items);
     }

@@ -18,6 +18,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
+import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Report;
@@ -126,7 +127,13 @@ class AwkwardFactorsTest {
             }
         }
         Schema variables = model.info().variables();
-        Applier applier = Applier.of(restored, variables, model.outputs());
+        // A scale with too few answers has no mean.
+        Applier applier = Applier.of(
+                restored,
+                variables,
+                model.outputs().stream()
+                        .filter(output -> output != Output.SCALE_MEANS)
+                        .toList());
         for (double[] row : Rows.of(table.select(variables.names().stream()
                         .mapToInt(table.schema()::indexOf)
                         .toArray()))

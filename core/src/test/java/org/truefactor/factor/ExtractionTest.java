@@ -75,7 +75,7 @@ class ExtractionTest {
                 .result()
                 .list("reliability");
         double[][] found = scales.stream()
-                .map(scale -> new double[] {scale.number("alpha"), scale.number("omega"), scale.number("ownOmega")})
+                .map(scale -> new double[] {scale.number("alpha"), scale.number("omega")})
                 .toArray(double[][]::new);
         assertClose(found, matrix("bfi.reliability"), 1e-6);
     }

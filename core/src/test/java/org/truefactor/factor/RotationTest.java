@@ -98,7 +98,7 @@ class RotationTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Rotation.class)
+    @EnumSource(value = Rotation.class, names = "TARGET", mode = EnumSource.Mode.EXCLUDE)
     void movesNoFitIndexAndReportsItsMatrix(Rotation rotation) {
         Table table = Examples.holzinger().table();
         Analysis<FactorModel> analysis =

@@ -3,13 +3,11 @@ package org.truefactor.internal.assess;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.PoissonSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
 import org.truefactor.data.Table;
 import org.truefactor.internal.data.Rows;
-import org.truefactor.internal.extract.Solution;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.run.Draws;
@@ -29,8 +27,8 @@ import org.truefactor.text.Diagnostic;
 public record Bootstrap(Optional<BootstrapIntervals> intervals, List<Diagnostic> notes) {
     public static final int LEAST_RESAMPLES = 40;
 
-    /** Takes the function that extracts as many factors, in the same way, from other rows. */
-    public static Bootstrap of(FactorFit fit, int resamples, long seed, Function<Table, Solution> extract) {
+    public static Bootstrap of(Replicator replicator, int resamples, long seed) {
+        FactorFit fit = replicator.fit();
         if (resamples == 0 || fit.solution().factors() == 0) {
             return new Bootstrap(Optional.empty(), List.of());
         }
@@ -42,7 +40,7 @@ public record Bootstrap(Optional<BootstrapIntervals> intervals, List<Diagnostic>
         List<Rotated> solved = Parallel.map(resamples, resample -> {
                     Job.progress("Bootstrap", (double) resample / resamples);
                     Rows drawn = rows.reweighted(weights(frequencies, rows, new Draws(seed, -1L - resample)));
-                    return Job.quietly(() -> solve(fit, drawn.table(), extract));
+                    return solve(replicator, drawn.table());
                 })
                 .stream()
                 .flatMap(Optional::stream)
@@ -69,11 +67,9 @@ public record Bootstrap(Optional<BootstrapIntervals> intervals, List<Diagnostic>
         return List.of(Diagnostic.warning("bootstrap-failed", message).withOption("bootstrap"));
     }
 
-    private static Optional<Rotated> solve(FactorFit fit, Table resample, Function<Table, Solution> extract) {
+    private static Optional<Rotated> solve(Replicator replicator, Table resample) {
         try {
-            Solution solution = extract.apply(resample);
-            Rotated rotated = fit.rotator().rotateLike(solution.loadings(), fit.rotated());
-            return solution.converged() && rotated.search().converged() ? Optional.of(rotated) : Optional.empty();
+            return Optional.of(replicator.solve(resample));
         } catch (Refusal degenerate) {
             // A resample can lose all the variance of a column, or all the rows of a pair. The notes count these.
             return Optional.empty();

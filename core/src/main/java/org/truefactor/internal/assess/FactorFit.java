@@ -8,6 +8,7 @@ import org.truefactor.internal.extract.Solution;
 import org.truefactor.internal.retain.FactorCount;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.rotation.Rotation;
 
 /**
  * What the earlier stages of one factor analysis gave.
@@ -25,6 +26,10 @@ public record FactorFit(
         Rotated rotated) {
     public Dataset data() {
         return correlations.data();
+    }
+
+    public boolean hasGeneralFactor() {
+        return rotator.rotation() == Rotation.BIFACTOR && solution.factors() > 1;
     }
 
     public boolean converged() {

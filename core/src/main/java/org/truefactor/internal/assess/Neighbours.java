@@ -18,6 +18,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.FactorCount;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.rotate.Rotator;
+import org.truefactor.internal.scale.ScaleKeys;
 import org.truefactor.internal.text.Words;
 import org.truefactor.result.Chart;
 import org.truefactor.run.Refusal;
@@ -91,7 +92,7 @@ public final class Neighbours {
         double[][] pattern = rotated.pattern();
         int p = pattern.length;
         double[] variances = Matrices.diagonal(Products.transposedTimes(pattern, rotated.structure()));
-        int[] weakest = fit.data().schema().where(j -> Scales.home(pattern[j], 0) == k - 1);
+        int[] weakest = fit.data().schema().where(j -> ScaleKeys.home(pattern[j], 0) == k - 1);
         return new NeighbouringSolution(
                 k,
                 Vectors.sum(variances) / p,

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.extract.Solution;
 import org.truefactor.internal.linalg.Matrices;
@@ -21,7 +21,7 @@ public final class SolutionChecks {
 
     private SolutionChecks() {}
 
-    public static List<Diagnostic> of(FactorFit fit) {
+    public static List<Diagnostic> of(FactorFit fit, List<String> factors) {
         List<Diagnostic> notes = new ArrayList<>();
         Dataset data = fit.data();
         Solution solution = fit.solution();
@@ -35,7 +35,8 @@ public final class SolutionChecks {
                             + "."));
         }
         heywood(data.schema(), solution, fit.bound()).ifPresent(notes::add);
-        weak(rotated.pattern()).ifPresent(notes::add);
+        weak(rotated.pattern(), Schema.numeric(factors)).ifPresent(notes::add);
+        binary(fit).ifPresent(notes::add);
         if (solution.factors() > 0 && FitIndices.degreesOfFreedom(p, solution.factors()) == 0) {
             notes.add(Diagnostic.note(
                     "just-identified", "The model has no degrees of freedom, so its fit cannot be tested."));
@@ -46,23 +47,12 @@ public final class SolutionChecks {
                             "not-converged",
                             "The extraction did not converge, so these numbers are not the solution. Ask for fewer factors, or leave out variables with many gaps."));
         }
-        if (!rotated.search().converged()) {
-            notes.add(Diagnostic.warning(
-                    "rotation-not-converged",
-                    "The rotation did not converge. Ask for fewer factors, or another rotation."));
-        } else if (rotated.search().starts() > 10 && rotated.search().atBest() == 1) {
-            notes.add(Diagnostic.warning(
-                            "rotation-local",
-                            "Only 1 of " + rotated.search().starts()
-                                    + " starts reached the best rotation, so a better one may exist. Raise 'starts'.")
-                    .withOption("starts"));
-        }
+        notes.addAll(rotated.search().notes());
         return notes;
     }
 
-    private static Optional<Diagnostic> weak(double[][] pattern) {
+    private static Optional<Diagnostic> weak(double[][] pattern, Schema factors) {
         double[][] columns = Matrices.transpose(pattern);
-        Schema factors = Schema.of(Column.numbered("Factor", columns.length));
         int[] weak = factors.where(f -> Arrays.stream(columns[f])
                         .filter(l -> Math.abs(l) >= Loadings.SALIENT)
                         .count()
@@ -73,6 +63,23 @@ public final class SolutionChecks {
                         "weak-factor",
                         "Fewer than two variables load " + Loadings.SALIENT + " or more on " + factors.listed(weak)
                                 + ". Such a factor is poorly determined, and often one too many."));
+    }
+
+    /** Phi coefficients depend on how often each item is endorsed (Ferguson 1941). */
+    private static Optional<Diagnostic> binary(FactorFit fit) {
+        Schema schema = fit.data().schema();
+        int[] binary = schema.where(j -> schema.info(j)
+                .range()
+                .filter(seen -> seen.whole() && seen.most() - seen.least() == 1)
+                .isPresent());
+        if (binary.length < 2 || fit.correlations().kind() == CorrelationEstimate.Kind.POLYCHORIC) {
+            return Optional.empty();
+        }
+        String message = binary.length
+                + " variables have only two values. Their plain correlations understate the loadings, and can make factors of items that are merely alike in difficulty. For tetrachoric correlations, set 'correlation' to polychoric.";
+        return Optional.of(Diagnostic.note("binary-items", message)
+                .withColumns(schema.namesAt(binary))
+                .withOption("correlation"));
     }
 
     private static Optional<Diagnostic> heywood(Schema schema, Solution solution, double bound) {

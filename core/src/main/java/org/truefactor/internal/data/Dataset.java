@@ -156,6 +156,13 @@ public final class Dataset {
         return rows.get();
     }
 
+    /** The rows in use, if there are any, and so few that an optional statistic may hold them and take its time. */
+    public Optional<Rows> rowsIfFew() {
+        return input instanceof Table && weights().count() * schema().size() <= 1 << 20
+                ? Optional.of(rows())
+                : Optional.empty();
+    }
+
     /** Each column's variance over its cells in use, with divisor n. */
     public double[] variances() {
         return spread.get().variances().clone();

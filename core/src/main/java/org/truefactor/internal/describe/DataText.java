@@ -9,10 +9,12 @@ public final class DataText {
 
     /** Gives "9 variables in 301 rows". */
     public static String size(Dataset data) {
-        String rows = data.weights().whole()
-                ? Words.count(data.n(), "row")
-                : Words.count((double) data.weights().count(), "weighted row") + " (effective n "
-                        + Words.number(data.n()) + ")";
+        double count = (double) data.weights().count();
+        String rows = !data.weights().whole()
+                ? Words.count(count, "row") + " with sampling weights (Kish's effective n " + Words.number(data.n())
+                        + ")"
+                : Words.count(count, "row")
+                        + (data.n() == count ? "" : " with frequency weights (n = " + Words.number(data.n()) + ")");
         return Words.count(data.schema().size(), "variable") + " in " + rows;
     }
 

@@ -56,11 +56,16 @@ public final class FitText {
         return Words.fixed(chiSquare, 2) + " on " + Words.number(df) + " df" + (df > 0 ? ", " + Words.pValue(p) : "");
     }
 
-    /** A sentence, by Browne and Cudeck's (1993) grades, for a test with degrees of freedom. */
+    /** Grades RMSEA at 0.05 and 0.08 (Browne and Cudeck 1993) and TLI at 0.95 and 0.90, and says so if they differ. */
     public static String verdict(FitIndices test) {
-        return "The fit is " + (test.rmsea() <= 0.05 ? "close" : test.rmsea() <= 0.08 ? "fair" : "poor") + " (RMSEA "
-                + Words.fixed(test.rmsea(), 3) + (Double.isNaN(test.tli()) ? "" : ", TLI " + Words.fixed(test.tli(), 3))
-                + ").";
+        String byRmsea = test.rmsea() <= 0.05 ? "close" : test.rmsea() <= 0.08 ? "fair" : "poor";
+        String byTli = test.tli() >= 0.95 ? "close" : test.tli() >= 0.9 ? "fair" : "poor";
+        String rmsea = "RMSEA " + Words.fixed(test.rmsea(), 3);
+        String tli = "TLI " + Words.fixed(test.tli(), 3);
+        if (Double.isNaN(test.tli()) || byTli.equals(byRmsea)) {
+            return "The fit is " + byRmsea + " (" + rmsea + (Double.isNaN(test.tli()) ? "" : ", " + tli) + ").";
+        }
+        return "The indices differ on the fit: " + rmsea + " is " + byRmsea + ", but " + tli + " is " + byTli + ".";
     }
 
     /** The name of the corrected test that goes with an estimator. */

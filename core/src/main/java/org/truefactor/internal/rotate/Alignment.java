@@ -2,6 +2,7 @@ package org.truefactor.internal.rotate;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
@@ -15,6 +16,11 @@ import org.truefactor.internal.linalg.Vectors;
  * @param order for each new column, the old column that it takes
  */
 public record Alignment(int[] order, double[] signs) {
+    /** Keeps the order. */
+    static Alignment ofSigns(double[] signs) {
+        return new Alignment(IntStream.range(0, signs.length).toArray(), signs);
+    }
+
     /** Pairs the columns of two p by k matrices: the most congruent pair first, then swaps while the total improves. */
     public static Alignment matching(double[][] loadings, double[][] target) {
         double[][] from = Matrices.transpose(loadings);

@@ -9,6 +9,34 @@ interface RotationCriterion {
     /** Gives the value, and writes its gradient. Both matrices have one row per factor. */
     double evaluate(double[][] loadings, double[][] gradient);
 
+    /** Whether a sample of the variables may stand for all, as it may unless each has its own target. */
+    default boolean exchangeable() {
+        return true;
+    }
+
+    /** The sum of squared differences from the cells of a target that are not NaN (Browne 1972). */
+    static RotationCriterion target(double[][] target) {
+        return new RotationCriterion() {
+            @Override
+            public double evaluate(double[][] loadings, double[][] gradient) {
+                double value = 0;
+                for (int f = 0; f < loadings.length; f++) {
+                    for (int j = 0; j < loadings[f].length; j++) {
+                        double miss = Double.isNaN(target[f][j]) ? 0 : loadings[f][j] - target[f][j];
+                        gradient[f][j] = 2 * miss;
+                        value += miss * miss;
+                    }
+                }
+                return value;
+            }
+
+            @Override
+            public boolean exchangeable() {
+                return false;
+            }
+        };
+    }
+
     /** Gamma is 0 for quartimax, 1 for varimax and k / 2 for equamax. */
     static RotationCriterion orthomax(double gamma) {
         return (loadings, gradient) -> {

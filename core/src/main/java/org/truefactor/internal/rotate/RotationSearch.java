@@ -46,7 +46,7 @@ final class RotationSearch {
     /** The same search on a random sample of the variables, where they are many more than the factors need. */
     Optional<RotationSearch> onSample() {
         int wanted = Math.max(250, 15 * k);
-        if (unrotated.length < 2 * wanted) {
+        if (unrotated.length < 2 * wanted || !criterion.exchangeable()) {
             return Optional.empty();
         }
         double[][] shuffled = ArraySampler.shuffle(new Draws(0, 0).source(), unrotated.clone());

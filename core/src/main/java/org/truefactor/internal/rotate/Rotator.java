@@ -1,7 +1,10 @@
 package org.truefactor.internal.rotate;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Orthogonal;
@@ -18,21 +21,31 @@ import org.truefactor.run.Refusal;
 
 /** Rotates loadings as the settings say, from many starts. */
 public final class Rotator {
-
     /** R and SPSS both normalise these by default. */
     private static final Set<Rotation> ORTHOMAX = Set.of(Rotation.VARIMAX, Rotation.QUARTIMAX, Rotation.EQUAMAX);
 
     private final Settings settings;
     private final Rotation rotation;
     private final boolean normalized;
+    private final boolean spss;
+    private final double[][] target;
 
-    /** Takes settings that hold the {@link RotationOptions} and the seed. */
-    public Rotator(Settings settings, boolean normalizeByDefault) {
+    /** Takes settings that hold the {@link RotationOptions} but for a target, and the seed. */
+    public Rotator(Settings settings, boolean spss) {
+        this(settings, spss, Schema.of(List.of()));
+    }
+
+    /** Also takes the variables, by whose names a target is matched. */
+    public Rotator(Settings settings, boolean spss, Schema variables) {
         this.settings = settings;
+        this.spss = spss;
+        target = RotationTarget.of(settings)
+                .map(given -> given.columns(variables))
+                .orElse(new double[0][]);
         rotation = settings.get(RotationOptions.ROTATION);
         Normalization asked = settings.get(RotationOptions.NORMALIZATION);
-        normalized = asked == Normalization.KAISER
-                || (asked == Normalization.AUTO && (normalizeByDefault || ORTHOMAX.contains(rotation)));
+        normalized =
+                asked == Normalization.KAISER || (asked == Normalization.AUTO && (spss || ORTHOMAX.contains(rotation)));
     }
 
     public Rotation rotation() {
@@ -72,8 +85,25 @@ public final class Rotator {
                 name + " (power " + Words.number(settings.get(RotationOptions.POWER)) + ") with Kaiser normalisation"
                         + (normalized ? "" : " in its varimax step only");
             case BIFACTOR -> "orthogonal bifactor " + normalization;
+            case TARGET -> "oblique target " + normalization;
             default -> name + " " + normalization;
         };
+    }
+
+    /** The convention for order and sign, for a sentence. */
+    public String order() {
+        String order = rotation == Rotation.TARGET
+                ? "as in the target"
+                : spss && rotation == Rotation.PROMAX ? "as after the varimax step" : "largest variance first";
+        return order + "; each column of loadings has a positive sum"
+                + (rotation == Rotation.TARGET ? " unless the target gives it a sign" : "")
+                + (flips().isEmpty() ? "" : ", before any was reversed");
+    }
+
+    /** A sentence, after a space, on the signs that the user reversed; empty if there are none. */
+    public String flips() {
+        String flipped = settings.get(RotationOptions.FLIP).strip();
+        return flipped.isEmpty() ? "" : " Signs were reversed for: " + flipped + ".";
     }
 
     /** What the engine minimises; for promax, in its varimax step. */
@@ -86,11 +116,16 @@ public final class Rotator {
             case OBLIMIN -> RotationCriterion.oblimin(settings.get(RotationOptions.GAMMA), 0);
             case GEOMIN -> RotationCriterion.geomin(settings.get(RotationOptions.EPSILON));
             case BIFACTOR -> RotationCriterion.oblimin(0, 1);
+            case TARGET -> RotationCriterion.target(target);
         };
     }
 
     private Rotated rotate(double[][] unrotated, int starts, IntFunction<double[][]> start) {
         int k = Matrices.columns(unrotated);
+        if (rotation == Rotation.TARGET && k != target.length) {
+            throw RotationTarget.refusal(
+                    "The target has " + target.length + " columns of loadings, but the solution has " + k + ".");
+        }
         if (k < 2 || rotation == Rotation.NONE) {
             return Rotated.none(unrotated);
         }
@@ -106,7 +141,24 @@ public final class Rotator {
             throw collapse();
         }
         Rotated rotated = new Rotated(unrotated, axes, best.axes(), rotation.oblique(), best.summary());
-        return rotated.arranged(rotated.conventional(rotation == Rotation.BIFACTOR));
+        return rotated.arranged(arrangement(rotated));
+    }
+
+    /** Most variance first, and positive sums. A target sets the order, and the sign of a column that is not all 0. */
+    private Alignment arrangement(Rotated rotated) {
+        if (rotation == Rotation.TARGET) {
+            double[][] pattern = Matrices.transpose(rotated.pattern());
+            return Alignment.ofSigns(Vectors.of(
+                    target.length,
+                    f -> Arrays.stream(target[f]).anyMatch(cell -> Math.abs(cell) > 0)
+                            ? 1
+                            : Vectors.conventionalSign(pattern[f])));
+        }
+        // SPSS keeps promax's factors in the order of the varimax ones.
+        Rotated ranked = spss && rotation == Rotation.PROMAX
+                ? Rotated.of(rotated.unrotated(), rotated.searched(), false)
+                : rotated;
+        return rotated.positive(ranked.byVariance(rotation == Rotation.BIFACTOR));
     }
 
     RotationSearch search(double[][] unrotated) {
@@ -126,11 +178,11 @@ public final class Rotator {
     private double[][] promaxAxes(double[][] unrotated, double[][] varimaxAxes) {
         double[][] varimax = Products.timesTransposed(unrotated, varimaxAxes);
         double power = settings.get(RotationOptions.POWER);
-        double[][] target = Matrices.mapRows(
+        double[][] powers = Matrices.mapRows(
                 normalized ? unitRows(varimax) : varimax,
                 row -> Vectors.map(row, l -> l * Math.pow(Math.abs(l), power - 1)));
         double[][] inverseWeights = Products.times(
-                Matrices.inverse(Products.transposedTimes(varimax, target)).orElseThrow(this::collapse),
+                Matrices.inverse(Products.transposedTimes(varimax, powers)).orElseThrow(this::collapse),
                 Products.gram(varimax));
         return unitRows(Products.times(inverseWeights, varimaxAxes));
     }

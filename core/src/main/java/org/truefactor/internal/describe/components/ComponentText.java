@@ -9,6 +9,7 @@ import org.truefactor.internal.components.Dimension;
 import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.Likelihood;
 import org.truefactor.internal.result.SpectralAxis;
 import org.truefactor.internal.text.Words;
@@ -87,17 +88,26 @@ public final class ComponentText {
         }
     }
 
-    /** Each component's eigenvalue, and the share of the total variance that it explains. */
-    void variances(Loadings table, double[] eigenvalues) {
-        double[] shares = table.shares();
-        double[][] cells = new double[eigenvalues.length][];
+    /** Each component's eigenvalue, or after a rotation its variance, and the share of the total that it explains. */
+    void variances(Loadings table, double[] eigenvalues, boolean rotated) {
+        if (rotated) {
+            double[] shares = Vectors.scaled(eigenvalues, 1 / Vectors.sum(table.variances()));
+            variances("Before rotation", GaussianOutputs.names(shares.length), "Eigenvalue", eigenvalues, shares);
+            variances("After rotation", table.dimensions(), "Variance", table.explained(), table.shares());
+        } else {
+            variances("Variance explained", table.dimensions(), "Eigenvalue", eigenvalues, table.shares());
+        }
+    }
+
+    private void variances(String title, List<String> names, String heading, double[] sizes, double[] shares) {
+        double[][] cells = new double[sizes.length][];
         double sum = 0;
         for (int f = 0; f < cells.length; f++) {
             sum += shares[f];
-            cells[f] = new double[] {eigenvalues[f], 100 * shares[f], 100 * sum};
+            cells[f] = new double[] {sizes[f], 100 * shares[f], 100 * sum};
         }
-        List<String> columns = List.of("Eigenvalue", "% of variance", "Cumulative %");
-        draft.add("Variance", grid("Variance explained", "Component", table.dimensions(), columns, cells));
+        draft.add(
+                "Variance", grid(title, "Component", names, List.of(heading, "% of variance", "Cumulative %"), cells));
     }
 
     /** Says which variables the first few components are made of, unless they lie along an axis, whose peaks are named. */

@@ -38,7 +38,7 @@ public final class PpcaReport {
         String reading = "Each eigenvector times the root of its eigenvalue less the noise variance, unrotated.";
         text.byComponent("Loadings", table.pattern(), standardized, reading);
         if (k > 0) {
-            text.variances(table, model.eigenvalues());
+            text.variances(table, model.eigenvalues(), false);
         }
         draft.json()
                 .put("loadings", model.loadings())

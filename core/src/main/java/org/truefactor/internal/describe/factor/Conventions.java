@@ -1,6 +1,7 @@
 package org.truefactor.internal.describe.factor;
 
 import java.util.List;
+import org.truefactor.data.TableOptions;
 import org.truefactor.factor.Extraction;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorResult;
@@ -13,6 +14,7 @@ import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.text.Words;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Block;
+import org.truefactor.text.Diagnostic;
 
 /** The choices that decided a factor analysis's numbers, as a list and as a paragraph for a paper. */
 record Conventions(FactorResult result, FactorFit fit, Settings settings) {
@@ -27,22 +29,59 @@ record Conventions(FactorResult result, FactorFit fit, Settings settings) {
                         new Block.Fact("Extraction", extraction()),
                         new Block.Fact("Rotation", rotation()),
                         new Block.Fact("Scores", result.model().scoringMethod()),
-                        new Block.Fact(
-                                "Metric",
-                                "standardised variables, divisor " + (spss() ? "n - 1" : "n")
-                                        + "; factors by variance explained, each with loadings that sum to a positive number")));
+                        new Block.Fact("Metric", "standardised variables, divisor " + (spss() ? "n - 1" : "n")),
+                        new Block.Fact("Order and sign", fit.rotator().order())));
     }
 
     String paragraph() {
-        boolean any = fit.solution().factors() > 0;
-        return "We ran an exploratory factor analysis of the " + correlations() + " correlations of " + data()
-                + ", with extraction by " + extraction() + ". "
-                + (fit.data().incompleteRows() > 0 ? "Missing values were handled by " + gaps() + ". " : "")
-                + count() + "."
-                + (any ? " The rotation was " + rotation() + "." : "")
-                + (any && fit.data().hasMeans()
-                        ? " Factor scores were estimated by " + result.model().scoringMethod() + "."
-                        : "");
+        StringBuilder text = new StringBuilder("We ran an exploratory factor analysis of the " + correlations()
+                + " correlations of " + data() + ", with extraction by " + extraction() + ". ");
+        if (fit.data().incompleteRows() > 0) {
+            text.append("Missing values were handled by " + gaps() + ". ");
+        }
+        text.append(count() + ".");
+        if (fit.solution().factors() > 1) {
+            text.append(
+                    fit.rotated().search().starts() == 0
+                            ? " The factors were not rotated."
+                            : " The rotation was " + rotation() + ".");
+        }
+        text.append(fit.rotator().flips());
+        if (fit.solution().factors() > 0 && fit.data().hasMeans()) {
+            text.append(" Factor scores were estimated by " + result.model().scoringMethod() + ".");
+        }
+        result.model().info().diagnostics().forEach(note -> text.append(sentence(note)));
+        result.hierarchy()
+                .filter(found -> found.secondOrder().length > 0)
+                .ifPresent(
+                        found -> text.append(
+                                " One second-order factor was extracted from the factors' correlations, and omega hierarchical was computed from the Schmid-Leiman transformation."));
+        if (!settings.get(TableOptions.GROUP).isEmpty() && fit.solution().factors() > 0) {
+            text.append(" The analysis was repeated in each group of " + settings.get(TableOptions.GROUP)
+                    + ", and the matched factors were compared by Tucker's congruence.");
+        }
+        result.bootstrap()
+                .ifPresent(found -> text.append(" The 95% intervals are percentiles of " + found.used()
+                        + (found.used() < found.drawn() ? " converged out of " + found.drawn() : "")
+                        + " bootstrap resamples, each rotated and aligned with the solution."));
+        return text.toString();
+    }
+
+    /** What a diagnostic that shaped the numbers adds to the paragraph. */
+    private String sentence(Diagnostic note) {
+        return switch (note.code()) {
+            case "heywood", "heywood-many" ->
+                " The uniqueness of " + Words.list(note.columns()) + " was held at its bound (a Heywood case).";
+            case "not-positive-definite" -> " The correlation matrix was not positive definite, and was not smoothed.";
+            case "empty-cell" -> " Half a row was moved into each empty cell of a 2 by 2 table, keeping its margins.";
+            case "perfect-pair" -> " Polychoric correlations were limited to 0.999 in size.";
+            case "skip-logic" ->
+                " The correlations of items that some respondents were routed past were corrected for that selection.";
+            case "unobserved-pairs" ->
+                " Some pairs of variables were never observed together; the model implies their correlations.";
+            case "regression-scores" -> " " + note.message();
+            default -> "";
+        };
     }
 
     private boolean spss() {
@@ -60,10 +99,14 @@ record Conventions(FactorResult result, FactorFit fit, Settings settings) {
         return switch (settings.get(FactorAnalysis.CORRELATION)) {
             case PEARSON -> "Pearson";
             case SPEARMAN -> "Spearman";
-            case POLYCHORIC ->
-                fit.correlations().margins().stream().allMatch(Margin::isOrdinal)
-                        ? "two-step polychoric"
-                        : "two-step polychoric and polyserial";
+            case POLYCHORIC -> {
+                List<Margin> margins = fit.correlations().margins();
+                boolean binary = margins.stream().allMatch(margin -> margin.thresholds().length < 2);
+                yield "two-step " + (binary ? "tetrachoric" : "polychoric")
+                        + (margins.stream().allMatch(Margin::isOrdinal)
+                                ? ""
+                                : binary ? " and biserial" : " and polyserial");
+            }
         };
     }
 

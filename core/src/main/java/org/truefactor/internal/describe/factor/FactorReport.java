@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.truefactor.data.Schema;
+import org.truefactor.data.TableOptions;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.factor.FactorResult;
@@ -14,6 +15,7 @@ import org.truefactor.internal.assess.FactorFit;
 import org.truefactor.internal.assess.Inference;
 import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.describe.ReportDraft;
+import org.truefactor.internal.describe.scale.ScaleSections;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.rotate.Rotated;
@@ -51,6 +53,7 @@ public final class FactorReport {
     public Report report(Settings settings) {
         draft.json()
                 .put("extraction", FactorAnalysis.EXTRACTION.format(result.extraction()))
+                .put("names", loadings.dimensions())
                 .put("loadings", loadings.pattern())
                 .put("uniquenesses", model.uniquenesses())
                 .put("communalities", loadings.communalities())
@@ -60,6 +63,11 @@ public final class FactorReport {
         } else {
             addLoadings();
             addFactors();
+            addScales();
+            result.hierarchy().ifPresent(found -> HierarchySection.add(draft, loadings, found));
+            draft.ifValid(result::replication)
+                    .ifPresent(
+                            found -> ReplicationSection.add(draft, loadings, found, settings.get(TableOptions.GROUP)));
             if (inference.hasErrors()) {
                 draft.ifValid(result::intervals)
                         .ifPresent(found -> InferenceSections.addErrors(draft, loadings, found));
@@ -140,27 +148,16 @@ public final class FactorReport {
                 draft.finding(loadings.dimensions().get(f) + " (" + Words.percent(share) + "): "
                         + markers(f, scale.items()) + ".");
             }
-            table[f] = new double[] {
-                explained[f],
-                share,
-                scale.items().size(),
-                scale.alpha(),
-                scale.omega(),
-                scale.ownOmega(),
-                determinacy[f]
-            };
+            table[f] = new double[] {explained[f], share, scale.omega(), determinacy[f]};
             Fields.Builder json = Fields.builder().put("items", scale.items()).put("alpha", scale.alpha());
-            scales.add(json.put("omega", scale.omega())
-                    .put("ownOmega", scale.ownOmega())
-                    .build());
+            scales.add(json.put("omega", scale.omega()).build());
         }
-        List<String> columns = List.of("Variance", "Share", "Items", "Alpha", "Omega", "Own omega", "Determinacy");
-        String note = "Alpha and omega are those of the sum of the standardised items that load most, and at least "
+        List<String> columns = List.of("Variance", "Share", "Omega", "Determinacy");
+        String note = "Omega (total) is that of the sum of the standardised items that load most, and at least "
                 + Loadings.SALIENT
-                + ", on the factor; items that load negatively are reversed. Own omega counts that factor alone; where factors correlate, it can exceed omega. Determinacy is the correlation of the scores with the factor.";
+                + ", on the factor; items that load negatively are reversed. Determinacy is the correlation of the scores with the factor.";
         if (fit.correlations().kind() == CorrelationEstimate.Kind.POLYCHORIC) {
-            note +=
-                    " All of these describe the continuous responses behind the answers, and so overstate the answers' own.";
+            note += " Both describe the continuous responses behind the answers, and so overstate the answers' own.";
         }
         draft.add(
                 "Factors",
@@ -170,6 +167,23 @@ public final class FactorReport {
                 .put("varianceExplained", explained)
                 .put("determinacy", determinacy)
                 .put("reliability", scales);
+    }
+
+    private void addScales() {
+        List<String> weak = result.weakItems();
+        List<String> cross = result.crossLoadingItems();
+        if (!weak.isEmpty()) {
+            draft.finding("Weak, with no loading of " + Loadings.SALIENT + " or more: " + Words.list(weak) + ".");
+        }
+        if (!cross.isEmpty()) {
+            draft.finding("Cross-loading, with " + Loadings.SALIENT + " or more on several factors: "
+                    + Words.list(cross) + ".");
+        }
+        draft.json().put("weakItems", weak).put("crossLoadingItems", cross);
+        if (loadings.variables().size() <= ScaleSections.MOST_ITEMS) {
+            draft.ifValid(result::scales).ifPresent(scales -> ScaleSections.addScales(draft, scales));
+            draft.ifValid(result::items).ifPresent(items -> ScaleSections.addItems(draft, items));
+        }
     }
 
     /** A factor's variables, strongest first. */
