@@ -71,7 +71,7 @@ final class ArffTable implements RawTable {
         try (Reader in = text.reader()) {
             ArffRows rows;
             try {
-                rows = new ArffRows(in, text.content().name());
+                rows = new ArffRows(in, name());
             } catch (Refusal e) {
                 throw e;
             } catch (IllegalArgumentException badDeclaration) {

@@ -1,9 +1,9 @@
 package org.truefactor.cli;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.truefactor.internal.screen.ColumnNames;
 
@@ -26,18 +26,18 @@ final class ColumnLists {
     }
 
     /** The columns that some lists keep, less those that others leave out; every column if there are no first lists. */
-    Map<Integer, Boolean> chosen(List<String> columns, List<String> exclude) {
-        Map<Integer, Boolean> chosen = listed(columns, "columns");
+    Set<Integer> chosen(List<String> columns, List<String> exclude) {
+        Set<Integer> chosen = listed(columns, "columns");
         if (columns.isEmpty()) {
-            IntStream.range(0, names.size()).forEach(j -> chosen.put(j, false));
+            IntStream.range(0, names.size()).forEach(chosen::add);
         }
-        chosen.keySet().removeAll(listed(exclude, "exclude").keySet());
+        chosen.removeAll(listed(exclude, "exclude"));
         return chosen;
     }
 
-    /** The columns in the lists' order, each with whether it was named by itself. */
-    Map<Integer, Boolean> listed(List<String> lists, String option) {
-        Map<Integer, Boolean> found = new LinkedHashMap<>();
+    /** The columns in the lists' order. */
+    Set<Integer> listed(List<String> lists, String option) {
+        Set<Integer> found = new LinkedHashSet<>();
         for (String list : lists) {
             List<String> pieces = List.of(list.split(",", -1));
             for (int from = 0, to; from < pieces.size(); from = to) {
@@ -53,10 +53,10 @@ final class ColumnLists {
         return found;
     }
 
-    private boolean add(String item, Map<Integer, Boolean> found, String option) {
+    private boolean add(String item, Set<Integer> found, String option) {
         int single = lookup.find(item);
         if (single >= 0) {
-            found.put(single, true);
+            found.add(single);
             return true;
         }
         for (int colon = item.indexOf(':'); colon >= 0; colon = item.indexOf(':', colon + 1)) {
@@ -67,7 +67,7 @@ final class ColumnLists {
                     throw Command.invalid("The range " + item + " of --" + option + " runs backwards: in the file, "
                             + names.get(last) + " comes before " + names.get(first) + ".");
                 }
-                IntStream.rangeClosed(first, last).forEach(j -> found.putIfAbsent(j, false));
+                IntStream.rangeClosed(first, last).forEach(found::add);
                 return true;
             }
         }

@@ -1,8 +1,8 @@
 package org.truefactor.cli;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.truefactor.confirmatory.ConfirmatoryAnalysis;
 import org.truefactor.data.ColumnChoice;
@@ -111,7 +111,7 @@ abstract class TableCommand extends Command {
                 data.matrix(
                         rows.get().orElseThrow(),
                         names -> new ColumnLists(names)
-                                .chosen(columns.get(), exclude.get()).keySet().stream()
+                                .chosen(columns.get(), exclude.get()).stream()
                                         .mapToInt(j -> j)
                                         .toArray()));
     }
@@ -125,12 +125,11 @@ abstract class TableCommand extends Command {
         }
         RawTable table = files.table(data, weight.get().isEmpty());
         ColumnLists lists = new ColumnLists(table.names());
-        Map<Integer, Boolean> chosen = lists.chosen(columns.get(), exclude.get());
+        Set<Integer> chosen = lists.chosen(columns.get(), exclude.get());
         ColumnChoice choice = ColumnChoice.all(table)
-                .withOffered(chosen.keySet())
-                .withNamed(chosen.keySet().stream().filter(chosen::get).toList())
-                .withOrdinal(!columns.get().isEmpty())
-                .withNominal(lists.listed(nominal.get(), "nominal").keySet())
+                .withOffered(chosen)
+                .withNamed(columns.get().isEmpty() ? Set.of() : chosen)
+                .withNominal(lists.listed(nominal.get(), "nominal"))
                 .withWeight(lists.one(weight.get().orElse(""), "weight"));
         return analyse(given, table, choice);
     }

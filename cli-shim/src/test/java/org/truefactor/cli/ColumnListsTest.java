@@ -22,7 +22,7 @@ class ColumnListsTest {
                 "t:1:w|t:1 w"
             })
     void namesAndRangesPickColumns(String list, String expected) {
-        assertThat(new ColumnLists(NAMES).chosen(List.of(list), List.of("Q2")).keySet())
+        assertThat(new ColumnLists(NAMES).chosen(List.of(list), List.of("Q2")))
                 .map(NAMES::get)
                 .containsExactly(expected.split(" "));
     }

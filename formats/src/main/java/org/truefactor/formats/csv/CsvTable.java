@@ -297,8 +297,7 @@ public final class CsvTable implements RawTable {
 
         @Override
         public String place() {
-            return file.place(from, cells.line()) + " of "
-                    + file.text().content().name();
+            return file.place(from, cells.line()) + " of " + name();
         }
     }
 }

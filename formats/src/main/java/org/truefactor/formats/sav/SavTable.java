@@ -142,7 +142,7 @@ public final class SavTable implements RawTable {
                     throw new EOFException();
                 }
             } catch (EOFException | ZipException e) {
-                throw SavInput.damaged(file, place() + " cannot be read");
+                throw SavInput.damaged(file, "case " + count + " cannot be read");
             } catch (IOException e) {
                 throw file.unreadable(e);
             }
@@ -182,7 +182,7 @@ public final class SavTable implements RawTable {
 
         @Override
         public String place() {
-            return "case " + count;
+            return "case " + count + " of " + name();
         }
 
         private double number(int column) {
