@@ -60,6 +60,16 @@ result <- switch(job,
     timed("pcaMethods", function() pcaMethods::pca(x, method = "ppca", nPcs = k, seed = 1),
           function(model) -sqrt(mean((pcaMethods::completeObs(model) - truth)[is.na(x)]^2)))
   },
+  completion = {
+    x <- as.matrix(x)
+    truth <- as.matrix(read(sub("[.]csv$", "-truth.csv", arguments[2])))
+    means <- matrix(colMeans(x, na.rm = TRUE), nrow(x), ncol(x), byrow = TRUE)
+    loadNamespace("softImpute")
+    sparse <- methods::as(x - means, "Incomplete")
+    set.seed(1)
+    timed("softImpute", function() quietly(softImpute::softImpute(sparse, rank.max = k, lambda = 0, type = "als")),
+          function(model) -sqrt(mean((means + model$u %*% (model$d * t(model$v)) - truth)[is.na(x)]^2)))
+  },
   stop("There is no job ", job)
 )
 cat(sprintf("%.17g", result), "\n")

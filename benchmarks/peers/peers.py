@@ -1,18 +1,21 @@
 """Times one job in scikit-learn. Prints the median seconds and the objective.
 
-Usage: peers.py JOB FILE K, or --version
+Usage: peers.py JOB FILE K, or --export DATA_SET FILE, or --version
 """
 
 import statistics
 import sys
 import time
+from pathlib import Path
 
 import numpy
 import pandas
 import sklearn
 from scipy.sparse import csr_array
+from sklearn import datasets
 from sklearn.decomposition import PCA, FactorAnalysis
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+from sklearn.metrics import adjusted_rand_score
 from sklearn.mixture import GaussianMixture
 
 GROUPS = 4
@@ -27,6 +30,19 @@ def timed(fit):
         fit()
         seconds.append(time.perf_counter() - start)
     return statistics.median(seconds), model
+
+
+def scan(rows):
+    """The full-covariance mixture of least BIC, over 1 to 10 clusters."""
+    fits = [GaussianMixture(g, n_init=4, random_state=1).fit(rows) for g in range(1, 11)]
+    return min(fits, key=lambda model: model.bic(rows))
+
+
+def export(name, file):
+    """Writes one of scikit-learn's own data sets, and its labels beside it."""
+    rows, labels = getattr(datasets, "load_" + name)(return_X_y=True)
+    pandas.DataFrame(rows).to_csv(file, index=False)
+    numpy.savetxt(Path(file).with_suffix(".labels"), labels, fmt="%d")
 
 
 def main(job, file, dimensions):
@@ -53,6 +69,12 @@ def main(job, file, dimensions):
             lambda: GaussianMixture(GROUPS, n_init=4, random_state=1).fit(rows)
         )
         print(seconds, -model.bic(rows))
+    elif job == "mixture-search":
+        beside = Path(file).with_suffix(".labels")
+        in_turn = numpy.arange(len(rows)) % GROUPS
+        labels = numpy.loadtxt(beside) if beside.exists() else in_turn
+        seconds, model = timed(lambda: scan(rows))
+        print(seconds, adjusted_rand_score(labels, model.predict(rows)))
     elif job == "classifier":
         seen, unseen = numpy.split(rows, 2)
         index = numpy.arange(len(seen))
@@ -65,5 +87,7 @@ def main(job, file, dimensions):
 
 if sys.argv[1] == "--version":
     print(f"scikit-learn {sklearn.__version__}, pandas {pandas.__version__}")
+elif sys.argv[1] == "--export":
+    export(*sys.argv[2:])
 else:
     main(*sys.argv[1:])

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.truefactor.benchmarks.accuracy.ClusterStudy;
 import org.truefactor.components.Pca;
 import org.truefactor.components.Ppca;
 import org.truefactor.data.Column;
@@ -45,7 +46,7 @@ public final class InMemory {
         System.out.println(timing.seconds() + " " + timing.objective());
     }
 
-    private static Timing time(Case job, double[][] values, int seed) {
+    private static Timing time(Case job, double[][] values, int seed) throws IOException {
         Table table = Table.of(job.workload().schema(), values);
         FactorAnalysis factors = FactorAnalysis.defaults().withFactors(job.k());
         FactorAnalysis unrotated = factors.withRotation(Rotation.NONE);
@@ -77,7 +78,7 @@ public final class InMemory {
                         },
                         InMemory::squares);
             case PARALLEL -> Timing.warm(() -> parallel(table), ParallelAnalysis::count);
-            case PPCA ->
+            case PPCA, COMPLETION ->
                 Timing.warm(
                         () -> Ppca.defaults().withComponents(job.k()).fit(table),
                         model -> -imputationError(
@@ -119,7 +120,9 @@ public final class InMemory {
                                 .analyse(table)
                                 .report(),
                         report -> -report.result().fields("fit").number("bic"));
-            case CLASSIFIER -> classifier(table.schema(), values);
+            case MIXTURE_SEARCH -> { int[] labels = job.workload().labels();
+yield Timing.warm(() -> Mixture.defaults().fit(table), model -> ClusterStudy.adjustedRand(model, values, labels)); }
+case CLASSIFIER -> classifier(table.schema(), values);
             default -> throw new IllegalArgumentException(job.name());
         };
     }

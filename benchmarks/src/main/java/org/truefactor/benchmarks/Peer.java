@@ -36,7 +36,7 @@ enum Peer {
         return output(
                         switch (this) {
                             case SCIKIT_LEARN -> command("--version");
-                            case R -> command("versions", "psych", "GPArotation", "lavaan", "data.table");
+                            case R -> command("versions", "psych", "GPArotation", "lavaan", "data.table", "softImpute");
                             case PCA_METHODS -> command("versions", "pcaMethods");
                         },
                         Map.of())

@@ -12,9 +12,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.truefactor.benchmarks.accuracy.ClusterStudy;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Orthogonal;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
@@ -38,7 +40,14 @@ enum Workload {
     WEAK(2500, 600, 12, 0),
     /** Row i is in group i mod 4, and each group has its own means. */
     GROUPS(20_000, 40, 4, 0),
-    /** The real survey. */
+    /** Ratings, of which 3% were given. */
+ RATINGS(5000, 2000, 10, 0.97),
+ /** Variances fall as 1 / rank along random axes, so no floor of noise is ever reached. */
+ SMOOTH(5000, 180, 0, 0),
+ WIDER(100, 50_000, 5, 0),
+ /** The images that scikit-learn ships. */
+ DIGITS(1797, 64, 0, 0),
+ /** The real survey. */
     BFI(2800, 25, 5, 0);
 
     static final int GROUP_COUNT = 4;
@@ -76,8 +85,7 @@ enum Workload {
 
     /** The rows, NaN for a gap. */
     double[][] values(int seed) throws IOException {
-        if (this == BFI) {
-            return Files.readAllLines(file(seed)).stream()
+        if (this == BFI || this == DIGITS) { return Files.readAllLines(file(seed)).stream()
                     .skip(1)
                     .map(line -> Stream.of(line.split(",", -1))
                             .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell))
@@ -92,10 +100,17 @@ enum Workload {
         return values;
     }
 
-    /** The rows before any gap was made. */
+    /** The group that each row is in. */
+ int[] labels() throws IOException { return this == DIGITS ? ClusterStudy.labels(key()) : IntStream.range(0, rows).map(i -> i % GROUP_COUNT).toArray(); }
+
+ /** The rows before any gap was made. */
     double[][] truth(int seed) {
         Draws draws = new Draws(seed, rows + columns);
-        UniformRandomProvider uniform = draws.source();
+        if (this == SMOOTH) {
+   double[] spreads = Vectors.of(columns, j -> 1 / Math.sqrt(j + 1.0));
+   return Products.times(Matrices.scaleColumns(draws.normals(rows, columns), spreads), Orthogonal.random(columns, draws));
+ }
+ UniformRandomProvider uniform = draws.source();
         double[] main = Vectors.of(
                 columns,
                 j -> this == WEAK ? 0.45 - 0.35 * (j % factors) / (factors - 1) : uniform.nextDouble(0.4, 0.9));
@@ -119,8 +134,7 @@ enum Workload {
                 if (this == SPARSE) {
                     return value > SPARSE_CUT ? Math.rint(1e5 * scales[j] * value) / 1e5 : 0;
                 }
-                return this == LIKERT
-                        ? Math.max(1, Math.min(5, Math.rint(3 + means[j] / 15 + value)))
+                return this == LIKERT || this == RATINGS ? Math.max(1, Math.min(5, Math.rint(3 + means[j] / 15 + value)))
                         : Math.rint(1e5 * (means[j] + scales[j] * value)) / 1e5;
             });
         }
@@ -132,10 +146,11 @@ enum Workload {
         if (this == BFI) {
             return Path.of("docs/examples/bfi.csv");
         }
-        String name = key() + "-" + seed;
+        if (this == DIGITS) { return ClusterStudy.exported(key()); }
+String name = key() + "-" + seed;
         Path file = Files.createDirectories(FOLDER).resolve(name + ".csv");
         if (!Files.exists(file)) {
-            if (this == GAPPY) {
+            if (this == GAPPY || this == RATINGS) {
                 write(truth(seed), FOLDER.resolve(name + "-truth.csv"));
             }
             write(values(seed), file);

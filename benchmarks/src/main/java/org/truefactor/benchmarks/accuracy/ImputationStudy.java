@@ -101,7 +101,7 @@ public final class ImputationStudy {
         return read(FILLED, 0);
     }
 
-    private static double[][] read(Path file, int headerLines) throws IOException {
+    static double[][] read(Path file, int headerLines) throws IOException {
         return Files.readAllLines(file).stream()
                 .skip(headerLines)
                 .map(line -> Stream.of(line.split(",", -1))
