@@ -120,9 +120,12 @@ public final class InMemory {
                                 .analyse(table)
                                 .report(),
                         report -> -report.result().fields("fit").number("bic"));
-            case MIXTURE_SEARCH -> { int[] labels = job.workload().labels();
-yield Timing.warm(() -> Mixture.defaults().fit(table), model -> ClusterStudy.adjustedRand(model, values, labels)); }
-case CLASSIFIER -> classifier(table.schema(), values);
+            case MIXTURE_SEARCH -> {
+                int[] labels = job.workload().labels();
+                yield Timing.warm(
+                        () -> Mixture.defaults().fit(table), model -> ClusterStudy.adjustedRand(model, values, labels));
+            }
+            case CLASSIFIER -> classifier(table.schema(), values);
             default -> throw new IllegalArgumentException(job.name());
         };
     }

@@ -48,13 +48,15 @@ public final class Interfaces {
             new Errand("fa", "factors 10 bootstrap 100", "report", "", Workload.LIKERT),
             new Errand("pca", "components 20", "scores", "PrincipalComponentAnalysis", Workload.SPARSE),
             new Errand("ppca", "", "scores", "ProbabilisticPCA", Workload.GAPPY),
-            new Errand("ppca", "", "scores", "ProbabilisticPCA", Workload.RATINGS), new Errand("ppca", "components 10", "scores", "ProbabilisticPCA", Workload.RATINGS),
-new Errand("ppca", "components 5", "imputation", "ProbabilisticPCA", Workload.HOLES),
+            new Errand("ppca", "", "scores", "ProbabilisticPCA", Workload.RATINGS),
+            new Errand("ppca", "components 10", "scores", "ProbabilisticPCA", Workload.RATINGS),
+            new Errand("ppca", "components 5", "imputation", "ProbabilisticPCA", Workload.HOLES),
             new Errand("mixture", "", "membership", "LatentMixture", Workload.GROUPS),
             new Errand("classifier", "", "membership", "ClassDensity", Workload.GROUPS),
             new Errand("robust", "components 4", "scores", "RobustPCA", Workload.GROUPS),
-            new Errand("robust", "", "scores", "RobustPCA", Workload.SMOOTH), new Errand("robust", "", "scores", "RobustPCA", Workload.WIDER),
-new Errand("discrete", "components 5", "scores", "LatentDiscreteAnalysis", Workload.LIKERT),
+            new Errand("robust", "", "scores", "RobustPCA", Workload.SMOOTH),
+            new Errand("robust", "", "scores", "RobustPCA", Workload.WIDER),
+            new Errand("discrete", "components 5", "scores", "LatentDiscreteAnalysis", Workload.LIKERT),
             new Errand("compare", "", "report", "", Workload.SQUARE));
 
     private Interfaces() {}

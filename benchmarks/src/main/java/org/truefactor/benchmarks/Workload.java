@@ -41,13 +41,13 @@ enum Workload {
     /** Row i is in group i mod 4, and each group has its own means. */
     GROUPS(20_000, 40, 4, 0),
     /** Ratings, of which 3% were given. */
- RATINGS(5000, 2000, 10, 0.97),
- /** Variances fall as 1 / rank along random axes, so no floor of noise is ever reached. */
- SMOOTH(5000, 180, 0, 0),
- WIDER(100, 50_000, 5, 0),
- /** The images that scikit-learn ships. */
- DIGITS(1797, 64, 0, 0),
- /** The real survey. */
+    RATINGS(5000, 2000, 10, 0.97),
+    /** Variances fall as 1 / rank along random axes, so no floor of noise is ever reached. */
+    SMOOTH(5000, 180, 0, 0),
+    WIDER(100, 50_000, 5, 0),
+    /** The images that scikit-learn ships. */
+    DIGITS(1797, 64, 0, 0),
+    /** The real survey. */
     BFI(2800, 25, 5, 0);
 
     static final int GROUP_COUNT = 4;
@@ -85,7 +85,8 @@ enum Workload {
 
     /** The rows, NaN for a gap. */
     double[][] values(int seed) throws IOException {
-        if (this == BFI || this == DIGITS) { return Files.readAllLines(file(seed)).stream()
+        if (this == BFI || this == DIGITS) {
+            return Files.readAllLines(file(seed)).stream()
                     .skip(1)
                     .map(line -> Stream.of(line.split(",", -1))
                             .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell))
@@ -101,16 +102,21 @@ enum Workload {
     }
 
     /** The group that each row is in. */
- int[] labels() throws IOException { return this == DIGITS ? ClusterStudy.labels(key()) : IntStream.range(0, rows).map(i -> i % GROUP_COUNT).toArray(); }
+    int[] labels() throws IOException {
+        return this == DIGITS
+                ? ClusterStudy.labels(key())
+                : IntStream.range(0, rows).map(i -> i % GROUP_COUNT).toArray();
+    }
 
- /** The rows before any gap was made. */
+    /** The rows before any gap was made. */
     double[][] truth(int seed) {
         Draws draws = new Draws(seed, rows + columns);
         if (this == SMOOTH) {
-   double[] spreads = Vectors.of(columns, j -> 1 / Math.sqrt(j + 1.0));
-   return Products.times(Matrices.scaleColumns(draws.normals(rows, columns), spreads), Orthogonal.random(columns, draws));
- }
- UniformRandomProvider uniform = draws.source();
+            double[] spreads = Vectors.of(columns, j -> 1 / Math.sqrt(j + 1.0));
+            return Products.times(
+                    Matrices.scaleColumns(draws.normals(rows, columns), spreads), Orthogonal.random(columns, draws));
+        }
+        UniformRandomProvider uniform = draws.source();
         double[] main = Vectors.of(
                 columns,
                 j -> this == WEAK ? 0.45 - 0.35 * (j % factors) / (factors - 1) : uniform.nextDouble(0.4, 0.9));
@@ -134,7 +140,8 @@ enum Workload {
                 if (this == SPARSE) {
                     return value > SPARSE_CUT ? Math.rint(1e5 * scales[j] * value) / 1e5 : 0;
                 }
-                return this == LIKERT || this == RATINGS ? Math.max(1, Math.min(5, Math.rint(3 + means[j] / 15 + value)))
+                return this == LIKERT || this == RATINGS
+                        ? Math.max(1, Math.min(5, Math.rint(3 + means[j] / 15 + value)))
                         : Math.rint(1e5 * (means[j] + scales[j] * value)) / 1e5;
             });
         }
@@ -146,8 +153,10 @@ enum Workload {
         if (this == BFI) {
             return Path.of("docs/examples/bfi.csv");
         }
-        if (this == DIGITS) { return ClusterStudy.exported(key()); }
-String name = key() + "-" + seed;
+        if (this == DIGITS) {
+            return ClusterStudy.exported(key());
+        }
+        String name = key() + "-" + seed;
         Path file = Files.createDirectories(FOLDER).resolve(name + ".csv");
         if (!Files.exists(file)) {
             if (this == GAPPY || this == RATINGS) {

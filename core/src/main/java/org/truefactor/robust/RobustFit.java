@@ -67,13 +67,14 @@ record RobustFit(RobustModel model, Dimension dimension, boolean refitted) {
         Dimension.requireAtMost(Math.min(p - 1, raw.count() - 2), dimension.count());
         Rows bounded = clipped(scaled, Vectors.scaled(reach, WILD));
         VariationalEm fit = RobustEm.of(bounded, winsorised, dimension.count());
-        double[][] residuals = residuals(bounded, fit);
+        double[][] residuals = residuals(bounded, fit.gaussian(), fit.scores());
         double[] limits = spreads(residuals, bounded, fit);
         Optional<Rows> cleaned = withoutOutliers(bounded, residuals, limits, dimension.count());
         if (cleaned.isPresent()) {
             dimension = given.orElseGet(() -> chosen(cleaned.get(), seed));
             fit = RobustEm.of(cleaned.get(), cleaned.get(), dimension.count());
-            limits = spreads(residuals(cleaned.get(), fit), cleaned.get(), fit);
+            // Rows are marked with their wild cells in, which makes the others' residuals a little larger.
+            limits = spreads(residuals(bounded, fit.gaussian(), rescored(bounded, fit.gaussian())), bounded, fit);
         }
         LinearGaussian gaussian = ComponentPruning.settled(fit.gaussian(), given.isPresent());
         List<Diagnostic> notes = FitNotes.of(data);
@@ -144,11 +145,17 @@ record RobustFit(RobustModel model, Dimension dimension, boolean refitted) {
         return worthwhile ? Optional.of(cleaned) : Optional.empty();
     }
 
-    private static double[][] residuals(Rows rows, VariationalEm fit) {
+    private static double[][] rescored(Rows rows, LinearGaussian gaussian) {
+        LaplaceRow.Tables tables = LaplaceRow.Tables.of(gaussian);
+        return Matrices.byRows(
+                rows.count(), 64 * gaussian.variables(), i -> new LaplaceRow(tables).scores(rows.values()[i], 1e-3));
+    }
+
+    private static double[][] residuals(Rows rows, LinearGaussian gaussian, double[][] scores) {
         return Matrices.byRows(
                 rows.count(),
                 4 * rows.schema().size(),
-                i -> Vectors.minus(rows.values()[i], fit.gaussian().expected(fit.scores()[i])));
+                i -> Vectors.minus(rows.values()[i], gaussian.expected(scores[i])));
     }
 
     /** Each column's robust standard deviation of residuals, which the outliers do not inflate as they do b. */

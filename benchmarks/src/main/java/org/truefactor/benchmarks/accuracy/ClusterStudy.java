@@ -22,15 +22,22 @@ public final class ClusterStudy {
     private ClusterStudy() {}
 
     public static void main(String[] arguments) throws IOException {
-        System.out.println("| Data | Labels | Clusters | Components | Adjusted Rand index | scikit-learn's |\n|---|---|---|---|---|---|");
+        System.out.println(
+                "| Data | Labels | Clusters | Components | Adjusted Rand index | scikit-learn's |\n|---|---|---|---|---|---|");
         for (String name : List.of("iris", "wine", "breast_cancer", "digits")) {
             Path file = exported(name);
             double[][] rows = ImputationStudy.read(file, 1);
             int[] labels = labels(name);
             MixtureModel model = Mixture.defaults().fit(LowRank.table(rows));
             String peer = python("mixture-search", file.toString(), "0").strip();
-            System.out.println(String.join(" | ", "| " + name, Long.toString(Arrays.stream(labels).distinct().count()), Integer.toString(model.shares().length), Integer.toString(model.dimensions()),
-                    Words.fixed(adjustedRand(model, rows, labels), 2), Words.fixed(Double.parseDouble(peer.substring(peer.indexOf(' '))), 2) + " |"));
+            System.out.println(String.join(
+                    " | ",
+                    "| " + name,
+                    Long.toString(Arrays.stream(labels).distinct().count()),
+                    Integer.toString(model.shares().length),
+                    Integer.toString(model.dimensions()),
+                    Words.fixed(adjustedRand(model, rows, labels), 2),
+                    Words.fixed(Double.parseDouble(peer.substring(peer.indexOf(' '))), 2) + " |"));
         }
     }
 
@@ -44,12 +51,15 @@ public final class ClusterStudy {
     }
 
     public static int[] labels(String name) throws IOException {
-        return Files.readAllLines(exported(name).resolveSibling(name + ".labels")).stream().mapToInt(Integer::parseInt).toArray();
+        return Files.readAllLines(exported(name).resolveSibling(name + ".labels")).stream()
+                .mapToInt(Integer::parseInt)
+                .toArray();
     }
 
     /** Hubert and Arabie's (1985) agreement of the likeliest clusters with some labels: 0 by chance, and 1 at best. */
     public static double adjustedRand(MixtureModel model, double[][] rows, int[] labels) {
-        double[][] table = new double[model.shares().length][1 + Arrays.stream(labels).max().orElseThrow()];
+        double[][] table = new double[model.shares().length]
+                [1 + Arrays.stream(labels).max().orElseThrow()];
         for (int i = 0; i < rows.length; i++) {
             table[(int) model.apply(Output.MEMBERSHIP, rows[i])[0]][labels[i]]++;
         }
@@ -65,9 +75,12 @@ public final class ClusterStudy {
     }
 
     private static String python(String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(System.getenv().getOrDefault("PYTHON", "python3"), "benchmarks/peers/peers.py"));
+        List<String> command = new ArrayList<>(
+                List.of(System.getenv().getOrDefault("PYTHON", "python3"), "benchmarks/peers/peers.py"));
         command.addAll(List.of(arguments));
-        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (process.onExit().join().exitValue() != 0) {
             throw new IOException(String.join(" ", command) + " failed.");
