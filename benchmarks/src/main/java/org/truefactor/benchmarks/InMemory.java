@@ -120,14 +120,15 @@ public final class InMemory {
                                 .analyse(table)
                                 .report(),
                         report -> -report.result().fields("fit").number("bic"));
-            case MIXTURE_SEARCH -> {
-                int[] labels = job.workload().labels();
-                yield Timing.warm(
-                        () -> Mixture.defaults().fit(table), model -> ClusterStudy.adjustedRand(model, values, labels));
-            }
+            case MIXTURE_SEARCH -> search(table, values, job.workload().labels());
             case CLASSIFIER -> classifier(table.schema(), values);
             default -> throw new IllegalArgumentException(job.name());
         };
+    }
+
+    private static Timing search(Table table, double[][] values, int[] labels) {
+        return Timing.warm(
+                () -> Mixture.defaults().fit(table), model -> ClusterStudy.adjustedRand(model, values, labels));
     }
 
     /** Fits the first half of the rows, and scores the mean log-probability of the true class in the second. */

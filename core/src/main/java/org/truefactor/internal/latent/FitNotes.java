@@ -2,6 +2,7 @@ package org.truefactor.internal.latent;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.truefactor.data.Weights;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.text.Words;
@@ -22,6 +23,13 @@ public final class FitNotes {
                             "Constant, and so kept with loadings of 0: "
                                     + data.schema().listed(constant) + ".")
                     .withColumns(data.schema().select(constant).names()));
+        }
+        Weights weights = data.weights();
+        if (weights.whole() && weights.sum() != weights.count()) {
+            notes.add(Diagnostic.note(
+                    "frequency-weights",
+                    "The weights were taken as frequencies, so " + Words.count((double) weights.count(), "row")
+                            + " of the table stand for " + Words.number(weights.sum()) + "."));
         }
         if (data.hasGaps()) {
             Rows rows = data.rows();

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
+import org.truefactor.data.VariableInfo;
 import org.truefactor.internal.linalg.Cholesky;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
@@ -28,6 +29,9 @@ public final class GaussianOutputs {
             Output.IMPUTATION_ERRORS,
             Output.LOG_DENSITY,
             Output.DISTANCES);
+
+    private static final VariableInfo.Span ANY =
+            new VariableInfo.Span(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, false);
 
     private final Schema variables;
     private final LinearGaussian gaussian;
@@ -146,24 +150,37 @@ public final class GaussianOutputs {
                 .toList();
     }
 
-    /** Copies a row, with its gaps taken from an estimate. */
+    /**
+     * Copies a row, with its gaps taken from an estimate and made possible: within the variable's answer scale, or else the
+     * range that the fit saw, and whole if its values were.
+     */
     public static double[] filled(Schema variables, double[] row, Supplier<double[]> estimate) {
-        if (Vectors.finite(row)) {
-            return row.clone();
+        double[] filled = row.clone();
+        int[] gaps = Vectors.gaps(row);
+        double[] estimated = gaps.length > 0 ? estimate.get() : row;
+        for (int j : gaps) {
+            VariableInfo info = variables.info(j);
+            VariableInfo.Span span = (info.scale().isPresent() ? info.scale() : info.range()).orElse(ANY);
+            double value = Math.max(span.least(), Math.min(span.most(), estimated[j]));
+            filled[j] = onLevel(
+                    variables.column(j),
+                    span.whole() && Math.rint(span.least()) == span.least() && Math.rint(span.most()) == span.most()
+                            ? Math.rint(value) + 0.0
+                            : value);
         }
-        double[] estimated = onLevels(variables, estimate.get());
-        return Vectors.of(row.length, j -> Double.isNaN(row[j]) ? estimated[j] : row[j]);
+        return filled;
     }
 
     /** Moves each ordinal variable's value to its nearest level, in place. */
     public static double[] onLevels(Schema variables, double[] row) {
         for (int j = 0; j < row.length; j++) {
-            Column column = variables.column(j);
-            if (column.hasLevels()) {
-                row[j] = Math.max(0, Math.min(column.levels().size() - 1, Math.rint(row[j])));
-            }
+            row[j] = onLevel(variables.column(j), row[j]);
         }
         return row;
+    }
+
+    private static double onLevel(Column column, double value) {
+        return column.hasLevels() ? Math.max(0, Math.min(column.levels().size() - 1, Math.rint(value))) : value;
     }
 
     /** A table of rows that are drawn as they are read. Each run of rows has its own stream of the seed. */

@@ -24,7 +24,8 @@ import org.truefactor.text.Fields;
 /** A report on a model with components while it is written, with the words, tables and charts that all such share. */
 public final class ComponentText {
     /** The codes of the diagnostics that decided the numbers, and are worded for a methods paragraph too. */
-    private static final Set<String> DECISIVE = Set.of("gaps", "constant-sum", "small-class", "idle-components");
+    private static final Set<String> DECISIVE =
+            Set.of("frequency-weights", "gaps", "constant-sum", "small-class", "idle-components");
 
     private final ReportDraft draft = new ReportDraft();
     private final List<Block.Fact> conventions = new ArrayList<>();
