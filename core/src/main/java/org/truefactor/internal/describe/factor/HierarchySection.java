@@ -34,12 +34,15 @@ final class HierarchySection {
         double[][] byGroup = secondOrder.length == 0
                 ? new double[][] {found.groupOmegas()}
                 : new double[][] {found.groupOmegas(), secondOrder};
-        List<String> figures =
-                List.of("Omega of the group factor", "Second-order loading").subList(0, byGroup.length);
+        List<String> figures = List.of("Group omega", "Second-order loading").subList(0, byGroup.length);
         draft.add(
                 TITLE,
                 new Block.Grid(
                         "Group factors", "Factor", groups, figures, Matrices.transpose(byGroup), Block.Style.GENERAL));
+        draft.add(
+                TITLE,
+                new Block.Note(
+                        "A group omega is the share of the variance of that factor's own scale that is due to it, apart from the general factor."));
         Fields.Builder json = Fields.builder()
                 .put("omegaHierarchical", found.omegaHierarchical())
                 .put("omegaTotal", found.omegaTotal());
