@@ -23,6 +23,7 @@ import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Method;
+import org.truefactor.result.Presentation;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.rotation.RotationOptions;
 
@@ -107,6 +108,7 @@ public final class Pca extends ComponentEstimator<Pca, PcaModel> {
                 RotationOptions.EPSILON,
                 RotationOptions.POWER,
                 RotationOptions.STARTS,
+                Presentation.HIDE_BELOW,
                 FOLDS,
                 SOLVER));
     }

@@ -10,6 +10,7 @@ import org.truefactor.result.Chart;
 final class HeatFigure {
     private static final int LEAST_CELL = 38;
     private static final int MOST_CELL = 110;
+    private static final int MOST_BROAD = 790;
     private static final int MOST_HEADING = 30;
 
     private HeatFigure() {}
@@ -23,13 +24,13 @@ final class HeatFigure {
         int left = Figure.nameRoom(rows);
         int heading = ChartFont.room(ChartFont.SMALL_TEXT, columns);
         int count = Math.max(1, columns.size());
-        boolean upright =
-                heading * count <= (left + LEAST_CELL * count > Figure.WIDTH ? Figure.WIDE - 150 : Figure.WIDTH) - left;
+        boolean half = left <= Figure.WIDTH / 2 && left + LEAST_CELL * count <= Figure.WIDTH;
+        int room = half ? Figure.WIDTH - left : Math.min(MOST_BROAD - left, Math.max(heading + 8, 70) * count);
+        boolean upright = heading * count <= room;
         int top = upright ? 24 : (int) (0.72 * heading) + 14;
         int right = upright ? 0 : Math.max(0, top - 24);
         int cell = Math.max(
-                upright ? Math.max(LEAST_CELL, heading) : LEAST_CELL,
-                Math.min(MOST_CELL, (Figure.WIDTH - left - right) / count));
+                upright ? Math.max(LEAST_CELL, heading) : LEAST_CELL, Math.min(MOST_CELL, (room - right) / count));
         int line = Figure.lineHeight(rows.size());
         int width = Math.max(Figure.WIDTH, left + count * cell + right);
         return PixelCanvas.figure(width, top + line * rows.size() + 4, sheet -> {

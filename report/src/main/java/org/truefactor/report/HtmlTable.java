@@ -64,7 +64,7 @@ final class HtmlTable {
                 .orElse(Fit.TURNED);
         boolean folded = panelEnd(0, fit) < columns.size();
         out.append("<div class=\"block " + fit.name().toLowerCase(Locale.ROOT) + (labelRoom > WRAPPED ? " wraps" : "")
-                + (rows.size() > MOST_UNBROKEN || folded ? " long\">" : "\">"));
+                + (rows.size() * (labelRoom > WRAPPED ? 2 : 1) > MOST_UNBROKEN || folded ? " long\">" : "\">"));
         if (grid.canHide()) {
             String id = "hide" + table.number();
             out.append("<input type=\"checkbox\" id=\"" + id + (grid.hides() ? "\" checked>" : "\">"));

@@ -74,7 +74,7 @@ public record RowAttribute(String name, List<String> levels, double[] values) {
         return IntStream.range(0, positions.length)
                 .mapToObj(i -> identifier
                         .filter(column -> !Double.isNaN(column.values[i]))
-                        .map(column -> (column.levels.isEmpty() ? column.name + " " : "")
+                        .map(column -> (column.levels.isEmpty() ? "ID " : "")
                                 + column.text(i)
                                 + (unique ? "" : " (row " + (positions[i] + 1) + ")"))
                         .orElse("Row " + (positions[i] + 1)))

@@ -180,7 +180,7 @@ public final class ConfirmatoryReport {
                                 (j, f) -> f == k
                                         ? 1 - uniquenesses[j]
                                         : f > k ? uniquenesses[j] : pattern[j][f] == 0 ? Double.NaN : pattern[j][f]),
-                        Block.Style.CORRELATION,
+                        Block.Style.LOADINGS,
                         2));
         if (loadings.oblique()) {
             draft.add(

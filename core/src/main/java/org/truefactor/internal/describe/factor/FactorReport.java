@@ -18,6 +18,7 @@ import org.truefactor.internal.describe.ReportDraft;
 import org.truefactor.internal.describe.scale.ScaleSections;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.result.SpectralAxis;
 import org.truefactor.internal.rotate.Rotated;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
@@ -31,7 +32,7 @@ import org.truefactor.text.Fields;
 
 /** Describes a factor analysis: findings first, then the solution, its fit and its conventions. */
 public final class FactorReport {
-    private static final int MOST_FACTORS_NAMED = 10;
+    private static final int MOST_FACTORS_NAMED = 16;
 
     private final FactorResult result;
     private final FactorFit fit;
@@ -98,7 +99,7 @@ public final class FactorReport {
             cells.add(kmo.items());
         });
         double[][] table = Matrices.transpose(cells.toArray(double[][]::new));
-        String title = loadings.oblique() ? "Pattern" : "";
+        String title = loadings.oblique() ? "Pattern loadings" : "";
         draft.add(
                 "Loadings",
                 new Block.Grid(
@@ -144,7 +145,7 @@ public final class FactorReport {
         for (int f = 0; f < k; f++) {
             Reliability scale = result.reliability().get(f);
             double share = explained[f] / p;
-            if (k <= MOST_FACTORS_NAMED) {
+            if (k <= MOST_FACTORS_NAMED && SpectralAxis.of(loadings).isEmpty()) {
                 draft.finding(loadings.dimensions().get(f) + " (" + Words.percent(share) + "): "
                         + markers(f, scale.items()) + ".");
             }
