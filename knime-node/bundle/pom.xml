@@ -72,7 +72,7 @@
               <Bundle-ActivationPolicy>lazy</Bundle-ActivationPolicy>
               <Bundle-RequiredExecutionEnvironment>JavaSE-17</Bundle-RequiredExecutionEnvironment>
               <Bundle-ClassPath>.,${bundle.libraries}</Bundle-ClassPath>
-              <Require-Bundle>org.knime.core;bundle-version="[5.4.0,6.0.0)"</Require-Bundle>
+              <Require-Bundle>org.knime.core;bundle-version="[5.8.0,6.0.0)",org.knime.core.ui;bundle-version="[5.8.0,6.0.0)",com.fasterxml.jackson.core.jackson-core,com.fasterxml.jackson.core.jackson-databind</Require-Bundle>
             </manifestEntries>
           </archive>
         </configuration>
@@ -87,7 +87,7 @@
   </build>
 
   <profiles>
-    <!-- The real classes draw warnings that the signatures do not: Swing dialogs are deprecated since KNIME 5.6. -->
+    <!-- The real classes draw warnings that the signatures do not: the Swing methods that a factory must have are deprecated. -->
     <profile>
       <id>real-knime</id>
       <activation>

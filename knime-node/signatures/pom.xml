@@ -64,6 +64,8 @@
                   <target>
                     <fileset id="jars" dir="${knime.home}/plugins">
                       <include name="org.knime.core_*/**/*.jar"/>
+                      <include name="org.knime.core.ui_*/**/*.jar"/>
+                      <include name="com.fasterxml.jackson.core.*.jar"/>
                       <include name="org.knime.core.util_*.jar"/>
                       <include name="org.knime.core.table_*.jar"/>
                       <include name="org.knime.shared.workflow.*.jar"/>
@@ -73,7 +75,7 @@
                     <delete dir="${project.build.outputDirectory}"/>
                     <unzip dest="${project.build.outputDirectory}">
                       <fileset refid="jars"/>
-                      <patternset includes="org/knime/**/*.class org/apache/xmlbeans/*.class"/>
+                      <patternset includes="org/knime/**/*.class org/apache/xmlbeans/*.class com/fasterxml/**/*.class"/>
                     </unzip>
                     <fail message="${knime.home}/plugins holds no org.knime.core.">
                       <condition>

@@ -71,19 +71,29 @@
     <zip destfile="${site.zip}" basedir="${work}/site/repository"/>
   </target>
 
+  <macrodef name="stand-in">
+    <attribute name="name"/>
+    <sequential>
+      <jar destfile="${work}/host/source/plugins/@{name}_5.8.0.jar">
+        <manifest>
+          <attribute name="Bundle-ManifestVersion" value="2"/>
+          <attribute name="Bundle-SymbolicName" value="@{name}"/>
+          <attribute name="Bundle-Version" value="5.8.0"/>
+          <attribute name="Provide-Capability" value="osgi.ee;osgi.ee=JavaSE;version:Version=17"/>
+        </manifest>
+      </jar>
+    </sequential>
+  </macrodef>
+
   <target name="test">
     <delete dir="${work}/host"/>
     <delete dir="${work}/installation"/>
     <mkdir dir="${work}/host/source/plugins"/>
-    <!-- An empty bundle stands in for KNIME, and for the Java that a real installation declares. -->
-    <jar destfile="${work}/host/source/plugins/org.knime.core_5.4.0.jar">
-      <manifest>
-        <attribute name="Bundle-ManifestVersion" value="2"/>
-        <attribute name="Bundle-SymbolicName" value="org.knime.core"/>
-        <attribute name="Bundle-Version" value="5.4.0"/>
-        <attribute name="Provide-Capability" value="osgi.ee;osgi.ee=JavaSE;version:Version=17"/>
-      </manifest>
-    </jar>
+    <!-- Empty bundles stand in for KNIME, and for the Java that a real installation declares. -->
+    <stand-in name="org.knime.core"/>
+    <stand-in name="org.knime.core.ui"/>
+    <stand-in name="com.fasterxml.jackson.core.jackson-core"/>
+    <stand-in name="com.fasterxml.jackson.core.jackson-databind"/>
     <publish folder="${work}/host" publisher="FeaturesAndBundlesPublisher"/>
     <makeurl property="host.url" file="${work}/host/repository"/>
     <makeurl property="site.url" file="${site.zip}"/>
@@ -110,7 +120,7 @@
     <fail message="The bundle holds a compile-only signature.">
       <condition>
         <resourcecount when="greater" count="0">
-          <zipfileset src="${installed}" includes="org/knime/** org/apache/xmlbeans/** lib/*signatures*"/>
+          <zipfileset src="${installed}" includes="org/knime/** org/apache/xmlbeans/** com/fasterxml/** lib/*signatures*"/>
         </resourcecount>
       </condition>
     </fail>
@@ -120,7 +130,7 @@
           <zipfileset src="${installed}" includes="lib/*.jar">
             <patternset excludes="lib/truefactor-core.jar lib/truefactor-report.jar"/>
             <patternset excludes="lib/ejml-* lib/commons-statistics-* lib/commons-numbers-* lib/commons-rng-*"/>
-            <patternset excludes="lib/batik-awt-util.jar lib/gson.jar lib/fastcsv.jar lib/jfreechart.jar"/>
+            <patternset excludes="lib/batik-awt-util.jar lib/gson.jar lib/jfreechart.jar"/>
             <patternset excludes="lib/fastexcel.jar lib/opczip.jar"/>
           </zipfileset>
         </resourcecount>

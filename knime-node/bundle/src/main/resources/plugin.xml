@@ -7,8 +7,10 @@
   </extension>
   <extension point="org.knime.workbench.repository.nodes">
     <node category-path="/community/truefactor" factory-class="org.truefactor.knime.FactorAnalysisFactory"/>
-    <node category-path="/community/truefactor" factory-class="org.truefactor.knime.PcaFactory"
+    <node category-path="/community/truefactor" factory-class="org.truefactor.knime.ConfirmatoryFactory"
           after="org.truefactor.knime.FactorAnalysisFactory"/>
+    <node category-path="/community/truefactor" factory-class="org.truefactor.knime.PcaFactory"
+          after="org.truefactor.knime.ConfirmatoryFactory"/>
     <node category-path="/community/truefactor" factory-class="org.truefactor.knime.PpcaFactory"
           after="org.truefactor.knime.PcaFactory"/>
     <node category-path="/community/truefactor" factory-class="org.truefactor.knime.MixtureFactory"

@@ -7,7 +7,8 @@ others, among them JFreeChart under the GNU Lesser General Public License 2.1. T
 list, in NOTICE.txt, and the licences' texts.
   </license>
   <requires>
-    <import plugin="org.knime.core" version="5.4.0" match="compatible"/>
+    <import plugin="org.knime.core" version="5.8.0" match="compatible"/>
+    <import plugin="org.knime.core.ui" version="5.8.0" match="compatible"/>
   </requires>
   <plugin id="org.truefactor.knime" version="@version@" unpack="false"/>
 </feature>

@@ -25,7 +25,6 @@ import org.truefactor.knime.adapter.NodeMessages;
 import org.truefactor.knime.adapter.NodeOptions;
 import org.truefactor.knime.adapter.Nodes;
 import org.truefactor.knime.adapter.TableHeader;
-import org.truefactor.model.Model;
 import org.truefactor.model.RawApplier;
 import org.truefactor.run.Cancelled;
 
@@ -89,8 +88,7 @@ final class ApplyNode extends BaseNode {
     }
 
     private RawApplier applier(PortObject port, RawTable table) {
-        Model model = ModelPort.model(port);
-        return RawApplier.of(model, table, NodeOptions.outputs(settings(), model));
+        return NodeOptions.applier(ModelPort.model(port), table, settings());
     }
 
     private void warn(PortObject port, RawApplier used) {

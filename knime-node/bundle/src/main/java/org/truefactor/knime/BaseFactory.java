@@ -5,11 +5,15 @@ import org.knime.core.node.NodeDescription;
 import org.knime.core.node.NodeDescription41Proxy;
 import org.knime.core.node.NodeDialogPane;
 import org.knime.core.node.NodeFactory;
-import org.knime.core.node.NodeView;
+import org.knime.core.webui.node.dialog.NodeDialog;
+import org.knime.core.webui.node.dialog.NodeDialogFactory;
+import org.knime.core.webui.node.dialog.NodeDialogManager;
+import org.knime.core.webui.node.view.NodeView;
+import org.knime.core.webui.node.view.NodeViewFactory;
 import org.truefactor.knime.adapter.NodeInfo;
 
 /** Makes a node's description, dialog and view from its {@link NodeInfo}. */
-abstract class BaseFactory extends NodeFactory<BaseNode> {
+abstract class BaseFactory extends NodeFactory<BaseNode> implements NodeDialogFactory, NodeViewFactory<BaseNode> {
     /** KNIME asks for this from its own constructor, so it cannot be a field. */
     abstract NodeInfo info();
 
@@ -19,13 +23,18 @@ abstract class BaseFactory extends NodeFactory<BaseNode> {
     }
 
     @Override
-    protected final int getNrNodeViews() {
-        return info().analyses() ? 1 : 0;
+    public final NodeDialog createNodeDialog() {
+        return new WebDialog(info());
     }
 
     @Override
-    public final NodeView<BaseNode> createNodeView(int index, BaseNode node) {
-        return new ReportView(node);
+    public final boolean hasNodeView() {
+        return info().analyses();
+    }
+
+    @Override
+    public final NodeView createNodeView(BaseNode node) {
+        return new WebView(node);
     }
 
     @Override
@@ -33,8 +42,20 @@ abstract class BaseFactory extends NodeFactory<BaseNode> {
         return true;
     }
 
+    /** KNIME's own window for flow variables. */
     @Override
     protected final NodeDialogPane createNodeDialogPane() {
-        return new SettingsDialog(info());
+        return NodeDialogManager.createLegacyFlowVariableNodeDialog(createNodeDialog());
+    }
+
+    /** It counts Swing views. */
+    @Override
+    protected final int getNrNodeViews() {
+        return 0;
+    }
+
+    @Override
+    public final org.knime.core.node.NodeView<BaseNode> createNodeView(int index, BaseNode node) {
+        throw new IndexOutOfBoundsException(index);
     }
 }

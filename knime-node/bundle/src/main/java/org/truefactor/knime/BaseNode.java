@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.node.BufferedDataTable;
@@ -46,9 +45,9 @@ abstract class BaseNode extends NodeModel {
 
     abstract PortObject[] run(PortObject[] in, ExecutionContext execution);
 
-    /** What the node's view shows, if it has one and has run. */
-    Optional<SavedView> shown() {
-        return Optional.empty();
+    /** The HTML of the node's view. */
+    String page() {
+        return SavedView.NONE.html();
     }
 
     final Settings settings() {

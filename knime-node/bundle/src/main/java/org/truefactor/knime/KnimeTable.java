@@ -1,7 +1,12 @@
 package org.truefactor.knime;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.knime.core.data.DataCell;
+import org.knime.core.data.DataRow;
+import org.knime.core.data.DataType;
 import org.knime.core.data.RowKey;
 import org.knime.core.data.container.CloseableRowIterator;
 import org.knime.core.data.container.filter.TableFilter;
@@ -11,6 +16,7 @@ import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionContext;
 import org.knime.core.node.port.PortObject;
 import org.knime.core.node.workflow.NodeContext;
+import org.truefactor.data.Column;
 import org.truefactor.data.RawColumn;
 import org.truefactor.data.RawTable;
 import org.truefactor.knime.adapter.BatchApplier;
@@ -29,6 +35,13 @@ final class KnimeTable implements RawTable {
         columns = KnimeTables.header(table.getSpec()).columns();
     }
 
+    /** Most nodes leave their table KNIME's default name, which names nothing. */
+    @Override
+    public String name() {
+        String name = table.getSpec().getName();
+        return name.equals("default") ? "" : name;
+    }
+
     @Override
     public List<RawColumn> columns() {
         return columns;
@@ -39,9 +52,9 @@ final class KnimeTable implements RawTable {
         return List.of(reader -> read("Reading rows", wanted, reader));
     }
 
-    /** The table with a model's outputs. Only the new columns are written; KNIME joins them to the old. */
+    /** The table with a model's outputs. */
     BufferedDataTable with(RawApplier applier, ExecutionContext execution) {
-        BufferedDataTable added = KnimeTables.write(TableHeader.of(applier.columns()), execution, out -> {
+        return joined(applier.columns(), execution, out -> {
             BatchApplier<RowKey> batches = new BatchApplier<>(
                     applier,
                     applier.wanted().length,
@@ -52,6 +65,24 @@ final class KnimeTable implements RawTable {
             });
             batches.flush();
         });
+    }
+
+    /** The table with further columns that hold nothing. */
+    BufferedDataTable withGaps(List<Column> added, ExecutionContext execution) {
+        DataCell[] gaps = new DataCell[added.size()];
+        Arrays.fill(gaps, DataType.getMissingCell());
+        return joined(
+                added,
+                execution,
+                out -> read("Copying rows", new int[] {0}, row -> {
+                    out.accept(new DefaultRow(row.row().getKey(), gaps));
+                    return true;
+                }));
+    }
+
+    /** Only the new columns are written; KNIME joins them to the old. */
+    private BufferedDataTable joined(List<Column> more, ExecutionContext execution, Consumer<Consumer<DataRow>> rows) {
+        BufferedDataTable added = KnimeTables.write(TableHeader.of(more), execution, rows);
         try {
             return execution.createJoinedTable(table, added, execution);
         } catch (CanceledExecutionException e) {

@@ -79,13 +79,13 @@ final class KnimeTables {
 
     static BufferedDataTable write(ResultTable table, ExecutionContext execution) {
         return write(table.header(), execution, out -> {
-            for (ResultTable.Line line : table.lines()) {
+            table.rows().forEach((key, values) -> {
                 Job.check();
-                DataCell[] cells = line.values().stream()
+                DataCell[] cells = values.stream()
                         .map(value -> value instanceof Double number ? number(number) : text(value.toString()))
                         .toArray(DataCell[]::new);
-                out.accept(new DefaultRow(line.key(), cells));
-            }
+                out.accept(new DefaultRow(key, cells));
+            });
         });
     }
 

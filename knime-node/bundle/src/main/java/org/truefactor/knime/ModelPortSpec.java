@@ -2,11 +2,12 @@ package org.truefactor.knime;
 
 import java.io.IOException;
 import javax.swing.JComponent;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import org.knime.core.node.port.PortObjectSpec;
 import org.knime.core.node.port.PortObjectSpecZipInputStream;
 import org.knime.core.node.port.PortObjectSpecZipOutputStream;
 import org.truefactor.knime.adapter.PortContent;
-import org.truefactor.knime.swing.PlainText;
 
 /** The spec of the model port. It holds the model itself once there is one, since Apply's columns depend on it. */
 public final class ModelPortSpec implements PortObjectSpec {
@@ -22,7 +23,13 @@ public final class ModelPortSpec implements PortObjectSpec {
 
     @Override
     public JComponent[] getViews() {
-        return new JComponent[] {PlainText.page("Model", content.details())};
+        JTextArea text = new JTextArea(content.details(), 24, 80);
+        text.setEditable(false);
+        text.setLineWrap(true);
+        text.setWrapStyleWord(true);
+        JScrollPane page = new JScrollPane(text);
+        page.setName("Model");
+        return new JComponent[] {page};
     }
 
     /** Saves the model file. */

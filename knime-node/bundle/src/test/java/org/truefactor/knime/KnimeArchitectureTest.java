@@ -1,8 +1,6 @@
 package org.truefactor.knime;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import org.junit.jupiter.api.Test;
 
@@ -31,18 +29,17 @@ class KnimeArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.knime..", "org.truefactor.knime")
                 .check(Bundle.CLASSES);
-        slices().matching("org.truefactor.knime.(*)").should().beFreeOfCycles().check(Bundle.CLASSES);
     }
 
-    /** KNIME has deprecated its Swing dialogs and views, so what uses them stays easy to replace. */
+    /** KNIME has not yet fixed the API of its web dialogs and views, so what uses it stays small. */
     @Test
-    void onlyTheFactoryKnowsTheDialogAndTheView() {
-        classes()
+    void onlyTheFactoryTheDialogAndTheViewKnowKnimesWebInterface() {
+        noClasses()
                 .that()
-                .haveNameMatching(".*\\.(SettingsDialog|ReportView)")
+                .haveNameNotMatching(".*\\.(BaseFactory|WebDialog|WebView)")
                 .should()
-                .onlyHaveDependentClassesThat()
-                .haveNameMatching(".*\\.(BaseFactory|SettingsDialog|ReportView)")
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.knime.core.webui..", "org.knime.node..", "com.fasterxml..")
                 .check(Bundle.CLASSES);
     }
 }

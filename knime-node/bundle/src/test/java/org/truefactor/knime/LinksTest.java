@@ -45,7 +45,9 @@ class LinksTest {
             return Optional.empty();
         }
         String kind = target.getOwner().isInterface() ? "interface" : "class";
-        boolean isStatic = member.orElseThrow().getModifiers().contains(JavaModifier.STATIC);
+        boolean isStatic = member.orElseThrow(() -> new AssertionError("No signature declares " + target))
+                .getModifiers()
+                .contains(JavaModifier.STATIC);
         return Optional.of(target.getOwner().getName() + " (" + kind + ") " + (isStatic ? "static " : "")
                 + signature(member.orElseThrow()));
     }

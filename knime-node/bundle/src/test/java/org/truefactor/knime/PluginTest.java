@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.truefactor.Methods;
 import org.truefactor.knime.adapter.Learner;
 import org.truefactor.knime.adapter.NodeInfo;
+import org.truefactor.knime.adapter.NodeOptions;
 import org.truefactor.option.Option;
 import org.truefactor.result.Method;
 import org.w3c.dom.Element;
@@ -42,10 +43,8 @@ class PluginTest {
     void everyMethodHasALearner() {
         assertThat(Arrays.stream(Learner.values())
                         .map(learner -> learner.method().key()))
-                .containsExactlyInAnyOrderElementsOf(Methods.all().stream()
-                        .map(Method::key)
-                        .filter(key -> !key.equals("cfa"))
-                        .toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        Methods.all().stream().map(Method::key).toList());
     }
 
     @ParameterizedTest
@@ -73,9 +72,12 @@ class PluginTest {
         assertThat(entries).hasSize(info.defaults().options().size() + (info.analyses() ? 1 : 0));
         for (Option<?> option : info.defaults().options()) {
             assertThat(option.name()).isNotEqualTo(NodeInfo.COLUMNS);
-            assertThat(entries.get(option.label())).startsWith(option.help()).contains(option.name());
+            assertThat(entries.get(NodeOptions.label(option)))
+                    .startsWith(option.help())
+                    .contains(option.name());
             option.choices()
-                    .forEach(choice -> assertThat(entries.get(option.label())).contains(choice));
+                    .forEach(choice ->
+                            assertThat(entries.get(NodeOptions.label(option))).contains(choice));
         }
         assertThat(Bundle.elements(description, "inPort")).hasSameSizeAs(info.in());
         assertThat(Bundle.elements(description, "outPort")).hasSameSizeAs(info.out());

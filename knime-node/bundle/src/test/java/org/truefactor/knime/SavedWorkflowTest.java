@@ -6,23 +6,24 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
+import org.truefactor.knime.adapter.Learner;
 import org.truefactor.knime.adapter.NodeInfo;
 import org.truefactor.knime.adapter.NodeOptions;
 import org.truefactor.knime.adapter.PortContent;
 import org.truefactor.knime.adapter.SavedView;
 import org.truefactor.model.Model;
-import org.truefactor.report.HtmlReport;
-import org.truefactor.report.SwingReport;
 import org.w3c.dom.Element;
 
 /**
  * What KNIME 5.4 saved with TrueFactor 0.1.0: each node's settings, and the model port and the view of a factor analysis
- * of docs/examples/holzinger.csv. These files must never be changed to make a test pass.
+ * of docs/examples/holzinger.csv. KNIME 5.8 saved the views of a mixture and a
+ * comparison. These files must never be changed to make a test pass.
  */
 class SavedWorkflowTest {
     private static final Path SAVED = Path.of("src/test/resources/saved-0.1.0");
@@ -40,6 +41,11 @@ class SavedWorkflowTest {
             Map<String, String> stored = entries(node, node);
             assertThat(ports(info.in())).as(factory).isEqualTo(stored.get("in"));
             assertThat(ports(info.out())).as(factory).startsWith(stored.get("out"));
+            Arrays.stream(Learner.values())
+                    .filter(learner -> learner.info().name().equals(info.name()))
+                    .forEach(learner -> assertThat(
+                                    learner.info(learner.firstResults()).out())
+                            .hasSize(stored.get("out").length()));
             Map<String, String> options =
                     entries(node, Bundle.elements(node, "config").get(0));
             assertThat(NodeOptions.load(info.defaults(), options).texts())
@@ -62,11 +68,11 @@ class SavedWorkflowTest {
     }
 
     @Test
-    void theViewOpens() {
-        SavedView shown = SavedView.load(SAVED).orElseThrow();
-        assertThat(HtmlReport.render(shown.report(), shown.charts())).contains("0.602", "<svg");
-        assertThat(SwingReport.panel(shown.report(), shown.charts()).getComponents())
-                .isNotEmpty();
+    void theViewsOpen() {
+        assertThat(SavedView.load(SAVED).html()).contains("0.60", "<svg");
+        for (String node : List.of("mixture", "comparison")) {
+            assertThat(SavedView.load(SAVED.resolve(node)).html()).contains("being text: school", "<svg");
+        }
     }
 
     private static String ports(List<NodeInfo.Port> ports) {

@@ -1,5 +1,15 @@
 package org.truefactor.knime.adapter;
 
+import static org.truefactor.knime.adapter.ResultPort.CORRELATIONS;
+import static org.truefactor.knime.adapter.ResultPort.EIGENVALUES;
+import static org.truefactor.knime.adapter.ResultPort.ESTIMATES;
+import static org.truefactor.knime.adapter.ResultPort.FACTOR_LOADINGS;
+import static org.truefactor.knime.adapter.ResultPort.GROUP_LOADINGS;
+import static org.truefactor.knime.adapter.ResultPort.LEVEL_LOADINGS;
+import static org.truefactor.knime.adapter.ResultPort.LOADINGS;
+import static org.truefactor.knime.adapter.ResultPort.REPORT;
+import static org.truefactor.knime.adapter.ResultPort.STATISTICS;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.truefactor.Methods;
@@ -11,6 +21,7 @@ import org.truefactor.result.Method;
 /** The nodes that fit a model, one for each of core's methods. */
 public enum Learner {
     FACTOR_ANALYSIS("fa", "Factor Analysis", "EFA", "exploratory factor analysis", "rotation", "polychoric"),
+    CONFIRMATORY("cfa", "Confirmatory Factor Analysis", "CFA", "measurement invariance", "lavaan", "SEM"),
     PCA("pca", "PCA", "principal components", "dimensionality reduction"),
     PPCA("ppca", "Probabilistic PCA", "PPCA", "missing values", "dimensionality reduction"),
     MIXTURE("mixture", "Latent Mixture", "clustering", "mixture of PPCA", "mixture of factor analysers"),
@@ -18,8 +29,8 @@ public enum Learner {
     ROBUST("robust", "Robust PCA", "outliers", "dimensionality reduction"),
     DISCRETE("discrete", "Latent Discrete Analysis", "categorical", "nominal", "mixed data");
 
-    static final String UNIQUENESS = "Uniqueness";
-    private static final String COMMUNALITY = "Communality";
+    /** The name of the flow variable in which a factor analysis proposes a confirmatory model. */
+    public static final String PROPOSAL = "proposed-model";
 
     private final String key;
     private final String title;
@@ -36,17 +47,16 @@ public enum Learner {
         return Methods.named(key);
     }
 
-    /** Whether the model has one set of loadings. The others have a set for each group, in their report. */
-    public boolean hasLoadings() {
-        return this != MIXTURE && this != CLASSIFIER;
-    }
-
-    /** The columns that follow the loadings. A nominal level's loadings are log-odds, which share out no variance. */
-    List<String> summaries() {
+    /** The tables that follow the model and the scored rows. Saved workflows number the ports, so a new one goes last. */
+    public List<ResultPort> results() {
         return switch (this) {
-            case FACTOR_ANALYSIS -> List.of(COMMUNALITY, UNIQUENESS);
-            case DISCRETE -> List.of();
-            default -> List.of(COMMUNALITY);
+            case FACTOR_ANALYSIS -> List.of(FACTOR_LOADINGS, STATISTICS, REPORT, EIGENVALUES, CORRELATIONS);
+            case CONFIRMATORY -> List.of(FACTOR_LOADINGS, STATISTICS, REPORT, CORRELATIONS, ESTIMATES);
+            case PCA -> List.of(LOADINGS, STATISTICS, REPORT, EIGENVALUES, CORRELATIONS);
+            case PPCA -> List.of(LOADINGS, STATISTICS, REPORT, EIGENVALUES);
+            case ROBUST -> List.of(LOADINGS, STATISTICS, REPORT);
+            case DISCRETE -> List.of(LEVEL_LOADINGS, STATISTICS, REPORT);
+            case MIXTURE, CLASSIFIER -> List.of(STATISTICS, REPORT, GROUP_LOADINGS);
         };
     }
 
@@ -56,13 +66,28 @@ public enum Learner {
         return defaults.with(NodeOptions.load(defaults.settings(), node.texts()));
     }
 
+    /** How many of those tables version 0.1.0 had. */
+    public int firstResults() {
+        return results().indexOf(REPORT) + 1;
+    }
+
     /** The node's ports, settings and description. */
     public NodeInfo info() {
+        return info(results().size());
+    }
+
+    /** The same with only the first so many tables of results. */
+    public NodeInfo info(int results) {
         Method<?> method = method();
         List<String> intro = new ArrayList<>(
                 List.of(
                         method.summary(),
                         "Connect the model to Latent Model Apply for new rows and further outputs, or to Latent Model Writer to use it in Weka or on the command line. A doubtful result or unused data puts a warning on the node."));
+        if (this == FACTOR_ANALYSIS) {
+            intro.add(
+                    "The flow variable " + PROPOSAL
+                            + " holds the model that the loadings suggest, for Confirmatory Factor Analysis Learner to test on other rows.");
+        }
         for (Method.Reference source : method.references()) {
             intro.add(source.authors() + " (" + source.year() + "). " + source.title() + ". " + source.source() + ".");
         }
@@ -75,28 +100,20 @@ public enum Learner {
                 NodeOptions.join(method.defaults().settings(), List.of(NodeOptions.WEIGHT)),
                 true,
                 List.of(Nodes.DATA),
-                outPorts());
+                outPorts().subList(0, 2 + results));
     }
 
     private List<Port> outPorts() {
         List<Port> ports = new ArrayList<>(List.of(Port.model("The fitted model.")));
-        if (hasLoadings()) {
-            ports.add(
-                    Port.table(
-                            "Scores",
-                            "Every input row, in order, with its scores appended: where the row lies on each dimension. These are not loadings."));
-            ports.add(
-                    Port.table(
-                            "Loadings",
-                            this == DISCRETE
-                                    ? "What each dimension is made of: a row for each numeric variable, and one in log-odds for each level of the others."
-                                    : "What each dimension is made of: a row for each variable, with its loadings (the pattern, after an oblique rotation) and its communality, the variance that the dimensions account for. Factor analysis adds its uniqueness."));
-        } else {
-            ports.add(Port.table(
-                    "Membership",
-                    "Every input row, in order, with its most probable group and the probability of each appended."));
-        }
-        ports.addAll(List.of(Nodes.STATISTICS, Nodes.REPORT));
+        ports.add(
+                results().contains(GROUP_LOADINGS)
+                        ? Port.table(
+                                "Membership",
+                                "Every input row, in order, with its most probable group and the probability of each appended.")
+                        : Port.table(
+                                "Scores",
+                                "Every input row, in order, with its scores appended: where the row lies on each dimension. These are not loadings."));
+        results().forEach(result -> ports.add(result.port()));
         return ports;
     }
 }

@@ -29,6 +29,9 @@ public record NodeInfo(
     /** The settings key of the column filter. */
     public static final String COLUMNS = "columns";
 
+    static final String COLUMNS_HELP =
+            "The columns to analyse. Screening leaves out those that are no variables, and says so. With 'Any unknown column' among the excludes, the includes are your own list, and no guess leaves one out.";
+
     private static final String NAMESPACE = "http://knime.org/node/v4.1";
 
     /** A port for a table or for a model. */
@@ -55,13 +58,10 @@ public record NodeInfo(
         Element paragraphs = add(full, "intro", "");
         intro.forEach(paragraph -> add(paragraphs, "p", paragraph));
         if (analyses) {
-            add(
-                            full,
-                            "option",
-                            "The columns to analyse. A missing cell is a gap. With Enforce inclusion, no included column is taken for an identifier.")
-                    .setAttribute("name", "Columns");
+            add(full, "option", COLUMNS_HELP).setAttribute("name", "Columns to analyse");
         }
-        defaults.options().forEach(option -> add(full, "option", help(option)).setAttribute("name", option.label()));
+        defaults.options()
+                .forEach(option -> add(full, "option", help(option)).setAttribute("name", NodeOptions.label(option)));
         Element ports = add(root, "ports", "");
         addPorts(ports, "inPort", in);
         addPorts(ports, "outPort", out);

@@ -2,20 +2,22 @@ package org.truefactor.knime.adapter;
 
 import java.util.List;
 import java.util.Set;
+import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
 /** Core's diagnostics and refusals as a node's warning and error. */
 public final class NodeMessages {
     /** Core only notes that it left these columns out, but in KNIME the user has included them in the column filter. */
-    private static final Set<String> UNUSED_COLUMNS = Set.of("identifier", "nominal-columns", "text-columns");
+    private static final Set<String> UNREAD = Set.of("nominal-columns", "text-columns");
 
     private NodeMessages() {}
 
-    /** The diagnostics that put a warning on the node. The others are in the report. */
+    /** What puts a warning on the node: the doubts, and the account of screening. The other diagnostics are in the report. */
     public static List<String> warnings(List<Diagnostic> diagnostics) {
         return diagnostics.stream()
-                .filter(diagnostic -> diagnostic.warning() || UNUSED_COLUMNS.contains(diagnostic.code()))
+                .filter(diagnostic ->
+                        diagnostic.warning() || !diagnostic.account().isEmpty() || UNREAD.contains(diagnostic.code()))
                 .map(Diagnostic::message)
                 .toList();
     }
@@ -28,9 +30,9 @@ public final class NodeMessages {
 
     /** A refusal's message, with KNIME's remedy where leaving a column out would help. */
     public static String of(Refusal refusal) {
+        boolean excludable = refusal.code() == Refusal.Code.UNUSABLE_COLUMN
+                && !refusal.columns().isEmpty();
         return refusal.getMessage()
-                + refusal.columnToLeaveOut()
-                        .map(column -> " The column filter can exclude " + column + ".")
-                        .orElse("");
+                + (excludable ? " The column filter can exclude " + Words.list(refusal.columns()) + "." : "");
     }
 }

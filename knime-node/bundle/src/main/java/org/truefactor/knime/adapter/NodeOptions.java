@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.truefactor.data.RawTable;
 import org.truefactor.data.TableOptions;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
+import org.truefactor.model.RawApplier;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
@@ -16,10 +18,10 @@ import org.truefactor.run.Refusal;
 /** The options that the nodes add to core's, and how options are stored: each as text, under its own name. */
 public final class NodeOptions {
     static final Option<String> WEIGHT = Option.text(
-            "weight", "A column of frequency weights, which is not itself analysed. By default each row counts once.");
+            "weight", "A column of weights, which is not itself analysed. By default each row counts once.");
 
     /** The options whose value is the name of a column. */
-    public static final List<Option<String>> COLUMN_NAMES = List.of(WEIGHT, TableOptions.CLASS);
+    static final List<Option<String>> COLUMN_NAMES = List.of(WEIGHT, TableOptions.CLASS, TableOptions.GROUP);
 
     static final Option<Boolean> USUAL = Option.flag(
             "usual-output",
@@ -30,6 +32,11 @@ public final class NodeOptions {
             Option.integer("rows", 1000, 0, Integer.MAX_VALUE, "Number of rows to draw.");
 
     private NodeOptions() {}
+
+    /** An option's name in the dialog and the description. */
+    public static String label(Option<?> option) {
+        return option.equals(TableOptions.NA) ? "Missing codes (na)" : option.label();
+    }
 
     /** Apply's switch for one output. */
     static Option<Boolean> flag(Output output) {
@@ -55,8 +62,20 @@ public final class NodeOptions {
         return settings;
     }
 
+    /** Whether this is the switch of an output that the model does not have. */
+    static boolean lacks(Model model, Option<?> option) {
+        return Arrays.stream(Output.values())
+                .anyMatch(output ->
+                        output.key().equals(option.name()) && !model.outputs().contains(output));
+    }
+
+    /** Applies a model as Apply's settings say. */
+    public static RawApplier applier(Model model, RawTable table, Settings settings) {
+        return RawApplier.of(model, table, outputs(settings, model), settings.get(TableOptions.NA));
+    }
+
     /** The outputs that Apply's settings ask for, each once. */
-    public static List<Output> outputs(Settings settings, Model model) {
+    static List<Output> outputs(Settings settings, Model model) {
         Set<Output> outputs = new LinkedHashSet<>();
         if (settings.get(USUAL)) {
             outputs.add(model.usualOutput());

@@ -2,7 +2,9 @@ package org.truefactor.knime.adapter;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.truefactor.compare.Comparison;
+import org.truefactor.data.TableOptions;
 import org.truefactor.knime.adapter.NodeInfo.Port;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
@@ -12,11 +14,9 @@ import org.truefactor.option.Settings;
 public final class Nodes {
 
     static final Port DATA = Port.table("Data", "A row for each case and a column for each variable.");
-    static final Port STATISTICS =
-            Port.table("Statistics", "The fit statistics, unrounded: a row for each, such as rows and dimensions.");
-    static final Port REPORT = Port.table(
-            "Report",
-            "The whole report: a row for each finding and diagnostic, for each cell of its tables, unrounded, and for the methods paragraph. Filter by Table and pivot to rebuild one table.");
+
+    public static final List<ResultPort> COMPARISON_RESULTS =
+            List.of(ResultPort.VERDICT, ResultPort.STATISTICS, ResultPort.REPORT);
 
     private static final Port MODEL = Port.model("A model from a learner or from Latent Model Reader.");
 
@@ -31,10 +31,7 @@ public final class Nodes {
             NodeOptions.join(Comparison.defaults().settings(), List.of(NodeOptions.WEIGHT)),
             true,
             List.of(DATA),
-            List.of(
-                    Port.table("Verdict", "One row: fa, ppca or either, and the findings behind it."),
-                    STATISTICS,
-                    REPORT));
+            COMPARISON_RESULTS.stream().map(ResultPort::port).toList());
 
     public static final NodeInfo APPLY = new NodeInfo(
             "Latent Model Apply",
@@ -46,7 +43,9 @@ public final class Nodes {
             List.of("scores", "predictor", "imputation", "reconstruction", "outliers"),
             NodeOptions.join(
                     Settings.of(NodeOptions.USUAL),
-                    Arrays.stream(Output.values()).map(NodeOptions::flag).toList()),
+                    Stream.<Option<?>>concat(
+                                    Arrays.stream(Output.values()).map(NodeOptions::flag), Stream.of(TableOptions.NA))
+                            .toList()),
             false,
             List.of(MODEL, Port.table("Data", "Rows that have the model's variables.")),
             List.of(Port.table("Results", "Every input row, in order, with the chosen outputs appended.")));
@@ -72,7 +71,7 @@ public final class Nodes {
                     "Reads a TrueFactor model file.",
                     "The file may come from Latent Model Writer, Weka or the command line. A damaged file is refused."),
             List.of("load", "import"),
-            Settings.of(ModelPath.FILE),
+            Settings.of(ModelLocation.FILE),
             false,
             List.of(),
             List.of(Port.model("The model in the file.")));
@@ -83,9 +82,9 @@ public final class Nodes {
             "write",
             List.of(
                     "Writes a model as a TrueFactor model file.",
-                    "Latent Model Reader, Weka and the command line open it. It holds no rows, and is written whole or not at all."),
+                    "Latent Model Reader, Weka and the command line open it. It holds no rows,  and on this computer is written whole or not at all."),
             List.of("save", "export"),
-            Settings.of(ModelPath.FILE, ModelPath.OVERWRITE),
+            Settings.of(ModelLocation.FILE, ModelLocation.OVERWRITE, ModelLocation.CREATE_FOLDERS),
             false,
             List.of(MODEL),
             List.of());

@@ -18,7 +18,6 @@ import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.ModelInfo;
 import org.truefactor.model.Output;
-import org.truefactor.model.RawApplier;
 import org.truefactor.option.Settings;
 import org.truefactor.report.Json;
 import org.truefactor.report.ModelFile;
@@ -47,8 +46,7 @@ public record PortContent(Optional<Model> model, Optional<List<Column>> planned)
     /** The columns that Apply will append to a table, if they are known yet. */
     public Optional<List<Column>> appended(RawTable table, Settings apply) {
         boolean onlyUsual = NodeOptions.extraOutputs(apply).isEmpty();
-        return model.map(fitted -> RawApplier.of(fitted, table, NodeOptions.outputs(apply, fitted))
-                        .columns())
+        return model.map(fitted -> NodeOptions.applier(fitted, table, apply).columns())
                 .or(() -> onlyUsual ? plannedFor(table) : Optional.empty());
     }
 

@@ -7,6 +7,10 @@ import org.truefactor.data.RawTable;
 
 /** A table of which only the columns are known, as while a node is configured. */
 public record TableHeader(List<RawColumn> columns) implements RawTable {
+    static TableHeader of(RawColumn... columns) {
+        return new TableHeader(List.of(columns));
+    }
+
     /** The header of computed columns. One with levels holds their labels. */
     public static TableHeader of(List<Column> columns) {
         return new TableHeader(columns.stream()
@@ -14,11 +18,11 @@ public record TableHeader(List<RawColumn> columns) implements RawTable {
                 .toList());
     }
 
-    public static RawColumn numbers(String name) {
+    static RawColumn numbers(String name) {
         return RawColumn.of(name, RawColumn.Type.NUMBERS);
     }
 
-    public static RawColumn text(String name) {
+    static RawColumn text(String name) {
         return RawColumn.of(name, RawColumn.Type.TEXT);
     }
 

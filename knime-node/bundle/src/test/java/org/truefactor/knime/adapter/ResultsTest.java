@@ -1,6 +1,7 @@
 package org.truefactor.knime.adapter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -9,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -24,6 +24,9 @@ import org.truefactor.data.RawColumn;
 import org.truefactor.data.Schema;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
+import org.truefactor.mixture.DensityClassifier;
+import org.truefactor.mixture.MixtureModel;
+import org.truefactor.model.LatentGaussian;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Model;
 import org.truefactor.model.RawApplier;
@@ -32,7 +35,7 @@ import org.truefactor.report.HtmlReport;
 import org.truefactor.report.ModelFile;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Estimator;
-import org.truefactor.result.Report;
+import org.truefactor.result.Outcome;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -48,11 +51,9 @@ class ResultsTest {
     }
 
     private static void assertWellFormed(ResultTable table) {
-        assertThat(table.lines()).isNotEmpty().extracting(ResultTable.Line::key).doesNotHaveDuplicates();
-        for (ResultTable.Line line : table.lines()) {
-            assertThat(line.values().stream()
-                            .map(value -> value instanceof Double)
-                            .toList())
+        assertThat(table.rows()).isNotEmpty();
+        for (List<Object> row : table.rows().values()) {
+            assertThat(row.stream().map(value -> value instanceof Double).toList())
                     .isEqualTo(table.header().columns().stream()
                             .map(column -> column.type() == RawColumn.Type.NUMBERS)
                             .toList());
@@ -64,7 +65,18 @@ class ResultsTest {
     void aLearnersOutputsMatchTheirPlansAndSurviveSaving(Learner learner, @TempDir Path folder) throws IOException {
         Estimator<?> defaults = learner.method().defaults();
         Settings settings = NodeOptions.load(
-                defaults.settings(), Map.of("factors", "2", "components", "2", "clusters", "2", "starts", "2"));
+                defaults.settings(),
+                Map.of(
+                        "factors",
+                        "2",
+                        "components",
+                        "2",
+                        "clusters",
+                        "2",
+                        "starts",
+                        "2",
+                        "model",
+                        "F =~ a + b + c; G =~ d + e + f"));
         Estimator<?> estimator = defaults.with(settings);
         Analysis<?> analysis = estimator.analyse(data, ColumnChoice.all(data));
         Model model = analysis.model();
@@ -74,25 +86,21 @@ class ResultsTest {
         PortContent.unfitted(estimator.plannedColumns())
                 .plannedFor(data)
                 .ifPresent(planned -> assertThat(planned).isEqualTo(appended));
-        if (learner.hasLoadings()) {
-            ResultTable loadings = ResultTable.loadings(learner, model);
-            assertWellFormed(loadings);
-            assertThat(loadings.header())
-                    .isEqualTo(ResultTable.loadingHeader(
-                            learner,
-                            Schema.of(estimator.plannedColumns().orElseThrow()).names()));
+        for (ResultPort port : learner.results()) {
+            ResultTable table = port.table(analysis);
+            assertWellFormed(table);
+            port.header(estimator
+                            .plannedColumns()
+                            .map(columns -> Schema.of(columns).names()))
+                    .ifPresent(planned -> assertThat(planned).isEqualTo(table.header()));
         }
-        assertWellFormed(ResultTable.statistics(analysis.report()));
-        assertWellFormed(ResultTable.report(analysis.report()));
 
         PortContent port = savedAndLoaded(PortContent.fitted(model));
         assertThat(ModelFile.toBytes(port.model().orElseThrow())).isEqualTo(ModelFile.toBytes(model));
         assertThat(port.details()).contains(learner.method().title(), "120 rows", "seed = 1");
 
         SavedView.of(analysis).save(folder);
-        SavedView shown = SavedView.load(folder).orElseThrow();
-        assertThat(HtmlReport.render(shown.report(), shown.charts()))
-                .isEqualTo(HtmlReport.render(analysis.report(), analysis.charts()));
+        assertThat(SavedView.load(folder).html()).isEqualTo(HtmlReport.render(analysis.report(), analysis.charts()));
     }
 
     @Test
@@ -100,33 +108,41 @@ class ResultsTest {
         Analysis<FactorModel> analysis =
                 FactorAnalysis.defaults().withFactors(2).analyse(data, ColumnChoice.all(data));
         Loadings loadings = analysis.model().loadingTable().orElseThrow();
-        assertThat(ResultTable.loadings(Learner.FACTOR_ANALYSIS, analysis.model())
-                        .lines()
-                        .get(1)
-                        .values())
+        assertThat(ResultPort.FACTOR_LOADINGS.table(analysis).rows().get("b"))
                 .containsExactly(
                         "b",
                         loadings.pattern()[1][0],
                         loadings.pattern()[1][1],
                         loadings.communalities()[1],
                         analysis.model().uniquenesses()[1]);
-        assertThat(ResultTable.statistics(analysis.report()).lines())
-                .extracting(ResultTable.Line::values)
+        assertThat(ResultPort.STATISTICS.table(analysis).rows().values())
                 .contains(List.of("rows", 120.0), List.of("fit.df", 4.0), List.of("converged", 1.0));
-        assertThat(ResultTable.report(analysis.report()).lines())
-                .extracting(line -> line.values().subList(2, 5))
+        assertThat(ResultPort.REPORT.table(analysis).rows().values())
+                .extracting(row -> row.subList(2, 5))
                 .contains(List.of("Factor1", "Factor2", loadings.correlations()[0][1]));
+        assertThat(ResultPort.CORRELATIONS.table(analysis).rows().get("Factor2"))
+                .containsExactly("Factor2", loadings.correlations()[1][0], loadings.correlations()[1][1]);
+        assertThat(ResultPort.EIGENVALUES.table(analysis).rows().values().stream()
+                        .mapToDouble(row -> (Double) row.get(1))
+                        .sum())
+                .isCloseTo(6, within(1e-9));
+    }
+
+    @Test
+    void eachClassHasItsOwnLoadings() {
+        Analysis<MixtureModel> analysis =
+                DensityClassifier.defaults().withComponents(1).analyse(data, ColumnChoice.all(data));
+        LatentGaussian low = analysis.model().parts().get(1);
+        assertThat(ResultPort.GROUP_LOADINGS.table(analysis).rows())
+                .hasSize(12)
+                .containsEntry("Row8", List.of("low", "c", low.mean()[2], low.loadings()[2][0], low.noiseSd()[2]));
     }
 
     @Test
     void theComparisonGivesItsVerdict() {
-        Report report = Comparison.defaults()
-                .withFactors(2)
-                .compare(data, ColumnChoice.all(data))
-                .report();
-        assertThat(ResultTable.verdict(report).lines().get(0).values().get(0)).isIn("fa", "ppca", "either");
-        Stream.of(ResultTable.verdict(report), ResultTable.statistics(report), ResultTable.report(report))
-                .forEach(ResultsTest::assertWellFormed);
+        Outcome outcome = Comparison.defaults().withFactors(2).compare(data, ColumnChoice.all(data));
+        assertThat(ResultPort.VERDICT.table(outcome).rows().get("Row0").get(0)).isIn("fa", "ppca", "either");
+        Nodes.COMPARISON_RESULTS.forEach(port -> assertWellFormed(port.table(outcome)));
     }
 
     @Test
@@ -139,9 +155,9 @@ class ResultsTest {
 
     @Test
     void aLostOrDamagedViewIsOnlyAbsent(@TempDir Path folder) throws IOException {
-        assertThat(SavedView.load(folder)).isEmpty();
+        assertThat(SavedView.load(folder)).isEqualTo(SavedView.NONE);
         Files.writeString(folder.resolve("view-1.json"), "{\"charts\":[{\"Pie\":{}}]}");
-        assertThat(SavedView.load(folder)).isEmpty();
+        assertThat(SavedView.load(folder)).isEqualTo(SavedView.NONE);
     }
 
     @Test
@@ -149,7 +165,7 @@ class ResultsTest {
         List<String> warnings = NodeMessages.warnings(List.of(
                 Diagnostic.warning("heywood", "<html>x is at the bound."),
                 Diagnostic.note("rule", "Chosen."),
-                Diagnostic.note("identifier", "Not analysed: id.")));
+                Diagnostic.note("identifier", "Not analysed: id.").withAccount("An identifier was left out.")));
         assertThat(NodeMessages.joined(warnings))
                 .startsWith("Warning: <html>x")
                 .contains(": id.")

@@ -12,6 +12,8 @@ public final class DataTableSpec implements PortObjectSpec {
 
     public DataTableSpec(DataTableSpec first, DataTableSpec second) {}
 
+    public native String getName();
+
     public native Stream<DataColumnSpec> stream();
 
     @Override

@@ -4,5 +4,9 @@ package org.knime.core.data;
 public final class DataType {
     public static native DataCell getMissingCell();
 
+    public native String getName();
+
+    public native Class<? extends DataValue> getPreferredValueClass();
+
     public native boolean isCompatible(Class<? extends DataValue> value);
 }

@@ -1,10 +1,16 @@
 package org.knime.core.node;
 
 import org.apache.xmlbeans.XmlException;
+import org.knime.core.node.config.ConfigRO;
+import org.knime.core.node.config.ConfigWO;
 
 /** Compile-only signature: not the real class, never run and never shipped. */
 public abstract class NodeFactory<T extends NodeModel> {
     protected native NodeDescription createNodeDescription() throws XmlException;
+
+    public native void loadAdditionalFactorySettings(ConfigRO saved) throws InvalidSettingsException;
+
+    public native void saveAdditionalFactorySettings(ConfigWO saved);
 
     public abstract T createNodeModel();
 

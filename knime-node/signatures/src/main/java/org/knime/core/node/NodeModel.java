@@ -30,6 +30,8 @@ public abstract class NodeModel {
 
     protected abstract void loadInternals(File folder, ExecutionMonitor monitor) throws IOException;
 
+    protected final native void pushFlowVariableString(String name, String value);
+
     protected final native void setWarningMessage(String message);
 
     public native InputPortRole[] getInputPortRoles();

@@ -6,5 +6,7 @@ public interface NodeSettingsRO {
 
     String getString(String key, String fallback);
 
+    NodeSettingsRO getNodeSettings(String key) throws InvalidSettingsException;
+
     boolean containsKey(String key);
 }

@@ -1,0 +1,4 @@
+package org.knime.core.webui.data;
+
+/** Compile-only signature: not the real class, never run and never shipped. */
+public final class ApplyDataService<D> {}

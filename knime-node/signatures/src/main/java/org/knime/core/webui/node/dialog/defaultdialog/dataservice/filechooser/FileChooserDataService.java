@@ -1,0 +1,6 @@
+package org.knime.core.webui.node.dialog.defaultdialog.dataservice.filechooser;
+
+/** Compile-only signature: not the real class, never run and never shipped. */
+public final class FileChooserDataService {
+    public FileChooserDataService(FileSystemConnector connector) {}
+}
