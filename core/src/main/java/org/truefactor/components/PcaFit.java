@@ -16,12 +16,15 @@ import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Products;
+import org.truefactor.internal.linalg.Symmetric;
 import org.truefactor.internal.linalg.TopEigen;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.retain.ParallelAnalysis;
 import org.truefactor.internal.retain.RetentionRules;
 import org.truefactor.internal.rotate.Rotated;
+import org.truefactor.internal.run.Draws;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.ModelInfo;
@@ -37,6 +40,8 @@ import org.truefactor.text.Diagnostic;
  * @param covariance with {@code scale} and {@code factor}: the analysed matrix is factor times D S D
  */
 record PcaFit(PcaModel model, Covariance covariance, double[] scale, double factor) {
+    private static final int PROBES = 24;
+
     static PcaFit of(Dataset data, Settings settings) {
         boolean standardize = settings.get(Pca.STANDARDIZE);
         long seed = settings.get(Option.SEED);
@@ -83,7 +88,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
             eigen = em.eigen();
             converged &= em.converged();
         } else if (settings.find(Pca.COMPONENTS).isPresent()
-                && covariance.matrix().isPresent()) {
+                && (covariance.sparse() || covariance.matrix().isPresent())) {
             eigen = covariance.leading(k).of(scale, TopEigen.EXACT);
         } else {
             eigen = spectrum.get().leading(k);
@@ -112,7 +117,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
                 analysed,
                 eigenvalues,
                 eigenvectors,
-                residualFreedom(covariance, spectrum, scale, values, total),
+                residualFreedom(covariance, spectrum, scale, new Eigen(values, eigen.vectors()), total),
                 data.hasMeans(),
                 rotation);
         return new PcaFit(model, covariance, scale, factor);
@@ -147,9 +152,11 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         return leading(covariance, scale, model.dimensions(), factor);
     }
 
-    /** The eigenvalues that chance would give; none unless the matrix is a complete table's correlations. */
+    /** The eigenvalues that chance would give; none unless the matrix is a complete, dense table's correlations. */
     static double[] chance(Dataset data, Settings settings) {
-        return !settings.get(Pca.STANDARDIZE) || data.hasGaps()
+        return !settings.get(Pca.STANDARDIZE)
+                        || data.hasGaps()
+                        || data.covariance().sparse()
                 ? new double[0]
                 : ParallelAnalysis.of(
                                 data.withoutConstants().covariance(),
@@ -203,22 +210,31 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
 
     /** The degrees of freedom of Q: the discarded eigenvalues' squared sum over their sum of squares. */
     private static double residualFreedom(
-            Covariance covariance,
-            Supplier<Covariance.Spectrum> spectrum,
-            double[] scale,
-            double[] kept,
-            double total) {
+            Covariance covariance, Supplier<Covariance.Spectrum> spectrum, double[] scale, Eigen eigen, double total) {
+        double[] kept = eigen.values();
         double left = total - Vectors.sum(kept);
-        double squares = covariance
-                .matrix()
-                .map(matrix -> sumOfSquares(matrix, scale) - Vectors.dot(kept, kept))
-                .orElse(0.0);
-        if (squares < 1e-10 * kept[0] * kept[0] && left > Eigenvalues.ROUNDING * total) {
+        double squares = covariance.sparse()
+                ? probedSquares(covariance.operator().scaled(scale), eigen)
+                : covariance
+                        .matrix()
+                        .map(matrix -> sumOfSquares(matrix, scale) - Vectors.dot(kept, kept))
+                        .orElse(0.0);
+        if (!covariance.sparse() && squares < 1e-10 * kept[0] * kept[0] && left > Eigenvalues.ROUNDING * total) {
             // There is no matrix, or the subtraction has cancelled.
             double[] all = spectrum.get().values(covariance.mostRank());
             squares = Vectors.dot(all, all, kept.length, all.length);
         }
         return squares > 0 ? Math.max(1, Math.min(scale.length - kept.length, left * left / squares)) : 1;
+    }
+
+    /** The discarded eigenvalues' sum of squares, as the mean squared length of random images (Hutchinson 1989). */
+    private static double probedSquares(Symmetric matrix, Eigen kept) {
+        double[][] probes = new Draws(0, 0).normals(PROBES, matrix.size());
+        Matrices.addTo(probes, -1, Products.times(Products.timesTransposed(probes, kept.vectors()), kept.vectors()));
+        return Arrays.stream(matrix.times().apply(probes))
+                        .mapToDouble(image -> Vectors.dot(image, image))
+                        .sum()
+                / PROBES;
     }
 
     private static double sumOfSquares(double[][] matrix, double[] scale) {

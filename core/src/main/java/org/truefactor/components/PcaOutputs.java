@@ -1,5 +1,6 @@
 package org.truefactor.components;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -117,26 +118,37 @@ final class PcaOutputs {
 
     private double[][] distances(double[][] block) {
         double[][] completed = completed(block);
-        double[][] scores = Products.times(completed, eigenvectors);
-        double[][] rebuilt = Products.times(scores, axes.get());
+        double[][] scores = scores(block);
+        // Q is the squared length less that of the scores. Only rows for which that cancels, or with gaps, are rebuilt.
+        double[] squares = Vectors.of(
+                block.length, i -> Vectors.dot(completed[i], completed[i]) - Vectors.dot(scores[i], scores[i]));
+        int[] hard = IntStream.range(0, block.length)
+                .filter(i -> !(squares[i] > 0.01 * Vectors.dot(scores[i], scores[i]) && Vectors.finite(block[i])))
+                .toArray();
+        double[][] rebuilt = Products.times(Matrices.rows(scores, hard), axes.get());
+        int[] counts = new int[block.length];
+        Arrays.fill(counts, p);
+        for (int h = 0; h < hard.length; h++) {
+            double[] residual = Vectors.minus(completed[hard[h]], rebuilt[h]);
+            for (int j : Vectors.gaps(block[hard[h]])) {
+                residual[j] = 0;
+                counts[hard[h]]--;
+            }
+            squares[hard[h]] = Vectors.dot(residual, residual);
+        }
         double[][] distances = new double[block.length][];
         for (int i = 0; i < block.length; i++) {
             double t2 = 0;
             for (int f = 0; f < k; f++) {
                 t2 += eigenvalues[f] > 0 ? scores[i][f] / eigenvalues[f] * scores[i][f] : 0;
             }
-            double q = 0;
-            int observed = 0;
-            for (int j = 0; j < p; j++) {
-                if (!Double.isNaN(block[i][j])) {
-                    observed++;
-                    q += Math.pow(completed[i][j] - rebuilt[i][j], 2);
-                }
-            }
+            int observed = counts[i];
             // The limit stays above rounding, so that a table of exact rank has no false alarms.
             distances[i] = observed == 0
                     ? Vectors.filled(Distances.COLUMNS.size(), Double.NaN)
-                    : new double[] {t2, observed > k ? q : 0, limits.t2Limit(k), noise * limits.qLimit(observed - k)};
+                    : new double[] {
+                        t2, observed > k ? squares[i] : 0, limits.t2Limit(k), noise * limits.qLimit(observed - k)
+                    };
         }
         return distances;
     }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.truefactor.internal.data.ColumnPicker;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 

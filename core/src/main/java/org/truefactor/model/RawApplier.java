@@ -65,7 +65,13 @@ public final class RawApplier {
 
     /** The results for one row. */
     public double[] apply(RawRow row) {
-        return applier.applyToBlock(new double[][] {read(row)})[0];
+        int[] nonZero = row.nonZero();
+        double[] numbers = row.numbers();
+        boolean ready =
+                nonZero != null && coder.asGiven() && Arrays.stream(nonZero).allMatch(j -> Double.isFinite(numbers[j]));
+        double[] results = applier.applyToBlock(new double[][] {ready ? numbers : read(row)})[0];
+        // An output may be the row itself, which is only lent.
+        return ready ? results.clone() : results;
     }
 
     /** The results for rows from {@link #read}. Many rows at once are much faster than one. */

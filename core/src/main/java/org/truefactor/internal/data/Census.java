@@ -42,15 +42,30 @@ public final class Census {
 
     /** Passes on the rows of positive weight: complete ones always, and others with something observed if asked. */
     RowSink before(RowSink sink, boolean withGaps) {
-        return (row, weight) -> {
-            if (admit(row, weight)) {
-                boolean complete = survey == null ? Vectors.finite(row) : survey.add(row, weight);
-                int missing = complete ? 0 : countGaps(row);
-                if (missing > 0 && missing < row.length) {
-                    partial = partial.plus(Weights.of(new double[] {weight}));
+        return new RowSink() {
+            @Override
+            public void accept(double[] row, double weight) {
+                if (admit(row, weight)) {
+                    boolean complete = survey == null ? Vectors.finite(row) : survey.add(row, weight);
+                    int missing = complete ? 0 : countGaps(row);
+                    if (missing > 0 && missing < row.length) {
+                        partial = partial.plus(Weights.of(new double[] {weight}));
+                    }
+                    if (missing == 0 || (withGaps && missing < row.length)) {
+                        sink.accept(row, weight);
+                    }
                 }
-                if (missing == 0 || (withGaps && missing < row.length)) {
-                    sink.accept(row, weight);
+            }
+
+            @Override
+            public void acceptSparse(double[] row, int[] nonZero, double weight) {
+                if (!Vectors.finite(Vectors.select(row, nonZero))) {
+                    accept(row, weight);
+                } else if (admit(row, weight)) {
+                    if (survey != null) {
+                        survey.add(row, nonZero, weight);
+                    }
+                    sink.acceptSparse(row, nonZero, weight);
                 }
             }
         };

@@ -43,6 +43,12 @@ record ColumnSummary(double[] weights, double[] means, double[] variances, long 
         return Double.NaN;
     }
 
+    /** That of complete rows of this total weight. */
+    static ColumnSummary of(Covariance complete, double weight) {
+        double[] means = complete.means();
+        return new ColumnSummary(Vectors.filled(means.length, weight), means, complete.variances(), 0);
+    }
+
     /** That of both sets of rows together (Chan, Golub and LeVeque 1983). */
     ColumnSummary merge(ColumnSummary other) {
         int p = means.length;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.truefactor.data.Input;
@@ -13,6 +14,7 @@ import org.truefactor.data.Table;
 import org.truefactor.data.Weights;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.run.Memory;
 import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
@@ -32,12 +34,10 @@ public final class Dataset {
     private final boolean listwise;
     private final List<Diagnostic> notes;
     private final Supplier<Rows> rows = new Lazy<>(this::readRows);
-    private final Supplier<Rows> incomplete = new Lazy<>(this::readIncomplete);
-    private final Supplier<Spread> spread = new Lazy<>(this::findSpread);
+    private final Supplier<RowBlocks<Rows>> incomplete = new Lazy<>(this::readIncomplete);
+    private final Supplier<ColumnSummary> summary = new Lazy<>(this::summarise);
     private final Supplier<SampleCorrelations> correlations = new Lazy<>(() -> new SampleCorrelations(covariance()));
     private final Supplier<SaturatedModel> saturated = new Lazy<>(() -> new SaturatedModel(this));
-
-    private record Spread(double[] means, double[] variances) {}
 
     private Dataset(Input input, Scan scan, boolean listwise, List<Diagnostic> notes) {
         this.input = input;
@@ -88,7 +88,8 @@ public final class Dataset {
 
     /** The same input for further Gaussian fits: its moments where they say all, so that it need not be read again. */
     public Input condensed() {
-        Optional<double[][]> matrix = anyComplete().flatMap(Covariance::matrix);
+        Optional<double[][]> matrix =
+                anyComplete().filter(complete -> !complete.sparse()).flatMap(Covariance::matrix);
         return hasGaps() || matrix.isEmpty() || input instanceof Moments
                 ? input
                 : Moments.ofCovariance(schema(), weights(), covariance().means(), matrix.get());
@@ -165,12 +166,12 @@ public final class Dataset {
 
     /** Each column's variance over its cells in use, with divisor n. */
     public double[] variances() {
-        return spread.get().variances().clone();
+        return summary.get().variances().clone();
     }
 
     /** Each column's mean over its cells in use. */
     public double[] means() {
-        return spread.get().means().clone();
+        return summary.get().means().clone();
     }
 
     /** The weights of the rows in use, as they were given. */
@@ -183,8 +184,23 @@ public final class Dataset {
         return Optional.ofNullable(scan.covariance());
     }
 
-    /** The rows with gaps, weighted as in {@link #rows()}. Where they are few, only they are held in memory. */
-    public Rows incomplete() {
+    /** Each column's total weight of observed cells in use. */
+    public double[] observedWeights() {
+        return summary.get().weights().clone();
+    }
+
+    /** The number of gaps in the rows in use. */
+    public long gaps() {
+        return summary.get().gaps();
+    }
+
+    /** The rows in use, weighted as in {@link #rows()}, for a fit whose memory need not grow with them. */
+    public RowBlocks<Rows> blocks() {
+        return holds(weights().count()) ? RowBlocks.of(rows()) : reread(row -> !listwise || Vectors.finite(row));
+    }
+
+    /** Those with a gap. Where they are few, only they are held in memory. */
+    RowBlocks<Rows> incomplete() {
         return incomplete.get();
     }
 
@@ -257,7 +273,7 @@ public final class Dataset {
         // Rows may have become complete, or wide data tall; otherwise the pass need not be repeated.
         boolean reusable = covariance != null
                 && scan.census().incomplete() == 0
-                && (covariance.matrix().isPresent() || completeRows() <= kept.length);
+                && (covariance.sparse() || covariance.matrix().isPresent() || completeRows() <= kept.length);
         Scan rest = reusable && covariance != null
                 ? new Scan(new Census(narrowed.schema()), scan.weights(), covariance.select(kept))
                 : scan(narrowed);
@@ -298,42 +314,33 @@ public final class Dataset {
     }
 
     /** Pools the complete rows with the observed cells of the others. */
-    private Spread findSpread() {
+    private ColumnSummary summarise() {
         if (!hasGaps()) {
-            return new Spread(covariance().means(), covariance().variances());
+            return ColumnSummary.of(covariance(), n());
         }
-        double[] means = incomplete().means();
-        double[] variances = incomplete().variances();
-        Covariance complete = scan.covariance();
-        if (complete != null) {
-            double[] observed = incomplete().observedWeights();
-            double weight = scan.weights().sum() * (n() / weights().sum());
-            double[] completeMeans = complete.means();
-            double[] completeVariances = complete.variances();
-            for (int j = 0; j < means.length; j++) {
-                double share = observed[j] / (observed[j] + weight);
-                double step = share > 0 ? means[j] - completeMeans[j] : 0;
-                means[j] = completeMeans[j] + share * step;
-                variances[j] = share * variances[j] + (1 - share) * (completeVariances[j] + share * step * step);
-            }
-        }
-        return new Spread(means, variances);
+        ColumnSummary observed = incomplete().aggregate(Rows::summary, ColumnSummary::merge);
+        return anyComplete()
+                .map(complete -> ColumnSummary.of(complete, completeWeight()).merge(observed))
+                .orElse(observed);
     }
 
-    private Rows readIncomplete() {
-        if (incompleteRows() >= completeRows() || completeRows() * schema().size() < 1 << 20) {
-            return rows().incomplete();
+    private RowBlocks<Rows> readIncomplete() {
+        boolean rereadPays = incompleteRows() < completeRows() && completeRows() * schema().size() >= 1 << 20;
+        if (!rereadPays && holds(weights().count())) {
+            return RowBlocks.of(rows().incomplete());
         }
-        RowList list = new RowList();
-        Scan.copies((Table) input, new Census(schema()), true, (row, weight) -> {
-            if (!Vectors.finite(row)) {
-                list.adopt(row, weight);
-            }
-        });
-        return new Rows(
-                schema(),
-                list.rows(),
-                Vectors.scaled(list.weights(), n() / weights().sum()));
+        RowBlocks<Rows> blocks = reread(row -> !Vectors.finite(row));
+        return holds(incompleteRows()) ? blocks.held() : blocks;
+    }
+
+    /** Whether so many rows, and a fit's copy of them, leave half of the heap free. */
+    private boolean holds(long count) {
+        return Memory.fits(4.0 * count * (schema().size() + 8));
+    }
+
+    private RowBlocks<Rows> reread(Predicate<double[]> wanted) {
+        return RowBlocks.read(
+                input.rowsFor("This analysis"), wanted, n() / weights().sum());
     }
 
     private Rows readRows() {

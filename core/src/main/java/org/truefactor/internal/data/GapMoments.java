@@ -41,7 +41,7 @@ public final class GapMoments {
 
     public GapMoments(Dataset data) {
         this(
-                RowBlocks.of(data.incomplete()),
+                data.incomplete(),
                 data.anyComplete().orElse(null),
                 data.completeWeight(),
                 data.n(),

@@ -71,6 +71,13 @@ public final class RowBlocks<B> {
         });
     }
 
+    /** The same blocks, read now and kept. */
+    RowBlocks<B> held() {
+        List<B> all = new ArrayList<>(held);
+        reader.accept(all::add);
+        return new RowBlocks<>(all, sink -> {});
+    }
+
     /** Prepares each block: once if it is held, and otherwise in every pass. */
     public <C> RowBlocks<C> map(Function<B, C> prepare) {
         return new RowBlocks<>(

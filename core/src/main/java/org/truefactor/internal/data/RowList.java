@@ -5,11 +5,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.truefactor.data.RowSink;
 import org.truefactor.internal.run.Memory;
+import org.truefactor.internal.text.Words;
 
-/** Keeps copies of rows, for as long as they fit the heap. */
+/** Keeps copies of rows. Once they outgrow the heap it only counts them, so that its refusal can state the whole need. */
 final class RowList implements RowSink {
     private final List<double[]> rows = new ArrayList<>();
     private double[] weights = new double[16];
+    private long size;
+    private double doubles;
 
     @Override
     public void accept(double[] row, double weight) {
@@ -18,39 +21,45 @@ final class RowList implements RowSink {
 
     /** Keeps the array itself. */
     void adopt(double[] row, double weight) {
-        int size = rows.size();
-        if (size == weights.length) {
-            weights = Arrays.copyOf(weights, 2 * size);
+        size++;
+        // Fits work on a scaled copy, so the rows may fill only half of the heap.
+        doubles += 2.0 * (row.length + 4);
+        if (!Memory.fits(doubles)) {
+            rows.clear();
+            return;
         }
-        if (size % (1 + (1 << 16) / (row.length + 1)) == 0) {
-            // Fits work on a scaled copy, so the rows may fill only half of the heap.
-            Memory.require(2.0 * size * (row.length + 4), "This method holds its rows in memory, and so");
+        if (rows.size() == weights.length) {
+            weights = Arrays.copyOf(weights, 2 * weights.length);
         }
-        weights[size] = weight;
+        weights[rows.size()] = weight;
         rows.add(row);
     }
 
     /** Hands the arrays themselves over, and forgets them. */
     void drainTo(RowSink owner) {
-        for (int i = 0; i < rows.size(); i++) {
-            owner.accept(rows.get(i), weights[i]);
+        double[][] all = rows();
+        clear();
+        for (int i = 0; i < all.length; i++) {
+            owner.accept(all[i], weights[i]);
         }
-        rows.clear();
     }
 
     void clear() {
         rows.clear();
+        size = 0;
+        doubles = 0;
     }
 
-    int size() {
-        return rows.size();
+    long size() {
+        return size;
     }
 
     double[][] rows() {
+        Memory.require(doubles, "This method holds its " + Words.count((double) size, "row") + " in memory, and so");
         return rows.toArray(double[][]::new);
     }
 
     double[] weights() {
-        return Arrays.copyOf(weights, rows.size());
+        return Arrays.copyOf(weights, rows().length);
     }
 }

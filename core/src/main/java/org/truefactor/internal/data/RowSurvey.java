@@ -1,7 +1,10 @@
 package org.truefactor.internal.data;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.truefactor.internal.linalg.Vectors;
 
 /** What screening needs of the one pass over the rows: each column's extremes, and a bounded, evenly spread sample. */
@@ -17,6 +20,7 @@ public final class RowSurvey {
     private final double[] most;
     private final int room;
     private List<double[]> sample = new ArrayList<>();
+    private int @Nullable [] lackingZero;
     private long rows;
     private long stride = 1;
     private long offered;
@@ -69,6 +73,29 @@ public final class RowSurvey {
                 finite &= widen(j, value);
             }
         }
+        count(row, weight);
+        return finite;
+    }
+
+    /** Takes a sparse row. Beside its own cells it looks only at the columns in which no such row has had a 0 yet. */
+    void add(double[] row, int[] nonZero, double weight) {
+        for (int j : nonZero) {
+            widen(j, row[j]);
+        }
+        int[] open = lackingZero == null ? IntStream.range(0, row.length).toArray() : lackingZero;
+        int left = 0;
+        for (int j : open) {
+            if (row[j] == 0) {
+                widen(j, 0);
+            } else {
+                open[left++] = j;
+            }
+        }
+        lackingZero = left == open.length ? open : Arrays.copyOf(open, left);
+        count(row, weight);
+    }
+
+    private void count(double[] row, double weight) {
         if (weight < leastWeight) {
             leastWeight = weight;
         }
@@ -76,7 +103,6 @@ public final class RowSurvey {
         if (due()) {
             keep(row.clone());
         }
-        return finite;
     }
 
     void append(RowSurvey next) {

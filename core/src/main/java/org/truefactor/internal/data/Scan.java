@@ -2,6 +2,7 @@ package org.truefactor.internal.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ public record Scan(Census census, Weights weights, @Nullable Covariance covarian
 
     static Scan of(Table table, Census census) {
         if (table.schema().size() > NARROW) {
-            return broad(table, census);
+            return sparse(table, census).orElseGet(() -> broad(table, census));
         }
         CrossProducts moments = narrow(table, census);
         long count = moments.weights().count();
@@ -94,6 +95,37 @@ public record Scan(Census census, Weights weights, @Nullable Covariance covarian
                 },
                 moments -> total[0] = total[0].weights().count() == 0 ? moments : total[0].merge(moments));
         return total[0];
+    }
+
+    /**
+     * Holds rows by their non-zero cells, until they take more room than the matrix. Empty, with the census untouched, if
+     * they are not sparse, which the first row or two usually show.
+     */
+    private static Optional<Scan> sparse(Table table, Census census) {
+        int p = table.schema().size();
+        Census own = census.forPart(1);
+        SparseSums sums = new SparseSums(p);
+        try {
+            if (table.parts().size() == 1) {
+                Job.progress(STAGE, Double.NaN);
+                table.read(own.before(new SparseRows(p, sums::add), false));
+            } else {
+
+                eachPart(
+                        table,
+                        own,
+                        (part, counted) -> {
+                            List<SparseRows.Row> rows = new ArrayList<>();
+                            part.read(counted.before(new SparseRows(p, rows::add), false));
+                            return rows;
+                        },
+                        rows -> rows.forEach(sums::add));
+            }
+        } catch (SparseRows.TooDense dense) {
+            return Optional.empty();
+        }
+        census.append(own);
+        return Optional.of(new Scan(census, sums.weights(), sums.covariance()));
     }
 
     /** Holds rows until they outnumber the columns: only then is the matrix the smaller of the two. */

@@ -23,6 +23,9 @@ public final class UniquenessSearch {
     private static final int MOST_EVALUATIONS = 3000;
     private static final int MOST_ROUNDS = 200;
 
+    /** With so many rows for each variable, chance makes no rival for the last factor. */
+    private static final double AMPLE_ROWS = 50;
+
     private static final int RESTARTS = 8;
     private static final int MOST_VARIABLES_TO_RESTART = 120;
 
@@ -212,7 +215,7 @@ public final class UniquenessSearch {
     }
 
     private boolean contested(Solution fit) {
-        if (k == 0 || k >= sample.covariance().mostRank()) {
+        if (k == 0 || k >= sample.covariance().mostRank() || sample.n() > AMPLE_ROWS * p) {
             return false;
         }
         double[] values = sample.covariance()

@@ -1,6 +1,9 @@
 package org.truefactor.internal.linalg;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.truefactor.internal.run.Lazy;
 
 /**
  * Maps rows to (row - centre) W. A row with a NaN gives NaN throughout. A row's result is the same to the last bit,
@@ -12,6 +15,15 @@ public final class AffineMap {
     /** The weights from which the kernel's faster form is worth asking about. */
     private static final int MANY_WEIGHTS = 2000;
 
+    /** A row is sparse if it has at least this many cells, and at most one in so many is not 0. */
+    private static final int LEAST_SPARSE_WIDTH = 256;
+
+    private static final int CELLS_PER_ENTRY = 32;
+
+    /** A centre that moves a result by more than this is never left implied, as it would cancel digits. */
+    private static final double LARGE = 100;
+
+    private final Supplier<double[][]> implied = new Lazy<>(this::imply);
     private final double[] centre;
     private final int k;
     private final Kernel kernel;
@@ -29,8 +41,46 @@ public final class AffineMap {
         this.weights = Matrices.of(p + p % 2, many ? (k + 2) / 3 * 3 : k, (j, f) -> j < p && f < k ? weights[j][f] : 0);
     }
 
-    /** The kernel's loops run along the rows of its result, so it gets the transposed problem, whose rows are long. */
     public double[][] apply(double[][] rows) {
+        if (centre.length < LEAST_SPARSE_WIDTH) {
+            return dense(rows);
+        }
+        double[][] results = Matrices.mapRows(rows, this::sparse);
+        int[] left = IntStream.range(0, rows.length)
+                .filter(i -> results[i].length < k)
+                .toArray();
+        double[][] mapped = left.length == 0 ? new double[0][] : dense(Matrices.rows(rows, left));
+        IntStream.range(0, left.length).forEach(i -> results[left[i]] = mapped[i]);
+        return results;
+    }
+
+    /** Adds the row's non-zero cells to the result for a row of zeros. Empty if the row proves not to be sparse. */
+    private double[] sparse(double[] row) {
+        double[] origin = implied.get()[0];
+        double[] result = implied.get()[1].clone();
+        int allowed = row.length / CELLS_PER_ENTRY;
+        for (int j = 0; j < row.length; j++) {
+            if (row[j] != origin[j]) {
+                if (--allowed < 0) {
+                    return new double[0];
+                }
+                Vectors.addScaled(result, row[j] - origin[j], weights[j]);
+            }
+        }
+        return result;
+    }
+
+    /** The row from which sparse ones are measured, which is 0 but for the large centres, and its result. */
+    private double[][] imply() {
+        double[] origin = Vectors.of(
+                centre.length, j -> Math.abs(centre[j]) * Vectors.maxAbs(weights[j]) > LARGE ? centre[j] : 0);
+        double[] result = new double[k];
+        IntStream.range(0, centre.length).forEach(j -> Vectors.addScaled(result, origin[j] - centre[j], weights[j]));
+        return new double[][] {origin, result};
+    }
+
+    /** The kernel's loops run along the rows of its result, so it gets the transposed problem, whose rows are long. */
+    private double[][] dense(double[][] rows) {
         int width = Math.min(rows.length, PANEL_ROWS);
         double[][] panel = Products.scratch(Math.min(weights.length, Kernel.DEPTH), width + 3);
         double[][] mapped = Products.scratch(Matrices.columns(weights), width);

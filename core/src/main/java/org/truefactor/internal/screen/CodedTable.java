@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.truefactor.data.RawColumn;
 import org.truefactor.data.RawRow;
@@ -11,6 +12,8 @@ import org.truefactor.data.RawTable;
 import org.truefactor.data.RowSink;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
+import org.truefactor.internal.data.ColumnPicker;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.text.Diagnostic;
 
 /** A raw table's variables as rows of numbers. Reading it confirms what was assumed from the first rows. */
@@ -83,15 +86,22 @@ final class CodedTable implements Table {
 
     private void read(RawTable.Part part, RowSink sink) {
         double[] values = new double[schema.size()];
+        Supplier<RowSink> picker = new Lazy<>(() -> coder.asGiven()
+                ? sink
+                : new ColumnPicker(coder.positions(), raw.columns().size(), sink));
         part.read(row -> {
             for (int j : watched) {
                 if (!Double.isNaN(number(row, j))) {
                     throw new Contradiction();
                 }
             }
-            sink.accept(
-                    coder.asGiven() ? row.numbers() : coder.code(row, values),
-                    weight < 0 ? row.weight() : row.weight() * weight(row));
+            double rowWeight = weight < 0 ? row.weight() : row.weight() * weight(row);
+            int[] nonZero = row.nonZero();
+            if (nonZero != null && coder.picksOnly()) {
+                picker.get().acceptSparse(row.numbers(), nonZero, rowWeight);
+            } else {
+                sink.accept(coder.asGiven() ? row.numbers() : coder.code(row, values), rowWeight);
+            }
             return true;
         });
     }

@@ -40,6 +40,7 @@ public final class RowCoder {
     private final int[] recoded;
 
     private final boolean worded;
+    private final boolean picksOnly;
     private final boolean asGiven;
 
     /** Takes the raw columns that were typed from too few rows to refuse a word in them. */
@@ -61,9 +62,8 @@ public final class RowCoder {
         recoded = schema.where(j ->
                 missing[j].length > 0 || schema.column(j).hasLevels() || sources[j].type() == RawColumn.Type.LEVELS);
         worded = schema.where(j -> schema.info(j).worded()).length > 0;
-        asGiven = recoded.length == 0
-                && positions.length == columns.size()
-                && schema.where(j -> positions[j] != j || sources[j].type() != RawColumn.Type.NUMBERS).length == 0;
+        picksOnly = recoded.length == 0 && schema.where(j -> sources[j].type() != RawColumn.Type.NUMBERS).length == 0;
+        asGiven = picksOnly && positions.length == columns.size() && schema.where(j -> positions[j] != j).length == 0;
     }
 
     /** Finds a model's variables by name. It takes the text of the option 'na'. */
@@ -95,6 +95,11 @@ public final class RowCoder {
     /** Says which spellings of a gap and which codes have been met. */
     public List<Diagnostic> notes() {
         return codes.notes(false);
+    }
+
+    /** Whether the variables' values are some of a row's numbers, unchanged, so that zeros stay zeros. */
+    boolean picksOnly() {
+        return picksOnly;
     }
 
     /** Whether a row's numbers are the variables' values already. */

@@ -1,10 +1,11 @@
-package org.truefactor.data;
+package org.truefactor.internal.data;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.truefactor.data.RowSink;
 
 /** Passes on some columns of each row. A sparse row stays sparse, if the columns keep their order. */
-final class ColumnPicker implements RowSink {
+public final class ColumnPicker implements RowSink {
     private final int[] columns;
     private final int width;
     private final RowSink next;
@@ -16,7 +17,7 @@ final class ColumnPicker implements RowSink {
 
     private boolean cleared = true;
 
-    ColumnPicker(int[] columns, int width, RowSink next) {
+    public ColumnPicker(int[] columns, int width, RowSink next) {
         this.columns = columns;
         this.width = width;
         this.next = next;
@@ -48,13 +49,15 @@ final class ColumnPicker implements RowSink {
             Arrays.fill(picked, 0);
             cleared = true;
         }
-        int[] kept = Arrays.stream(nonZero)
-                .map(j -> positions[j])
-                .filter(j -> j >= 0)
-                .toArray();
-        for (int j : kept) {
-            picked[j] = row[columns[j]];
+        int[] found = new int[nonZero.length];
+        int count = 0;
+        for (int source : nonZero) {
+            if (positions[source] >= 0) {
+                picked[positions[source]] = row[source];
+                found[count++] = positions[source];
+            }
         }
+        int[] kept = Arrays.copyOf(found, count);
         next.acceptSparse(picked, kept, weight);
         for (int j : kept) {
             picked[j] = 0;
