@@ -2,6 +2,7 @@ package org.truefactor.factor;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.truefactor.data.Input;
@@ -167,6 +168,14 @@ public final class FactorResult extends Analysis<FactorModel> {
      */
     public List<NeighbouringSolution> neighbours() {
         return neighbours.table();
+    }
+
+    /**
+     * A broader or finer number of factors that is defensible too, such as facets beside domains. Each of its factors has
+     * two items or more. Empty unless the default criterion chose the number and {@link #neighbours()} exist.
+     */
+    public OptionalInt otherLevel() {
+        return neighbours.otherLevel();
     }
 
     /** Empty unless {@link FactorAnalysis#BOOTSTRAP} was set and most resamples gave a solution. */

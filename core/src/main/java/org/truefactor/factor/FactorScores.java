@@ -160,11 +160,19 @@ record FactorScores(Scoring scoring, double[][] weights, double[] determinacy, L
         }
         LinearGaussian standardized = fit.solution().standardized();
         double[][] fullRoot = inverseRoot(standardized);
-        RowPosterior posterior = standardized.posterior();
-        long rows = Arrays.stream(fit.data().incomplete().values())
-                .map(row -> Matrices.inverse(posterior.given(row).covariance()).orElseThrow())
-                .filter(precision -> !determines(information(precision), fullRoot))
-                .count();
+        long rows = fit.data()
+                .incomplete()
+                .aggregate(
+                        block -> {
+                            RowPosterior posterior = standardized.posterior();
+                            return Arrays.stream(block.values())
+                                    .map(row -> Matrices.inverse(
+                                                    posterior.given(row).covariance())
+                                            .orElseThrow())
+                                    .filter(precision -> !determines(information(precision), fullRoot))
+                                    .count();
+                        },
+                        Long::sum);
         String message = "Regression scores replace " + scoring.title() + " scores in "
                 + Words.count((double) rows, "row") + " whose few answers leave some factor undetermined.";
         return rows == 0

@@ -128,6 +128,16 @@ class CountTest {
     }
 
     @Test
+    void factorWithoutItemsMakesNoSecondLevel() {
+        FactorResult result = fa().analyse(Examples.bfi().table());
+        assertClose(
+                numbers(result.report(), "dimensions", "numberOfFactors.parallelAnalysis.factors"),
+                new double[] {5, 6},
+                0);
+        assertThat(result.otherLevel()).isEmpty();
+    }
+
+    @Test
     void reversingItemsKeepsTheNumber() {
         double[][] values = Reference.completeBfi().values();
         assertThat(fa().fit(Examples.table(Matrices.scaleColumns(values, Vectors.of(25, j -> j % 3 == 0 ? -1 : 1))))

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.truefactor.internal.data.SampleCorrelations;
@@ -30,11 +31,14 @@ public final class Neighbours {
     /** The chart starts at most this many levels above the chosen one. */
     private static final int MOST_BROADER = 6;
 
+    private static final int MOST_LEVELS_TRIED = 3;
+
     private final FactorFit fit;
     private final Rotator oblimin;
     private final int chosen;
     private final Map<Integer, Solution> solutions = new ConcurrentHashMap<>();
     private final Map<Integer, Solution> likelihoodFits;
+    private final Map<Integer, Optional<Rotated>> rotations = new ConcurrentHashMap<>();
 
     public Neighbours(FactorFit fit, Rotator oblimin) {
         this.fit = fit;
@@ -46,8 +50,8 @@ public final class Neighbours {
     /** One factor fewer, the chosen number, one more, and any other number that the count found defensible. */
     public List<NeighbouringSolution> table() {
         requireMatrix();
-        IntStream others = fit.count().stream()
-                .flatMapToInt(count -> IntStream.concat(count.runnerUp().stream(), count.otherLevel().stream()));
+        IntStream others = IntStream.concat(
+                fit.count().stream().flatMapToInt(count -> count.runnerUp().stream()), otherLevel().stream());
         boolean testable = fit.estimator().validTest(chosen).isPresent();
         return IntStream.concat(IntStream.rangeClosed(chosen - 1, chosen + 1), others)
                 .distinct()
@@ -55,6 +59,28 @@ public final class Neighbours {
                 .boxed()
                 .flatMap(k -> rotated(k).map(rotated -> row(k, rotated, testable)).stream())
                 .toList();
+    }
+
+    /**
+     * A broader or finer number that is defensible too: the one that the count proposes or, where some of its factors
+     * lack items of their own, one a little nearer to the chosen number.
+     */
+    public OptionalInt otherLevel() {
+        return fit.count().filter(count -> hasMatrix()).stream()
+                .flatMapToInt(count -> count.otherLevel().stream()
+                        .flatMap(other -> IntStream.iterate(
+                                other, k -> k != count.found(), k -> k + Integer.signum(count.found() - other))))
+                .limit(MOST_LEVELS_TRIED)
+                .filter(k -> rotated(k).filter(Neighbours::everyFactorHasItems).isPresent())
+                .findFirst();
+    }
+
+    private static boolean everyFactorHasItems(Rotated rotated) {
+        int[] homes = Arrays.stream(rotated.pattern())
+                .mapToInt(row -> ScaleKeys.home(row, 0))
+                .toArray();
+        return IntStream.range(0, rotated.axes().length)
+                .allMatch(f -> Arrays.stream(homes).filter(home -> home == f).count() >= 2);
     }
 
     /** How the factors split as their number grows (Goldberg 2006). Empty where there is no matrix, or one level. */
@@ -104,6 +130,10 @@ public final class Neighbours {
 
     /** Empty where the data do not hold so many factors. */
     private Optional<Rotated> rotated(int k) {
+        return rotations.computeIfAbsent(k, this::rotate);
+    }
+
+    private Optional<Rotated> rotate(int k) {
         if (k < 1 || k > FactorCount.most(fit.data()) || solution(k).factorsInUse() < k) {
             return Optional.empty();
         }

@@ -200,7 +200,7 @@ public final class Dataset {
     }
 
     /** Those with a gap. Where they are few, only they are held in memory. */
-    RowBlocks<Rows> incomplete() {
+    public RowBlocks<Rows> incomplete() {
         return incomplete.get();
     }
 

@@ -23,7 +23,7 @@ import org.truefactor.text.Diagnostic;
  * @param found the number that the rule gave
  * @param factors the number to extract: no more than the data identify, and with any general factor added
  * @param runnerUp a number that the rule rated nearly as well
- * @param otherLevel a broader or a finer number that is defensible too
+ * @param otherLevel a broader or a finer number that may be defensible too
  * @param cited the classic rule's verdict, if the user asked for one
  */
 public record FactorCount(

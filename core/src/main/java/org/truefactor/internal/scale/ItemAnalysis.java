@@ -33,14 +33,9 @@ public final class ItemAnalysis {
         Schema schema = data.schema();
         double[] means = data.means();
         double[] variances = data.variances();
-        double[] gaps = new double[schema.size()];
-        if (data.hasGaps()) {
-            Rows incomplete = data.incomplete();
-            double n = incomplete.n();
-            double[] observed = incomplete.observedWeights();
-            // Sums of weights in another order differ by rounding.
-            Arrays.setAll(gaps, j -> n - observed[j] < 1e-9 * n ? 0 : n - observed[j]);
-        }
+        // Sums of weights in another order differ by rounding.
+        double[] gaps = Vectors.map(
+                data.observedWeights(), observed -> data.n() - observed < 1e-10 * data.n() ? 0 : data.n() - observed);
         Optional<Rows> rows = data.rowsIfFew();
         return IntStream.range(0, schema.size())
                 .mapToObj(j -> {

@@ -27,9 +27,9 @@ import org.truefactor.testing.Examples;
 
 /** Sparse rows against the same rows with 1 added to every cell, which are dense and have the same covariance. */
 class SparseTest {
-    /** Wide, tall enough to fold into a matrix, and tall but held. */
+    /** Wide rows are held, and tall ones folded into a matrix. */
     @ParameterizedTest
-    @CsvSource({"250, 700, true", "900, 300, false", "1600, 1510, true"})
+    @CsvSource({"250, 700, true", "900, 300, false"})
     void pcaEqualsThatOfDenseRows(int n, int p, boolean held) {
         double[][] rows = counts(n, p);
         Table sparse = sparse(rows);

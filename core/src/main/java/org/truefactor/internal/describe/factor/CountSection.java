@@ -75,7 +75,7 @@ record CountSection(FactorResult result, FactorFit fit, ReportDraft draft) {
 
     private void addCount(FactorCount count) {
         Fields.Builder fields = Fields.builder();
-        count.otherLevel().ifPresent(other -> {
+        result.otherLevel().ifPresent(other -> {
             draft.finding(level(count, other));
             fields.put("otherLevel", other);
         });
