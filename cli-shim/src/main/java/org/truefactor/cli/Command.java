@@ -14,6 +14,7 @@ import org.truefactor.data.TableOptions;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.report.WholeFile;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.run.Refusal;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
@@ -182,6 +183,9 @@ abstract class Command {
         if (option.equals(TableOptions.NA) || option.equals(TableOptions.LEVELS)) {
             Supplier<List<String>> all = values(name, "TEXT", help + " It may be repeated.");
             return () -> all.get().isEmpty() ? Optional.empty() : Optional.of(String.join(";", all.get()));
+        }
+        if (option.equals(RotationOptions.TARGET)) {
+            return input(name, help + " The file is CSV or xlsx.");
         }
         return switch (option.kind()) {
             case FLAG -> toggle(name, help);

@@ -9,12 +9,14 @@ import org.truefactor.data.ColumnChoice;
 import org.truefactor.data.Moments;
 import org.truefactor.data.RawTable;
 import org.truefactor.formats.DataFile;
+import org.truefactor.formats.csv.NumberGrid;
 import org.truefactor.option.Settings;
 import org.truefactor.report.ReportFile;
 import org.truefactor.report.TextReport;
 import org.truefactor.report.WholeFile;
 import org.truefactor.result.Outcome;
 import org.truefactor.result.Report;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.run.Refusal;
 
 /** A command that analyses the rows or the matrix in FILE, and reports on it. */
@@ -66,7 +68,7 @@ abstract class TableCommand extends Command {
 
     @Override
     final void execute() {
-        Settings given = modelFile.get().map(this::withModelFrom).orElseGet(settings);
+        Settings given = withTarget(modelFile.get().map(this::withModelFrom).orElseGet(settings));
         if (matrix.get().orElse(false) != rows.get().isPresent()) {
             throw invalid("The options --matrix and --rows N go together: FILE is then a correlation or covariance"
                     + " matrix, and N is the number of rows that it came from.");
@@ -95,6 +97,21 @@ abstract class TableCommand extends Command {
                 throw invalid("The file " + name + " holds no model.");
             }
             return settings.get().with(ConfirmatoryAnalysis.MODEL, model);
+        }
+    }
+
+    /** Core takes the table of a target, and the command line the name of its file. */
+    private Settings withTarget(Settings given) {
+        String name = given.texts().getOrDefault(RotationOptions.TARGET.name(), "");
+        if (name.isEmpty()) {
+            return given;
+        }
+        try (DataFile data = files.openBeside(name)) {
+            NumberGrid target = data.loadings();
+            if (target.rows().isEmpty()) {
+                throw invalid("The first column of " + name + " must name the variables.");
+            }
+            return given.with(RotationOptions.TARGET, target.text());
         }
     }
 

@@ -20,7 +20,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.internal.text.Words;
+import org.truefactor.rotation.Rotation;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.text.Fields;
 
 class CommandsTest {
@@ -149,6 +155,25 @@ class CommandsTest {
     }
 
     @Test
+    void aTargetIsAFileInAnyNotation() throws IOException {
+        String target = "Item,Speed,Visual,Verbal\n"
+                + "x1,0,0.7,0\nx2,0,,0\nx3,0,,0\nx4,0,0,\nx5,0,0,\nx6,0,0,\nx7,,0,0\nx8,,0,0\nx9,,,\n";
+        double[][] expected = FactorAnalysis.defaults()
+                .withRotation(Rotation.TARGET)
+                .with(RotationOptions.TARGET, target)
+                .fit(holzinger())
+                .loadings();
+        for (String text :
+                List.of(target, "My target\n" + target.replace(',', ';').replace('.', ','))) {
+            Run run = Run.of("fa", HOLZINGER, "--rotation", "target", "--target", file(text), "--json");
+            assertThat(run.json().matrix("loadings", 9, 3)[0]).containsExactly(expected[0], within(1e-6));
+            assertThat(run.out()).contains("Speed");
+        }
+        Run.of("fa", HOLZINGER, "--rotation", "target", "--target", file("0.5,0\n0,0.5\n"))
+                .refused("name the variables");
+    }
+
+    @Test
     void scoresKeepTheRowsAndGuardFormulas() throws IOException {
         Path data = file("=who;a;b\n@x;1;1\n\"two\nlines\";1,0;2\nabsent;;\nBo;4;4\n+so;5;4\n");
         Path scores = folder.resolve("scores.csv");
@@ -244,6 +269,17 @@ class CommandsTest {
                         .json()
                         .text("verdict"))
                 .isEqualTo("pca");
+    }
+
+    private static Table holzinger() throws IOException {
+        double[][] rows = Files.readAllLines(HOLZINGER).stream()
+                .skip(1)
+                .map(line -> Arrays.stream(line.split(","))
+                        .skip(1)
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .toArray(double[][]::new);
+        return Table.of(Schema.of(Column.numbered("x", 9)), rows);
     }
 
     private Path file(String text) throws IOException {

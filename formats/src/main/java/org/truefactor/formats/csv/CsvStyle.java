@@ -30,11 +30,17 @@ record CsvStyle(char separator, char decimal, boolean marked) {
     }
 
     String cell(String text) {
-        String guarded = SpreadsheetText.guarded(text);
-        boolean plain = guarded.indexOf(separator) < 0
-                && text.indexOf('"') < 0
-                && text.indexOf('\n') < 0
-                && text.indexOf('\r') < 0;
-        return plain ? guarded : '"' + guarded.replace("\"", "\"\"") + '"';
+        return quoted(SpreadsheetText.guarded(text));
+    }
+
+    /** Quotes a semicolon too, which parts the lists in an option's text. */
+    String quoted(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == separator || c == '"' || c == '\n' || c == '\r' || c == ';') {
+                return '"' + text.replace("\"", "\"\"") + '"';
+            }
+        }
+        return text;
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.truefactor.internal.screen.CellText;
+import org.truefactor.internal.text.Decimals;
 import org.truefactor.internal.text.Words;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
@@ -20,6 +21,19 @@ public record NumberGrid(List<String> columns, List<String> rows, double[][] val
     /** Whether every column of numbers has a name. */
     public boolean isHeaded() {
         return columns.size() == values[0].length && !columns.contains("");
+    }
+
+    /** A table with row labels as plain CSV, with an empty first cell in any header. */
+    public String text() {
+        StringBuilder text = new StringBuilder();
+        (isHeaded() ? columns : List.<String>of()).forEach(name -> text.append(',').append(CsvStyle.PLAIN.quoted(name)));
+        for (int i = 0; i < values.length; i++) {
+            text.append(text.isEmpty() ? "" : "\n").append(CsvStyle.PLAIN.quoted(rows.get(i)));
+            for (double value : values[i]) {
+                text.append(',').append(Double.isNaN(value) ? "" : Decimals.cell(value));
+            }
+        }
+        return text.toString();
     }
 
     /** Finds the numbers and their names. */

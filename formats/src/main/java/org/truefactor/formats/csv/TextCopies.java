@@ -6,6 +6,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -50,11 +51,13 @@ public final class TextCopies {
         Memory.require(
                 0.5 * (double) file.text().content().size(),
                 "Transposing " + file.text().content().name());
+        CsvStyle style = new CsvStyle(file.separator(), '.', false);
+        UnaryOperator<String> cell = text -> style.quoted(text.replace('\n', ' ').replace('\r', ' '));
         int names = SideAxis.names(layout);
         List<StringBuilder> lines = new ArrayList<>();
         for (int j = names; j < layout.headings().size(); j++) {
             lines.add(new StringBuilder(
-                    j == names ? "" : quoted(layout.headed() ? layout.headings().get(j) : "V" + (j + 1))));
+                    j == names ? "" : cell.apply(layout.headed() ? layout.headings().get(j) : "V" + (j + 1))));
         }
         int[] count = {0};
         file.read(layout.labelStart(), footer.start(), cells -> {
@@ -74,7 +77,7 @@ public final class TextCopies {
             for (int i = 0; i < lines.size(); i++) {
                 lines.get(i)
                         .append(file.separator())
-                        .append(names + i < 0 ? "V" + count[0] : quoted(cells.text(names + i)));
+                        .append(names + i < 0 ? "V" + count[0] : cell.apply(cells.text(names + i)));
             }
             return true;
         });
@@ -93,11 +96,6 @@ public final class TextCopies {
                 0,
                 TextFile.Origin.of("column", names + 1L, notes),
                 file.text().fromSpreadsheet());
-    }
-
-    private static String quoted(String cell) {
-        boolean plain = cell.chars().allMatch(c -> Character.isLetterOrDigit(c) || c == '.' || c == '-');
-        return plain ? cell : '"' + cell.replace("\"", "\"\"").replaceAll("\\R", " ") + '"';
     }
 
     private static FileBytes copy(TextFile text, FileBytes.Filler filler) {
