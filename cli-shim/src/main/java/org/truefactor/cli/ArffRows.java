@@ -121,6 +121,9 @@ final class ArffRows extends ArffReader implements RawRow {
 
     /** Ends the last line. Weka's reader would ask for ever for the end of a declaration that has none. */
     private static final class Ending extends FilterReader {
+        private final char[] buffer = new char[1 << 13];
+        private int position;
+        private int limit;
         private int ends;
 
         Ending(Reader in) {
@@ -129,11 +132,15 @@ final class ArffRows extends ArffReader implements RawRow {
 
         @Override
         public int read() throws IOException {
-            int next = in.read();
-            if (next < 0 && ++ends > 100) {
+            // Weka asks for one character at a time, for each of which a BufferedReader would take a lock.
+            if (position >= limit) {
+                position = 0;
+                limit = in.read(buffer);
+            }
+            if (limit < 0 && ++ends > 100) {
                 throw new IOException("it ends inside a declaration");
             }
-            return next < 0 && ends == 1 ? '\n' : next;
+            return limit > 0 ? buffer[position++] : ends == 1 ? '\n' : -1;
         }
     }
 }

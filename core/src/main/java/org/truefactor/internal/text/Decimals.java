@@ -9,6 +9,10 @@ public final class Decimals {
 
     private static final long[] FIVES = new long[28];
     private static final int BIAS = 1075;
+
+    /** Smaller numbers get an exponent. */
+    private static final double PLAIN = 1e-3;
+
     private static final long HIDDEN_BIT = 1L << 52;
 
     static {
@@ -33,17 +37,17 @@ public final class Decimals {
                 : write(value, mark, out, at);
     }
 
-    /** Writes ASCII laid out as by {@link Double#toString}, which takes the numbers that need an exponent. It gives the end. */
+    /** Writes ASCII laid out as by {@link Double#toString}, which takes the very large and very small. It gives the end. */
     public static int write(double value, char mark, byte[] out, int at) {
         double size = Math.abs(value);
-        if (!(size >= 1e-3 && size < 1e7)) {
+        if (!(size >= 1e-10 && size < 1e7)) {
             byte[] text = Double.toString(value).replace('.', mark).getBytes(ISO_8859_1);
             System.arraycopy(text, 0, out, at, text.length);
             return at + text.length;
         }
         // A measurement that was read from a file has few digits, and no two numbers of up to 15 share a double.
         double millionths = Math.rint(size * 1e6);
-        if (millionths / 1e6 == size) {
+        if (millionths / 1e6 == size && size >= PLAIN) {
             long units = (long) millionths;
             int places = 6;
             for (; places > 1 && units % 10 == 0; places--) {
@@ -66,15 +70,19 @@ public final class Decimals {
             twice /= 10;
             decimals--;
         }
-        return digits(value < 0, Math.max(least, Math.min(most, (twice + 1) / 2)), decimals, mark, out, at);
+        long units = Math.max(least, Math.min(most, (twice + 1) / 2));
+        if (size >= PLAIN) {
+            return digits(value < 0, units, decimals, mark, out, at);
+        }
+        int places = length(units, 1) - 1;
+        int end = digits(value < 0, places == 0 ? 10 * units : units, Math.max(1, places), mark, out, at);
+        out[end] = 'E';
+        return digits(true, decimals - places, 0, mark, out, end + 1);
     }
 
     /** Writes a whole number of units of 10^-decimals, from its last digit back. */
     private static int digits(boolean negative, long units, int decimals, char mark, byte[] out, int at) {
-        int count = decimals + 1;
-        while (count < 19 && units >= FIVES[count] << count) {
-            count++;
-        }
+        int count = length(units, decimals + 1);
         out[at] = '-';
         int first = negative ? at + 1 : at;
         int end = first + count + (decimals > 0 ? 1 : 0);
@@ -89,6 +97,14 @@ public final class Decimals {
             rest = tenth;
         }
         return end;
+    }
+
+    private static int length(long units, int least) {
+        int count = least;
+        while (count < 19 && units >= FIVES[count] << count) {
+            count++;
+        }
+        return count;
     }
 
     /** The whole part of m 5^power / 2^shift, for a shift from 1 to 63. */

@@ -17,14 +17,14 @@ class DecimalsTest {
         for (int i = 0; i < 30_000; i++) {
             double value =
                     switch (i % 3) {
-                        case 0 -> Math.pow(10, 10 * random.nextDouble() - 3);
-                        case 1 -> Math.scalb(1.0, random.nextInt(32) - 9) * (1 + (random.nextInt(3) - 1) * 0x1p-52);
-                        default -> (1 + random.nextInt(999_999)) / -1000.0;
+                        case 0 -> Math.pow(10, 17 * random.nextDouble() - 10);
+                        case 1 -> Math.scalb(1.0, random.nextInt(55) - 32) * (1 + (random.nextInt(3) - 1) * 0x1p-52);
+                        default -> (1 + random.nextInt(999_999)) / -Math.pow(10, 3 * random.nextInt(4));
                     };
             byte[] bytes = new byte[1 + Decimals.LONGEST];
             String text = new String(bytes, 1, Decimals.write(value, '.', bytes, 1) - 1, US_ASCII);
             assertThat(Double.parseDouble(text)).isEqualTo(value);
-            assertThat(text).matches("-?(0|[1-9]\\d*)\\.\\d+");
+            assertThat(text).matches("-?(0|[1-9]\\d*)\\.\\d+(E-\\d+)?");
             int digits = new BigDecimal(text).stripTrailingZeros().precision();
             if (digits > 1) {
                 assertThat(new BigDecimal(value)

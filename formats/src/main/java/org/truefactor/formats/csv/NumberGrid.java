@@ -26,7 +26,8 @@ public record NumberGrid(List<String> columns, List<String> rows, double[][] val
     /** A table with row labels as plain CSV, with an empty first cell in any header. */
     public String text() {
         StringBuilder text = new StringBuilder();
-        (isHeaded() ? columns : List.<String>of()).forEach(name -> text.append(',').append(CsvStyle.PLAIN.quoted(name)));
+        (isHeaded() ? columns : List.<String>of())
+                .forEach(name -> text.append(',').append(CsvStyle.PLAIN.quoted(name)));
         for (int i = 0; i < values.length; i++) {
             text.append(text.isEmpty() ? "" : "\n").append(CsvStyle.PLAIN.quoted(rows.get(i)));
             for (double value : values[i]) {

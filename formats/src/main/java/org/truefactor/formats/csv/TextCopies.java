@@ -52,12 +52,15 @@ public final class TextCopies {
                 0.5 * (double) file.text().content().size(),
                 "Transposing " + file.text().content().name());
         CsvStyle style = new CsvStyle(file.separator(), '.', false);
-        UnaryOperator<String> cell = text -> style.quoted(text.replace('\n', ' ').replace('\r', ' '));
+        UnaryOperator<String> cell =
+                text -> style.quoted(text.replace('\n', ' ').replace('\r', ' '));
         int names = SideAxis.names(layout);
         List<StringBuilder> lines = new ArrayList<>();
         for (int j = names; j < layout.headings().size(); j++) {
             lines.add(new StringBuilder(
-                    j == names ? "" : cell.apply(layout.headed() ? layout.headings().get(j) : "V" + (j + 1))));
+                    j == names
+                            ? ""
+                            : cell.apply(layout.headed() ? layout.headings().get(j) : "V" + (j + 1))));
         }
         int[] count = {0};
         file.read(layout.labelStart(), footer.start(), cells -> {
