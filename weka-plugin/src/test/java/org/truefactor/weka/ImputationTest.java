@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import weka.core.Instances;
 import weka.filters.Filter;
+import weka.filters.unsupervised.attribute.Remove;
 import weka.filters.unsupervised.attribute.ReplaceMissingValues;
 import weka.filters.unsupervised.attribute.ReplaceMissingWithModel;
 
@@ -94,10 +95,12 @@ class ImputationTest {
     }
 
     @Test
-    void aTableOfLabelsAloneIsFilled() throws Exception {
-        Instances gappy = withGaps(answers(List.of("a", "b", "c", "d"), item -> List.of("c", "a", "d", "b")));
+    void labelsOfUnknownOrderAreFilledAloneOrBesideANumber() throws Exception {
+        Instances gappy = withGaps(answers(List.of("ja", "oft", "nie", "kaum"), item -> List.of("nie", "ja", "kaum", "oft")));
+        Instances mixed = Instances.mergeInstances(gappy, filter(new Remove(), "-R 2-last", items()));
 
         assertOnlyGapsChanged(filter(new ReplaceMissingWithModel(), "", gappy), gappy);
+        assertOnlyGapsChanged(filter(new ReplaceMissingWithModel(), "", mixed), mixed);
     }
 
     @Test

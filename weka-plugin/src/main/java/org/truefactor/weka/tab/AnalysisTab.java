@@ -26,7 +26,6 @@ import org.truefactor.result.Outcome;
 import org.truefactor.run.Cancelled;
 import org.truefactor.run.Refusal;
 import org.truefactor.weka.FilterEvent;
-import weka.core.Attribute;
 import weka.core.Instances;
 
 /** Lays out the tab, starts its analyses and shows their results. */
@@ -42,6 +41,7 @@ final class AnalysisTab implements TaskRunner.Listener {
     private final FilterWatcher filters = new FilterWatcher();
     private final Previewer previewer = new Previewer(this::visibleRequest, this::showPreview);
     private final AnalysisForm form = new AnalysisForm(previewer::restart, this::orderMarkedLabels);
+    private final AnswerScales scales = new AnswerScales(form, dialogs);
     private final ResultList results = new ResultList(this::showSelected);
     private final TaskRunner runner;
     private final ResultActions actions;
@@ -66,6 +66,7 @@ final class AnalysisTab implements TaskRunner.Listener {
     };
 
     private List<ResultEntry> shown = List.of();
+    private Runnable again = () -> {};
 
     AnalysisTab(FactorAnalysisPanel host) {
         this.host = host;
@@ -154,6 +155,7 @@ final class AnalysisTab implements TaskRunner.Listener {
     }
 
     private void analyse(String title, Function<AnalysisRequest, ResultEntry> work) {
+        again = () -> analyse(title, work);
         AnalysisRequest request = form.request(host.snapshot());
         if (!form.attributes().isAutomatic() && request.ticked().isEmpty()) {
             dialogs.tell(title + " not done", "Tick the attributes to analyse, or press Auto.", true);
@@ -215,30 +217,7 @@ final class AnalysisTab implements TaskRunner.Listener {
     }
 
     private void orderMarkedLabels() {
-        if (!orderLabels(form.attributes().marked(), form.choices().text(TableOptions.LEVELS))) {
-            dialogs.tell(
-                    "Order labels",
-                    "First mark the attributes that share a scale of labelled answers, by dragging over their names.",
-                    false);
-        }
-    }
-
-    /** False if the attributes have no labels to order. */
-    private boolean orderLabels(List<Attribute> attributes, String levels) {
-        try {
-            LabelOrderEditor editor =
-                    new LabelOrderEditor(attributes, levels, form.choices().text(TableOptions.NA));
-            if (editor.hasScale()
-                    && dialogs.edit(
-                            "Order labels", "Put the answers in order, with the lowest at the top.", editor.panel())) {
-                form.set(TableOptions.LEVELS.name(), editor.levels());
-                form.set(TableOptions.NA.name(), editor.na());
-            }
-            return editor.hasScale();
-        } catch (Refusal refusal) {
-            dialogs.tell("Order labels", refusal.getMessage(), true);
-            return true;
-        }
+        scales.orderMarked();
     }
 
     @Override
@@ -255,7 +234,9 @@ final class AnalysisTab implements TaskRunner.Listener {
             results.clearSelection();
         }
         enableButtons();
-        if (failure != null && !(failure instanceof Cancelled)) {
+        if (failure instanceof Refusal refusal && scales.orderSuggested(refusal)) {
+            again.run();
+        } else if (failure != null && !(failure instanceof Cancelled)) {
             String message = explain(failure);
             host.log().logMessage("TrueFactor: " + message);
             dialogs.tell(title + " not done", message, true);

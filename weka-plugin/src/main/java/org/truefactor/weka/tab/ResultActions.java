@@ -1,6 +1,5 @@
 package org.truefactor.weka.tab;
 
-import java.awt.FlowLayout;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +35,7 @@ final class ResultActions {
     private final Dialogs dialogs;
     private final TaskRunner runner;
     private final ResultList results;
-    private final JPanel panel = new JPanel(new FlowLayout(FlowLayout.RIGHT, 4, 2));
+    private final JPanel panel = Widgets.wrappingRow();
     private final Map<JButton, Predicate<ResultEntry>> buttons = new LinkedHashMap<>();
     private final JButton load = Widgets.button(
             "Load model...", "Open a model file, to see it or to score the data with it", this::loadModel);

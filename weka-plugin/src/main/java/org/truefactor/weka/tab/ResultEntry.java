@@ -4,6 +4,7 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -65,6 +66,7 @@ final class ResultEntry {
                 .filter(usual ->
                         !settings.getOrDefault(usual.getKey(), usual.getValue()).equals(usual.getValue()))
                 .map(usual -> "; " + usual.getKey() + " " + settings.get(usual.getKey()))
+                .sorted(Comparator.comparingInt(String::length))
                 .collect(Collectors.joining())
                 .replace('\n', ' ');
     }

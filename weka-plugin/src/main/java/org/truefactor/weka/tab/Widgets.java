@@ -1,8 +1,12 @@
 package org.truefactor.weka.tab;
 
+import java.awt.Dimension;
+import java.awt.FlowLayout;
 import java.awt.Font;
 import java.awt.GridLayout;
 import java.awt.Insets;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.Arrays;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -50,6 +54,20 @@ final class Widgets {
     static JPanel row(JComponent... parts) {
         JPanel row = new JPanel(new GridLayout(1, 0, 3, 0));
         Arrays.stream(parts).forEach(row::add);
+        return row;
+    }
+
+    /** A row that takes a second line where the window is narrow, where a FlowLayout would hide what does not fit. */
+    static JPanel wrappingRow() {
+        JPanel row = new JPanel(new FlowLayout(FlowLayout.RIGHT, 4, 2));
+        row.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                Dimension line = row.getLayout().preferredLayoutSize(row);
+                row.setPreferredSize(new Dimension(0, line.width > row.getWidth() ? 2 * line.height : line.height));
+                row.revalidate();
+            }
+        });
         return row;
     }
 

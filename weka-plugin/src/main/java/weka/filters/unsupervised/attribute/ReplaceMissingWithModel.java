@@ -2,6 +2,7 @@ package weka.filters.unsupervised.attribute;
 
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +87,8 @@ public class ReplaceMissingWithModel extends FittingFilter {
         try {
             return super.modelFor(data);
         } catch (Refusal refusal) {
-            if (refusal.code() != Refusal.Code.NO_VARIABLES) {
+            // Labels need no order to be filled.
+            if (refusal.code() != Refusal.Code.NO_VARIABLES && !refusal.option().equals(Optional.of(TableOptions.LEVELS.name()))) {
                 throw refusal;
             }
             return discreteModel(data);
