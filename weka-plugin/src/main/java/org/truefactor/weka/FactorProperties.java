@@ -1,6 +1,7 @@
 package org.truefactor.weka;
 
 import org.truefactor.correlation.Correlation;
+import org.truefactor.data.TableOptions;
 import org.truefactor.factor.Extraction;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.Missing;
@@ -68,5 +69,17 @@ public interface FactorProperties extends MethodOptions {
 
     default String errorsTipText() {
         return option("errors").help();
+    }
+
+    default String getGroup() {
+        return choices().get(TableOptions.GROUP);
+    }
+
+    default void setGroup(String value) {
+        choices().set(TableOptions.GROUP, value);
+    }
+
+    default String groupTipText() {
+        return TableOptions.GROUP.help();
     }
 }

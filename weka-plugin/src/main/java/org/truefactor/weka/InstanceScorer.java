@@ -51,7 +51,7 @@ public final class InstanceScorer {
     /** Turns each instance and its output into a result. Blocks that fit the cache are read and scored in parallel. */
     public <T> List<T> map(Instances data, BiFunction<Instance, double[], T> combine) {
         int count = data.numInstances();
-        int width = data.numAttributes();
+        int width = InstancesTable.storedCells(data);
         int step = Math.max(32, Math.min(MOST_ROWS_PER_BLOCK, CELLS_PER_BLOCK / width));
         List<T> results = new ArrayList<>(Collections.nCopies(count, null));
         Parallel.forEach((count + step - 1) / step, 50.0 * count * width, block -> {

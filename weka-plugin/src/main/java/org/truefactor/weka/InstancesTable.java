@@ -67,8 +67,8 @@ public final class InstancesTable implements RawTable {
 
     @Override
     public List<Part> parts(int[] wanted) {
-        long stored = data.stream().mapToLong(Instance::numValues).sum() / Math.max(1, data.size());
-        int step = (int) Math.max(16, Math.min(8192, CELLS_PER_PART / Math.max(1, Math.min(stored, wanted.length))));
+        int step =
+                Math.max(16, Math.min(8192, CELLS_PER_PART / Math.max(1, Math.min(storedCells(data), wanted.length))));
         return IntStream.iterate(0, from -> from < data.size(), from -> from + step)
                 .<Part>mapToObj(from -> reader -> {
                     Reader rows = new Reader();
@@ -92,6 +92,12 @@ public final class InstancesTable implements RawTable {
                     "attribute-weights", "Attribute weights play no part in the fit: " + Words.list(weighted) + "."));
         }
         return notes;
+    }
+
+    /** The mean number of cells that an instance stores, and at least 1. */
+    static int storedCells(Instances data) {
+        return (int) Math.max(
+                1, data.stream().mapToInt(Instance::numValues).average().orElse(1));
     }
 
     /** A reader for one thread. */

@@ -33,7 +33,7 @@ public abstract class MethodFilter extends FittingFilter implements MethodOption
 
     @Override
     public Estimator<?> estimator() {
-        return choices.over(method().defaults());
+        return OptionFiles.estimator(method(), choices);
     }
 
     /** The arguments that concern the data or the output, not the method. */

@@ -1,12 +1,14 @@
 package org.truefactor.weka;
 
+import org.truefactor.components.Pca;
+import org.truefactor.factor.Preset;
 import org.truefactor.result.Presentation;
 import org.truefactor.rotation.Normalization;
 import org.truefactor.rotation.Rotation;
 import org.truefactor.rotation.RotationOptions;
 import weka.core.OptionMetadata;
 
-/** The editor's properties for the options of a rotation, and of the table of its loadings. */
+/** The editor's properties for the options of the methods that rotate, and of the table of its loadings. */
 public interface RotationProperties extends MethodOptions {
     @OptionMetadata(
             displayName = "rotation",
@@ -94,5 +96,53 @@ public interface RotationProperties extends MethodOptions {
 
     default String startsTipText() {
         return RotationOptions.STARTS.help();
+    }
+
+    default String getTarget() {
+        return choices().get(RotationOptions.TARGET);
+    }
+
+    default void setTarget(String value) {
+        choices().set(RotationOptions.TARGET, value);
+    }
+
+    default String targetTipText() {
+        return RotationOptions.TARGET.help();
+    }
+
+    default String getNames() {
+        return choices().get(RotationOptions.NAMES);
+    }
+
+    default void setNames(String value) {
+        choices().set(RotationOptions.NAMES, value);
+    }
+
+    default String namesTipText() {
+        return RotationOptions.NAMES.help();
+    }
+
+    default String getFlip() {
+        return choices().get(RotationOptions.FLIP);
+    }
+
+    default void setFlip(String value) {
+        choices().set(RotationOptions.FLIP, value);
+    }
+
+    default String flipTipText() {
+        return RotationOptions.FLIP.help();
+    }
+
+    default Preset getPreset() {
+        return value(Pca.PRESET);
+    }
+
+    default void setPreset(Preset value) {
+        value(Pca.PRESET, value);
+    }
+
+    default String presetTipText() {
+        return option("preset").help();
     }
 }

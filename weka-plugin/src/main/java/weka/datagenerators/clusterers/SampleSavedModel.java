@@ -18,7 +18,7 @@ import org.truefactor.option.Settings;
 import org.truefactor.report.ModelFile;
 import org.truefactor.weka.Attributes;
 import org.truefactor.weka.Choices;
-import org.truefactor.weka.ModelOption;
+import org.truefactor.weka.OptionFiles;
 import org.truefactor.weka.Remedies;
 import weka.core.Attribute;
 import weka.core.DenseInstance;
@@ -61,7 +61,7 @@ public class SampleSavedModel extends DataGenerator {
 
     private Table sample() {
         int rows = choices.over(Settings.of(ROWS)).get(ROWS);
-        return ModelOption.load(choices.get(MODEL))
+        return OptionFiles.model(choices.get(MODEL))
                 .orElseGet(SampleSavedModel::example)
                 .sample(rows, getSeed());
     }

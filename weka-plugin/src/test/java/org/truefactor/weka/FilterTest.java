@@ -13,12 +13,15 @@ import static org.truefactor.weka.WekaFixtures.values;
 import static org.truefactor.weka.WekaFixtures.withGaps;
 import static org.truefactor.weka.WekaFixtures.withoutClass;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,6 +34,7 @@ import weka.core.DenseInstance;
 import weka.core.Instance;
 import weka.core.Instances;
 import weka.core.SparseInstance;
+import weka.core.Utils;
 import weka.filters.Filter;
 import weka.filters.unsupervised.attribute.ConfirmatoryFactorAnalysis;
 import weka.filters.unsupervised.attribute.FactorAnalysis;
@@ -255,6 +259,29 @@ class FilterTest {
         assertThat(filtered.toString()).contains("warning: no-scores");
         assertThat(new Evaluation(noise).evaluateModel(filtered, noise))
                 .isEqualTo(new Evaluation(noise).evaluateModel(plain, noise));
+    }
+
+    @Test
+    void namesAndSignsReachTheScores() throws Exception {
+        Instances plain = filter(new FactorAnalysis(), "-factors 2", items());
+        Instances named = filter(new FactorAnalysis(), "-factors 2 -names Verbal,Other -flip 2", items());
+
+        assertThat(names(named)).containsExactly("Verbal", "Other");
+        assertThat(values(named)[0])
+                .containsExactly(new double[] {values(plain)[0][0], -values(plain)[0][1]}, within(1e-12));
+    }
+
+    @Test
+    void aTargetIsATableOrAFile(@TempDir Path folder) throws Exception {
+        String table = "item,visual,verbal;x1,,0;x2,,0;x3,,0;x4,0,;x5,0,;x6,0,";
+        Path file = Files.writeString(folder.resolve("target.csv"), table.replace(';', '\n'));
+        String options = "-R 1-6 -rotation target ";
+
+        Instances scores = filter(
+                new FactorAnalysis(), options + Utils.joinOptions(new String[] {"-target", file.toString()}), items());
+
+        assertThat(names(scores)).startsWith("visual", "verbal");
+        assertClose(values(scores), values(filter(new FactorAnalysis(), options + "-target " + table, items())), 1e-12);
     }
 
     @Test

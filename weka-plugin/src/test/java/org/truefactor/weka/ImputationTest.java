@@ -96,7 +96,8 @@ class ImputationTest {
 
     @Test
     void labelsOfUnknownOrderAreFilledAloneOrBesideANumber() throws Exception {
-        Instances gappy = withGaps(answers(List.of("ja", "oft", "nie", "kaum"), item -> List.of("nie", "ja", "kaum", "oft")));
+        Instances gappy =
+                withGaps(answers(List.of("ja", "oft", "nie", "kaum"), item -> List.of("nie", "ja", "kaum", "oft")));
         Instances mixed = Instances.mergeInstances(gappy, filter(new Remove(), "-R 2-last", items()));
 
         assertOnlyGapsChanged(filter(new ReplaceMissingWithModel(), "", gappy), gappy);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Lists in an option's text: commas part items, semicolons part lists, and double quotes protect both, as in CSV. */
 public final class QuotedList {
@@ -23,5 +24,12 @@ public final class QuotedList {
             lists.get(lists.size() - 1).add(value.strip());
         }
         return lists;
+    }
+
+    /** One list, with quotes round the items that need them. */
+    public static String write(List<String> items) {
+        return items.stream()
+                .map(item -> item.matches("[^,;\"]*") ? item : '"' + item.replace("\"", "\"\"") + '"')
+                .collect(Collectors.joining(","));
     }
 }

@@ -3,9 +3,9 @@ package org.truefactor.internal.screen;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.truefactor.data.RawRow;
 import org.truefactor.data.RawTable;
+import org.truefactor.internal.data.QuotedList;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
@@ -42,10 +42,10 @@ final class SuggestedOrder {
         }
         double[] leading = Eigen.of(sum).vectors()[0];
         double sign = Vectors.conventionalSign(leading);
-        return Arrays.stream(Vectors.descending(Vectors.of(m, l -> sign * leading[l] / Math.sqrt(shares[l]))))
+        return QuotedList.write(Arrays.stream(
+                        Vectors.descending(Vectors.of(m, l -> sign * leading[l] / Math.sqrt(shares[l]))))
                 .mapToObj(labels::get)
-                .map(label -> label.matches("[^,;\"]*") ? label : '"' + label.replace("\"", "\"\"") + '"')
-                .collect(Collectors.joining(","));
+                .toList());
     }
 
     private static List<int[]> read(RawTable table, int[] items, ColumnNames levels) {

@@ -6,12 +6,14 @@ import org.truefactor.compare.Comparison;
 import org.truefactor.confirmatory.ConfirmatoryAnalysis;
 import org.truefactor.data.ColumnChoice;
 import org.truefactor.data.Preview;
+import org.truefactor.option.Option;
 import org.truefactor.result.Estimator;
 import org.truefactor.result.Method;
 import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.Attributes;
 import org.truefactor.weka.Choices;
 import org.truefactor.weka.InstancesTable;
+import org.truefactor.weka.OptionFiles;
 import weka.core.Attribute;
 import weka.core.Instances;
 
@@ -24,7 +26,7 @@ import weka.core.Instances;
  */
 record AnalysisRequest(Instances data, Method<?> method, Choices choices, List<Integer> ticked, Set<String> scores) {
     Estimator<?> estimator() {
-        return choices.over(method.defaults());
+        return OptionFiles.estimator(method, choices);
     }
 
     /** What core would analyse if nothing were ticked. */
@@ -36,7 +38,12 @@ record AnalysisRequest(Instances data, Method<?> method, Choices choices, List<I
 
     ResultEntry analyse() {
         InstancesTable table = new InstancesTable(data);
-        return ResultEntry.of(estimator().analyse(table, choice(table)), data);
+        return ResultEntry.of(estimator().analyse(table, choice(table)), this);
+    }
+
+    /** The same request, with one option changed. */
+    AnalysisRequest with(Option<?> option, String text) {
+        return new AnalysisRequest(data, method, choices.with(option, text), ticked, scores);
     }
 
     /** Explores on a random half of the rows, and confirms on the other what that suggests. */

@@ -35,16 +35,23 @@ final class AnswerScales {
         Map<String, String> found = new LinkedHashMap<>();
         MissingCodes codes = new MissingCodes(form.choices().text(TableOptions.NA));
         form.attributes().marked().stream()
-                .flatMap(attribute -> IntStream.range(0, attribute.isRelationValued() ? 0 : attribute.numValues()).mapToObj(attribute::value))
+                .flatMap(attribute -> IntStream.range(0, attribute.isRelationValued() ? 0 : attribute.numValues())
+                        .mapToObj(attribute::value))
                 .map(CellText::strip)
                 .filter(label -> !codes.isGap(label))
                 .forEach(label -> found.putIfAbsent(CellText.folded(label), label));
         if (found.size() < 2 || found.size() > MOST_LABELS) {
-            dialogs.tell(TITLE, "First mark the attributes that share a scale of labelled answers, by dragging over their names.", false);
+            dialogs.tell(
+                    TITLE,
+                    "First mark the attributes that share a scale of labelled answers, by dragging over their names.",
+                    false);
             return;
         }
         List<String> labels = new ArrayList<>(lists(TableOptions.LEVELS).stream()
-                .filter(scale -> scale.stream().filter(label -> found.containsKey(CellText.folded(label))).count() > 1)
+                .filter(scale -> scale.stream()
+                                .filter(label -> found.containsKey(CellText.folded(label)))
+                                .count()
+                        > 1)
                 .findFirst()
                 .orElse(List.of()));
         labels.forEach(label -> found.remove(CellText.folded(label)));
@@ -54,9 +61,13 @@ final class AnswerScales {
 
     /** Has the user check each scale that a refusal offers. False if it offers none, or the user cancels. */
     boolean orderSuggested(Refusal refusal) {
-        String advice = "The order of the answers in " + Words.list(refusal.columns()) + " is not known. The data suggest this one, or its reverse. ";
-        boolean offers = refusal.suggestion().isPresent() && refusal.option().equals(Optional.of(TableOptions.LEVELS.name()));
-        return offers && QuotedList.read(refusal.suggestion().orElseThrow(), ",;").stream().allMatch(scale -> order(scale, advice));
+        String advice = "The order of the answers in " + Words.list(refusal.columns())
+                + " is not known. The data suggest this one, or its reverse. ";
+        boolean offers =
+                refusal.suggestion().isPresent() && refusal.option().equals(Optional.of(TableOptions.LEVELS.name()));
+        return offers
+                && QuotedList.read(refusal.suggestion().orElseThrow(), ",;").stream()
+                        .allMatch(scale -> order(scale, advice));
     }
 
     private boolean order(List<String> labels, String advice) {
@@ -64,8 +75,15 @@ final class AnswerScales {
         if (!dialogs.edit(TITLE, advice + "Put the lowest answer at the top.", editor.panel())) {
             return false;
         }
-        set(TableOptions.LEVELS, Stream.concat(lists(TableOptions.LEVELS).stream().filter(scale -> !labels.containsAll(scale)), Stream.of(editor.scale())));
-        set(TableOptions.NA, Stream.concat(lists(TableOptions.NA).stream(), editor.gaps().stream().map(List::of)));
+        set(
+                TableOptions.LEVELS,
+                Stream.concat(
+                        lists(TableOptions.LEVELS).stream().filter(scale -> !labels.containsAll(scale)),
+                        Stream.of(editor.scale())));
+        set(
+                TableOptions.NA,
+                Stream.concat(
+                        lists(TableOptions.NA).stream(), editor.gaps().stream().map(List::of)));
         return true;
     }
 
@@ -75,10 +93,8 @@ final class AnswerScales {
     }
 
     private void set(Option<String> option, Stream<List<String>> lists) {
-        form.set(option.name(), lists.filter(list -> !list.isEmpty()).map(list -> list.stream().map(AnswerScales::quoted).collect(Collectors.joining(","))).collect(Collectors.joining(";")));
-    }
-
-    private static String quoted(String label) {
-        return label.matches("[^,;\"]*") ? label : '"' + label.replace("\"", "\"\"") + '"';
+        form.set(
+                option.name(),
+                lists.filter(list -> !list.isEmpty()).map(QuotedList::write).collect(Collectors.joining(";")));
     }
 }

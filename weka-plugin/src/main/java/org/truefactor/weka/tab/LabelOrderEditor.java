@@ -35,6 +35,7 @@ final class LabelOrderEditor {
         JPanel buttons = new JPanel(new GridLayout(0, 1, 0, 4));
         buttons.add(Widgets.button("Up", "Make this answer lower", () -> move(-1)));
         buttons.add(Widgets.button("Down", "Make this answer higher", () -> move(1)));
+        buttons.add(Widgets.button("Reverse", "Turn the whole scale round", this::reverse));
         buttons.add(
                 Widgets.button("No answer", "Read this label as a missing value, or stop doing so", this::setAside));
         JPanel beside = new JPanel(new BorderLayout());
@@ -49,7 +50,9 @@ final class LabelOrderEditor {
 
     /** The answers, lowest first. */
     List<String> scale() {
-        return Collections.list(labels.elements()).stream().filter(label -> !gaps.contains(label)).toList();
+        return Collections.list(labels.elements()).stream()
+                .filter(label -> !gaps.contains(label))
+                .toList();
     }
 
     /** The labels that are no answer. */

@@ -21,8 +21,11 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.truefactor.option.Option;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.weka.Choices;
 
 /** An editor for each of some declared options. */
@@ -109,6 +112,12 @@ final class OptionForm {
                 attributeLists.add(list);
             }
             return new Editor(list, () -> Objects.toString(list.getSelectedItem(), ""), list::setSelectedItem);
+        }
+        if (option.equals(RotationOptions.TARGET)) {
+            JTextArea table = new JTextArea(3, 6);
+            table.setToolTipText(Widgets.tip(option.help() + " Paste it from a spreadsheet, or give a file's path."));
+            Widgets.onEdit(table, changed);
+            return new Editor(new JScrollPane(table), table::getText, table::setText);
         }
         JTextField field = new JTextField(option.defaultText(), 6);
         Widgets.onEdit(field, changed);

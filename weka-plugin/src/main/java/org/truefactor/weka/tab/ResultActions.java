@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.swing.JButton;
+import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.truefactor.Methods;
@@ -15,10 +16,12 @@ import org.truefactor.confirmatory.ConfirmatoryAnalysis;
 import org.truefactor.confirmatory.ConfirmatoryModel;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.model.Model;
+import org.truefactor.model.Output;
 import org.truefactor.report.ModelFile;
 import org.truefactor.report.ReportFile;
 import org.truefactor.report.WholeFile;
 import org.truefactor.result.Outcome;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.run.Refusal;
 import org.truefactor.weka.Attributes;
 import org.truefactor.weka.OutputLayout;
@@ -47,6 +50,11 @@ final class ResultActions {
         this.runner = runner;
         this.results = results;
         add(
+                "Name factors...",
+                "Name the factors or components, and reverse their signs",
+                result -> result.nameable().isPresent(),
+                this::name);
+        add(
                 "Edit as model",
                 "Put the model that this result suggests in the grid of a confirmatory analysis",
                 result -> result.model()
@@ -56,8 +64,13 @@ final class ResultActions {
         add(
                 "Send scores to Preprocess",
                 "Add this result's scores to the data",
-                ResultEntry::hasScores,
-                this::sendScores);
+                result -> !result.outputs().isEmpty(),
+                result -> send(result, result.outputs().get(0)));
+        add(
+                "Send other...",
+                "Add scale means, filled values or another of this result's outputs",
+                result -> result.outputs().size() > 1,
+                this::chooseOutput);
         add("Save report...", "Save this report as a web page, a workbook or text", result -> true, this::saveReport);
         add(
                 "Save model...",
@@ -86,6 +99,33 @@ final class ResultActions {
         panel.add(button);
     }
 
+    private void name(ResultEntry result) {
+        AnalysisRequest request = result.nameable().orElseThrow();
+        FactorNameEditor editor = new FactorNameEditor(
+                result.model().orElseThrow(), request.estimator().settings());
+        if (dialogs.edit(
+                "Name factors",
+                "The names and signs go into the report, the scores and the model file.",
+                editor.panel())) {
+            AnalysisRequest named =
+                    request.with(RotationOptions.NAMES, editor.names()).with(RotationOptions.FLIP, editor.flip());
+            runner.start("Naming", () -> named.analyse().prepared(), later -> results.replace(result, later));
+        }
+    }
+
+    private void chooseOutput(ResultEntry result) {
+        List<Output> outputs = result.outputs();
+        JList<String> list = new JList<>(outputs.stream()
+                .map(output -> output.key() + ": " + output.help())
+                .toArray(String[]::new));
+        list.setName("outputs");
+        list.setSelectedIndex(0);
+        if (dialogs.edit("Send to Preprocess", "Choose what to add for each instance.", list)
+                && !list.isSelectionEmpty()) {
+            send(result, outputs.get(list.getSelectedIndex()));
+        }
+    }
+
     private void confirm(ResultEntry result) {
         Model model = result.model().orElseThrow();
         try {
@@ -103,7 +143,7 @@ final class ResultActions {
     }
 
     /** Scores are only right for the values that were analysed, so data that has since changed cannot take them. */
-    private void sendScores(ResultEntry result) {
+    private void send(ResultEntry result, Output output) {
         String title = "Send scores to Preprocess";
         Model model = result.model().orElseThrow();
         Optional<Instances> analysed = result.dataUnlike(host.snapshot());
@@ -129,11 +169,11 @@ final class ResultActions {
         }
         runner.start(
                 "Scoring",
-                () -> new OutputLayout(model, header, model.usualOutput(), true).apply(target),
-                scored -> send(scored, header));
+                () -> new OutputLayout(model, header, output, true).apply(target),
+                scored -> handOver(scored, header));
     }
 
-    private void send(Instances scored, Instances before) {
+    private void handOver(Instances scored, Instances before) {
         scored.setClassIndex(-1);
         form.expectScores(Attributes.all(scored).stream()
                 .map(Attribute::name)

@@ -5,6 +5,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import org.truefactor.option.Settings;
 import org.truefactor.result.Analysis;
 import org.truefactor.result.Method;
 import org.truefactor.result.Outcome;
+import org.truefactor.rotation.RotationOptions;
 import org.truefactor.weka.InstanceScorer;
 import org.truefactor.weka.InstancesTable;
 import weka.core.Attribute;
@@ -33,6 +35,7 @@ final class ResultEntry {
     private final Outcome outcome;
     private final @Nullable Model model;
     private final @Nullable Instances data;
+    private @Nullable AnalysisRequest request;
     private volatile boolean ready;
 
     private ResultEntry(String title, String source, Outcome outcome, @Nullable Model model, @Nullable Instances data) {
@@ -41,6 +44,12 @@ final class ResultEntry {
         this.outcome = outcome;
         this.model = model;
         this.data = data;
+    }
+
+    static ResultEntry of(Analysis<?> analysis, AnalysisRequest request) {
+        ResultEntry result = of(analysis, request.data());
+        result.request = request;
+        return result;
     }
 
     static ResultEntry of(Analysis<?> analysis, Instances data) {
@@ -97,10 +106,18 @@ final class ResultEntry {
         return Optional.ofNullable(model);
     }
 
-    boolean hasScores() {
-        return model != null
-                && !model.outputs().isEmpty()
-                && (model.dimensions() > 0 || model.outputs().contains(Output.MEMBERSHIP));
+    /** What gave this result, if the tab did and its dimensions can be named. */
+    Optional<AnalysisRequest> nameable() {
+        return Optional.ofNullable(request)
+                .filter(own -> model().orElseThrow().dimensions() > 0
+                        && own.method().defaults().settings().options().contains(RotationOptions.NAMES));
+    }
+
+    /** What can be added to the data, the usual output first. */
+    List<Output> outputs() {
+        return model == null || (model.dimensions() == 0 && !model.outputs().contains(Output.MEMBERSHIP))
+                ? List.of()
+                : model.outputs();
     }
 
     /** The analysed data, if other data does not hold its values row for row. A loaded model suits any data. */

@@ -48,6 +48,11 @@ final class ResultList {
         list.setSelectedValue(result, true);
     }
 
+    void replace(ResultEntry earlier, ResultEntry later) {
+        add(later);
+        results.removeElement(earlier);
+    }
+
     /** At most two. */
     List<ResultEntry> selected() {
         return list.getSelectedValuesList().stream().limit(2).toList();

@@ -13,7 +13,7 @@ import org.truefactor.run.Refusal;
 import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.ClassQuestion;
 import org.truefactor.weka.ModelFilter;
-import org.truefactor.weka.ModelOption;
+import org.truefactor.weka.OptionFiles;
 import org.truefactor.weka.OutputLayout;
 import org.truefactor.weka.Remedies;
 import weka.core.Instances;
@@ -59,7 +59,7 @@ public class ApplySavedModel extends ModelFilter {
 
     @Override
     protected Model modelFor(Instances data) {
-        return ModelOption.load(choices.get(MODEL))
+        return OptionFiles.model(choices.get(MODEL))
                 .orElseThrow(() -> Refusal.ofOption(MODEL.name(), "Choose a model file in the option 'model'."));
     }
 

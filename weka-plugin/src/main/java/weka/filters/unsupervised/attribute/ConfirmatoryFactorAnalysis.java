@@ -33,18 +33,6 @@ public class ConfirmatoryFactorAnalysis extends MethodFilter implements FactorPr
         return ConfirmatoryAnalysis.MODEL.help();
     }
 
-    public String getGroup() {
-        return choices.get(ConfirmatoryAnalysis.GROUP);
-    }
-
-    public void setGroup(String value) {
-        choices.set(ConfirmatoryAnalysis.GROUP, value);
-    }
-
-    public String groupTipText() {
-        return ConfirmatoryAnalysis.GROUP.help();
-    }
-
     public String getPartial() {
         return choices.get(ConfirmatoryAnalysis.PARTIAL);
     }

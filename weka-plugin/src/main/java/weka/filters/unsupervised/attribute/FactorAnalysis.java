@@ -2,15 +2,14 @@ package weka.filters.unsupervised.attribute;
 
 import static org.truefactor.factor.FactorAnalysis.BOOTSTRAP;
 import static org.truefactor.factor.FactorAnalysis.CRITERION;
+import static org.truefactor.factor.FactorAnalysis.HIERARCHY;
 import static org.truefactor.factor.FactorAnalysis.METHOD;
 import static org.truefactor.factor.FactorAnalysis.MIN_UNIQUENESS;
-import static org.truefactor.factor.FactorAnalysis.PRESET;
 import static org.truefactor.factor.FactorAnalysis.SCORING;
 import static org.truefactor.internal.retain.ParallelAnalysis.DRAWS;
 
 import org.jspecify.annotations.NullMarked;
 import org.truefactor.factor.FactorCriterion;
-import org.truefactor.factor.Preset;
 import org.truefactor.factor.Scoring;
 import org.truefactor.result.Method;
 import org.truefactor.weka.FactorProperties;
@@ -37,18 +36,6 @@ public class FactorAnalysis extends MethodFilter implements FactorProperties, Ro
 
     public String scoringTipText() {
         return SCORING.help();
-    }
-
-    public Preset getPreset() {
-        return choices.get(PRESET);
-    }
-
-    public void setPreset(Preset value) {
-        choices.set(PRESET, value);
-    }
-
-    public String presetTipText() {
-        return PRESET.help();
     }
 
     public int getBootstrap() {
@@ -85,6 +72,18 @@ public class FactorAnalysis extends MethodFilter implements FactorProperties, Ro
 
     public String parallelDrawsTipText() {
         return DRAWS.help();
+    }
+
+    public boolean getHierarchy() {
+        return choices.get(HIERARCHY);
+    }
+
+    public void setHierarchy(boolean value) {
+        choices.set(HIERARCHY, value);
+    }
+
+    public String hierarchyTipText() {
+        return HIERARCHY.help();
     }
 
     public static void main(String[] arguments) {

@@ -12,10 +12,11 @@ import org.truefactor.components.Solver;
 import org.truefactor.result.Method;
 import org.truefactor.weka.ComponentProperties;
 import org.truefactor.weka.MethodFilter;
+import org.truefactor.weka.RotationProperties;
 
 /** PCA: replaces attributes with their scores on Component1, Component2 and so on. */
 @NullMarked
-public class PrincipalComponentAnalysis extends MethodFilter implements ComponentProperties {
+public class PrincipalComponentAnalysis extends MethodFilter implements ComponentProperties, RotationProperties {
     private static final long serialVersionUID = 1L;
 
     @Override

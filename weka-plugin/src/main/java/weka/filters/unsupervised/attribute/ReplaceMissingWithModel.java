@@ -88,7 +88,8 @@ public class ReplaceMissingWithModel extends FittingFilter {
             return super.modelFor(data);
         } catch (Refusal refusal) {
             // Labels need no order to be filled.
-            if (refusal.code() != Refusal.Code.NO_VARIABLES && !refusal.option().equals(Optional.of(TableOptions.LEVELS.name()))) {
+            if (refusal.code() != Refusal.Code.NO_VARIABLES
+                    && !refusal.option().equals(Optional.of(TableOptions.LEVELS.name()))) {
                 throw refusal;
             }
             return discreteModel(data);

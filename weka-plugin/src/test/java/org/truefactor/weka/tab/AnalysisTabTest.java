@@ -23,7 +23,8 @@ class AnalysisTabTest {
     private static List<String> analysed(Instances data, int classIndex) {
         data.setClassIndex(classIndex);
         AnalysisRequest request = new AnalysisRequest(data, FactorAnalysis.METHOD, new Choices(), List.of(), Set.of());
-        List<String> names = request.analyse().model().orElseThrow().info().variables().names();
+        List<String> names =
+                request.analyse().model().orElseThrow().info().variables().names();
         assertThat(request.preview().variables().names()).isEqualTo(names);
         return names;
     }
