@@ -1,7 +1,6 @@
 package org.truefactor.report;
 
 import java.awt.BorderLayout;
-import java.awt.Color;
 import java.awt.Font;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import org.truefactor.result.Chart;
 
 /** One chart at a time. A plot of rows also has a choice of axes and colours. */
@@ -82,12 +80,10 @@ final class ChartViewer {
         Chart chart = shown.get();
         FigurePanel figure = new FigurePanel(Figure.of(chart, keys));
         figure.getAccessibleContext().setAccessibleDescription(ChartText.of(chart, keys));
-        JScrollPane pane = new JScrollPane(figure);
-        pane.getViewport().setBackground(Color.WHITE);
         TextPage caption = new TextPage(keys);
         caption.text(chart.caption(), Font.PLAIN, 12, Palette.MUTED, 0);
         view.removeAll();
-        view.add(pane);
+        view.add(figure.scrolling());
         view.add(caption.footnote(), BorderLayout.SOUTH);
         panel.revalidate();
         panel.repaint();

@@ -1,13 +1,9 @@
 package org.truefactor.report;
 
-import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
-import javax.swing.JPanel;
-import javax.swing.Scrollable;
 import javax.swing.ToolTipManager;
 import org.jfree.chart.entity.ChartEntity;
 import org.jfree.chart.entity.EntityCollection;
@@ -16,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A figure in a scroll pane. A plot on two axes fills the window; any other keeps its shape, and stays legible. */
 @SuppressWarnings("serial") // Components are shown, never stored.
-final class FigurePanel extends JPanel implements Scrollable {
+final class FigurePanel extends ScrolledPanel {
     private static final double LEAST_ZOOM = 0.75;
     private static final double MOST_ZOOM = 1.1;
 
@@ -25,7 +21,6 @@ final class FigurePanel extends JPanel implements Scrollable {
 
     FigurePanel(Figure figure) {
         this.figure = figure;
-        setBackground(Color.WHITE);
         ToolTipManager.sharedInstance().registerComponent(this);
     }
 
@@ -68,21 +63,6 @@ final class FigurePanel extends JPanel implements Scrollable {
             }
         }
         return null;
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return 20;
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
     }
 
     @Override

@@ -37,7 +37,13 @@ record ReportOutline(Report report, VariableKeys keys, List<Messages> summary, L
     }
 
     static ReportOutline of(Report report, List<Chart> charts) {
-        Map<Kind, List<String>> lists = new EnumMap<>(Map.of(Kind.FINDINGS, report.findings()));
+        VariableKeys keys = new VariableKeys(
+                report.presentation().labels(),
+                report.diagnostics().stream()
+                        .flatMap(each -> each.columns().stream())
+                        .toList());
+        Map<Kind, List<String>> lists = new EnumMap<>(Map.of(
+                Kind.FINDINGS, report.findings().stream().map(keys::glossed).toList()));
         for (Diagnostic each : report.diagnostics()) {
             Kind kind = !each.account().isEmpty() ? Kind.SCREENING : each.warning() ? Kind.WARNINGS : Kind.NOTES;
             lists.computeIfAbsent(kind, any -> new ArrayList<>()).add(each.message());
@@ -46,11 +52,6 @@ record ReportOutline(Report report, VariableKeys keys, List<Messages> summary, L
                 .filter(list -> !list.getValue().isEmpty())
                 .map(list -> new Messages(list.getKey(), list.getValue()))
                 .toList();
-        VariableKeys keys = new VariableKeys(
-                report.presentation().labels(),
-                report.diagnostics().stream()
-                        .flatMap(each -> each.columns().stream())
-                        .toList());
         List<Section> sections = new ArrayList<>(report.sections());
         for (Chart chart : charts) {
             sections.addAll(chart instanceof Chart.RowPlot plot ? plot.tables() : List.of());

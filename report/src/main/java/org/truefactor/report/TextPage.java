@@ -6,29 +6,24 @@ import java.awt.Font;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
-import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.Scrollable;
 import javax.swing.ToolTipManager;
 import javax.swing.text.DefaultCaret;
 import org.jspecify.annotations.Nullable;
 
 /** A column of texts as wide as its window, so that they wrap. They can be selected, and a key shows its name on hover. */
 @SuppressWarnings("serial") // Components are shown, never stored.
-final class TextPage extends JPanel implements Scrollable {
+final class TextPage extends ScrolledPanel {
     private final VariableKeys keys;
 
     TextPage(VariableKeys keys) {
-        super(new GridBagLayout());
+        setLayout(new GridBagLayout());
         this.keys = keys;
-        setBackground(Color.WHITE);
         setBorder(BorderFactory.createEmptyBorder(8, 12, 8, 12));
     }
 
@@ -80,34 +75,12 @@ final class TextPage extends JPanel implements Scrollable {
         return area;
     }
 
-    JComponent scrolling() {
-        JScrollPane pane = new JScrollPane(this);
-        pane.setBorder(null);
-        pane.getViewport().setBackground(Color.WHITE);
-        return pane;
-    }
-
     /** A few lines, as under a chart or a table. */
     JComponent footnote() {
         JComponent pane = scrolling();
         setBorder(BorderFactory.createEmptyBorder(2, 8, 2, 8));
         pane.setPreferredSize(new Dimension(0, 52));
         return pane;
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return 16;
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
     }
 
     @Override

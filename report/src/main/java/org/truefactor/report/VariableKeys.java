@@ -32,6 +32,7 @@ final class VariableKeys {
     private static final int MOST_KEY = 12;
     private static final int SAME_START = 25;
     private static final int LEAST_GRID = 5;
+    private static final int MOST_QUOTED = 50;
     private static final int LEAST_STEM = 15;
 
     /** A code that leads a question, as in "Q7. How often" or "G1[SQ002]. Please rate". */
@@ -153,6 +154,19 @@ final class VariableKeys {
     /** The text with keys for its long names. */
     String brief(String text) {
         return runs(text).stream().map(Run::text).collect(Collectors.joining());
+    }
+
+    /** Quotes the wording after the first long name, so that a list of keys gives some idea of what they share. */
+    String glossed(String text) {
+        List<Run> runs = runs(text);
+        String name = runs.size() > 1 ? runs.get(1).whole() : "";
+        int end = runs.get(0).text().length() + name.length();
+        // A quotation as long as the name would be taken for it.
+        return item(name)
+                .map(item -> text.substring(0, end) + " \""
+                        + DisplayText.started(item.wording(), Math.min(MOST_QUOTED, name.length() - 1)) + "\""
+                        + text.substring(end))
+                .orElse(text);
     }
 
     /** What to show on hover. */

@@ -71,7 +71,7 @@ public final class XlsxReport {
         }
         for (int i = 0; i < lines.size(); i++) {
             text(sheet, i, 0, lines.get(i).label());
-            text(sheet, i, 1, lines.get(i).value());
+            text(sheet, i, 1, outline.keys().brief(lines.get(i).value()));
             if (Double.isFinite(lines.get(i).number())) {
                 sheet.value(i, 2, lines.get(i).number());
             }

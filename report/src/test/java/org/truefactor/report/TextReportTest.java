@@ -73,7 +73,7 @@ class TextReportTest {
                 Examples.pca(Examples.twoFactors(Examples.questions(6), 80)).report());
         assertThat(text)
                 .containsOnlyOnce("Please indicate")
-                .containsPattern("loads most on V\\d")
+                .containsPattern("loads most on V\\d \"I enjoy")
                 .contains("V3  I enjoy pastime number 3");
     }
 

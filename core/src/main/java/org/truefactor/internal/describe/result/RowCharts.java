@@ -93,7 +93,7 @@ final class RowCharts {
                         + ", and that of Q by " + rows.beyond()[1] + "; chance alone puts one row in twenty"
                         + " beyond each. For a row that is off the model (Q), the variables named are those furthest from what"
                         + " the model rebuilds; for an extreme one (T2), those furthest from their median. Both are in robust"
-                        + " standard deviations.");
+                        + " standard deviations. Row numbers count the rows of data alone.");
         return Optional.of(Section.of(
                 "Unusual rows",
                 grid.withRemarks(
