@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.truefactor.components.Ppca;
@@ -32,10 +33,18 @@ record NestedModels(
         FactorResult fa,
         Optional<PpcaResult> ppca,
         List<Diagnostic> diagnostics) {
-    /** The codes of diagnostics that lapse when the factors are fitted again, or counted again. */
-    private static final String OF_THE_FIT = "heywood.*|rotation-.*|not-converged|just-identified";
+    /** The codes of the diagnostics that lapse when the factors are fitted again. */
+    private static final Set<String> OF_THE_FIT = Set.of(
+            "heywood",
+            "heywood-many",
+            "weak-factor",
+            "rotation-local",
+            "rotation-not-converged",
+            "not-converged",
+            "just-identified");
 
-    private static final String OF_THE_COUNT = OF_THE_FIT + "|no-factor|close-call";
+    /** Those that lapse too when their number changes. */
+    private static final Set<String> OF_THE_COUNT = Set.of("no-factor", "close-call");
 
     /** Beside a variance of 1, a column with less than this is lost in rounding. */
     private static final double LOST_IN_ROUNDING = 1e-24;
@@ -60,7 +69,7 @@ record NestedModels(
         double lower = Math.max(FactorAnalysis.MIN_UNIQUENESS.least(), leastShare / 10);
         FactorAnalysis freer = estimator.with(FactorAnalysis.MIN_UNIQUENESS, lower);
         FactorResult again = freer.withFactors(k).analyse(data.condensed());
-        notes = joined(notes, OF_THE_FIT, again.model().info().diagnostics());
+        notes = joined(notes, Set.of(), again.model().info().diagnostics());
         notes.add(Diagnostic.note(
                 "lower-bound",
                 "The least uniqueness was lowered to " + Words.number(lower)
@@ -137,8 +146,11 @@ record NestedModels(
         }
     }
 
-    private static List<Diagnostic> joined(List<Diagnostic> earlier, String lapsed, List<Diagnostic> later) {
-        return Stream.concat(earlier.stream().filter(note -> !note.code().matches(lapsed)), later.stream())
+    private static List<Diagnostic> joined(List<Diagnostic> earlier, Set<String> lapsed, List<Diagnostic> later) {
+        return Stream.concat(
+                        earlier.stream()
+                                .filter(note -> !OF_THE_FIT.contains(note.code()) && !lapsed.contains(note.code())),
+                        later.stream())
                 .distinct()
                 .collect(Collectors.toCollection(ArrayList::new));
     }

@@ -203,7 +203,7 @@ public record ComparisonReport(
     private String methods() {
         Dataset data = result.data();
         String count = result.dimensions() == result.factorCount()
-                ? "chosen by parallel analysis and the factor model's fit"
+                ? "chosen from the data by the default rule of factor analysis"
                 : "chosen by PPCA, and had a lower BIC than the " + result.factorCount()
                         + " that factor analysis chose";
         StringBuilder text = new StringBuilder("PCA of the standardised variables, PPCA in the original units and"
