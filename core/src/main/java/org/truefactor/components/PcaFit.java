@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.truefactor.internal.components.DimensionSearch;
 import org.truefactor.internal.components.ExpectedCovariance;
-import org.truefactor.internal.components.IncompletePpca;
 import org.truefactor.internal.components.PredictionError;
 import org.truefactor.internal.components.ZeroNoiseEm;
 import org.truefactor.internal.data.Covariance;
@@ -53,14 +52,12 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         double[] units = scaling.analysed();
         boolean converged = true;
         String gapsUsed = "";
+        List<Diagnostic> sampling = List.of();
         if (data.hasGaps()) {
             DimensionSearch search = DimensionSearch.of(data, standardize, seed);
-            int chosen = search.forGaps();
-            IncompletePpca fits = search.fitsOf(data).orElse(null) instanceof IncompletePpca same
-                    ? same
-                    : new IncompletePpca(scaling.apply(data.rows()), seed);
-            GaussianEm.Fit fit = fits.fit(chosen);
-            moments = ExpectedCovariance.of(fits.rows(), fit.gaussian());
+            GaussianEm.Fit fit = search.fitForGaps(data, scaling);
+            sampling = search.notes();
+            moments = ExpectedCovariance.of(data, scaling, fit.gaussian());
             // The observed cells' spread is only a first estimate of the standard deviation.
             scale = Vectors.map(
                     moments.variances(), variance -> standardize && variance > 0 ? 1 / Math.sqrt(variance) : 1);
@@ -98,6 +95,7 @@ record PcaFit(PcaModel model, Covariance covariance, double[] scale, double fact
         double unbiased = data.n() / (data.n() - 1);
         double factor = standardize ? 1 : unbiased * scaling.common() * scaling.common();
         List<Diagnostic> notes = FitNotes.of(data, gapsUsed);
+        notes.addAll(sampling);
         notes.addAll(FitNotes.convergence(converged));
         notes.addAll(empty(values));
         double[][] eigenvectors = Matrices.transpose(

@@ -77,20 +77,25 @@ public final class PpcaResult extends Analysis<PpcaModel> {
         Dimension dimension = search.map(found -> found.by(settings.get(Ppca.CRITERION)))
                 .orElseGet(() -> Dimension.given(settings.get(Ppca.COMPONENTS)));
         PpcaSolver fits =
-                search.flatMap(found -> found.fitsOf(data)).orElseGet(() -> PpcaSolver.of(data, scaling, seed));
+                search.map(found -> found.solverOf(data, scaling)).orElseGet(() -> PpcaSolver.of(data, scaling, seed));
         int k = dimension.count();
-        if (k >= Math.min(data.schema().size(), data.hasGaps() ? data.rows().count() - 1 : fits.most() + 1) && k > 0) {
+        if (k >= Math.min(data.schema().size(), data.hasGaps() ? data.weights().count() - 1 : fits.most() + 1)
+                && k > 0) {
             throw noNoise(fits, k, standardize);
         }
-        GaussianEm.Fit fit = fits.fit(k);
+        Optional<GaussianEm.Fit> bayesian = search.filter(
+                        found -> dimension.rule() == Dimension.Rule.VARIATIONAL_EVIDENCE)
+                .flatMap(found -> found.bayesian(k));
+        GaussianEm.Fit fit = bayesian.orElseGet(() -> fits.fit(k));
         if (!PpcaSolver.leavesNoise(fit.gaussian()) || !Double.isFinite(fit.logLikelihood())) {
             throw noNoise(fits, k, standardize);
         }
         if (settings.get(Pca.SOLVER) == Solver.EM && !data.hasGaps()) {
-            fit = new IncompletePpca(scaling.apply(data.rows()), seed).fitFromRandom(k);
+            fit = IncompletePpca.of(data, scaling, seed).fitFromRandom(k);
         }
         List<Diagnostic> notes = FitNotes.of(data);
         notes.addAll(dimension.notes());
+        search.ifPresent(found -> notes.addAll(found.notes()));
         notes.addAll(FitNotes.convergence(fit.converged()));
         notes.addAll(littleNoise(fit.gaussian()));
         ModelInfo info = new ModelInfo("ppca", data.schema(), settings.texts(), data.n(), fit.converged(), notes);
@@ -102,14 +107,13 @@ public final class PpcaResult extends Analysis<PpcaModel> {
                 model,
                 input,
                 likelihood,
-                () -> PpcaReport.of(model, settings, dimension, likelihood, data.hasGaps()),
+                () -> PpcaReport.of(model, settings, dimension, likelihood, data.hasGaps(), bayesian.isPresent()),
                 () -> charts(data, scaling, scaled, dimension));
     }
 
     private static List<Chart> charts(Dataset data, Scaling scaling, LinearGaussian scaled, Dimension dimension) {
-        Covariance covariance = data.hasGaps()
-                ? ExpectedCovariance.of(scaling.apply(data.rows()), scaled).covariance()
-                : data.covariance();
+        Covariance covariance =
+                data.hasGaps() ? ExpectedCovariance.of(data, scaling, scaled).covariance() : data.covariance();
         double[] scale = data.hasGaps() ? Vectors.filled(covariance.size(), 1) : scaling.factors();
         double[] values = PcaFit.leading(covariance, scale, dimension.count(), Math.pow(scaling.common(), 2));
         Chart scree = ComponentText.scree(values, dimension.count(), new double[0]);

@@ -6,17 +6,30 @@ import static org.assertj.core.api.Assertions.within;
 import static org.truefactor.testing.Close.assertClose;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.truefactor.data.Moments;
 import org.truefactor.data.Table;
+import org.truefactor.internal.components.ExpectedCovariance;
+import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Dataset;
+import org.truefactor.internal.data.GapMoments;
 import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.GaussianEm;
+import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.Scaling;
+import org.truefactor.internal.latent.SubsampledEm;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.model.LatentGaussian;
+import org.truefactor.model.Noise;
 import org.truefactor.model.Output;
 import org.truefactor.result.Analysis;
 import org.truefactor.run.Refusal;
@@ -221,5 +234,58 @@ class PpcaTest {
         PpcaModel model = Ppca.defaults().fit(Examples.table(Examples.withGaps(values, gaps, 1)));
         assertThat(model.dimensions()).isEqualTo(2);
         assertThat(Planted.codes(model)).contains("constant-sum");
+    }
+
+    @Test
+    void passesThatASampleCorrectsReachTheMaximumOfAllRows() {
+        Dataset data = Dataset.of(
+                Examples.table(Examples.withGaps(Planted.of(6000, 8, 2, 1, 1).values(), 0.3, 1)));
+        Scaling scaling = Scaling.of(data, false);
+        Rows rows = scaling.apply(data.rows());
+        NoiseRule rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(8, 1e-12));
+        GaussianEm.Fit expected = GaussianEm.fit(rows, 2, rule, 1);
+        // The second sample never sees the first column.
+        for (Rows sample : List.of(rows.where(i -> i % 10 == 0), rows.where(i -> Double.isNaN(rows.values()[i][0])))) {
+            GaussianEm.Fit fit = SubsampledEm.of(
+                    data, scaling, sample, GaussianEm.fit(sample, 2, rule, 1).gaussian(), rule);
+            assertThat(fit.converged()).isTrue();
+            assertThat(fit.logLikelihood()).isCloseTo(expected.logLikelihood(), within(1e-3));
+            assertClose(fit.gaussian().covariance(), expected.gaussian().covariance(), 1e-4);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.2, 0.7})
+    void theExpectedCovarianceIsThatOfTheEmOverTheGaps(double share) {
+        Dataset data = Dataset.of(
+                Examples.table(Examples.withGaps(Planted.of(700, 9, 2, 1, 1).values(), share, 1)));
+        LinearGaussian model =
+                new LinearGaussian(Vectors.of(9, j -> j), new Draws(1, 0).normals(9, 2), Vectors.filled(9, 1));
+        Scaling none = new Scaling(new double[9], Vectors.filled(9, 1), 1);
+        Covariance found = ExpectedCovariance.of(data, none, model).covariance();
+        Covariance expected = new GapMoments(data)
+                .expect(model.mean(), model.covariance())
+                .orElseThrow()
+                .moments();
+        assertClose(found.matrix().orElseThrow(), expected.matrix().orElseThrow(), 1e-10);
+        assertClose(found.means(), expected.means(), 1e-10);
+    }
+
+    @Test
+    void columnsWithAFewCellsAreFilledBetterThanByMaximumLikelihood() {
+        double[][] truth = Planted.of(300, 80, 3, 1.5, 1).values();
+        Draws draws = new Draws(1, 1);
+        double[][] values = Matrices.of(
+                300,
+                80,
+                (i, j) -> draws.source().nextDouble() < (j < 40 ? 0.3 : 0.02) || i == j ? truth[i][j] : Double.NaN);
+        double[] errors = Stream.of(Ppca.defaults(), Ppca.defaults().withComponents(3))
+                .mapToDouble(ppca -> {
+                    double[][] rebuilt = Planted.apply(ppca.fit(Examples.table(values)), Output.RECONSTRUCTION, values);
+                    return Vectors.sum(Vectors.of(
+                            300 * 40, c -> Math.pow(rebuilt[c / 40][40 + c % 40] - truth[c / 40][40 + c % 40], 2)));
+                })
+                .toArray();
+        assertThat(errors[0]).isLessThan(0.8 * errors[1]);
     }
 }

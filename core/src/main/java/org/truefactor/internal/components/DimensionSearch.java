@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.retain.Folds;
 import org.truefactor.internal.retain.HillClimb;
 import org.truefactor.internal.retain.ParallelAnalysis;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Noise;
 import org.truefactor.run.Job;
 import org.truefactor.run.Refusal;
@@ -39,11 +41,20 @@ public final class DimensionSearch {
     private final long seed;
     private final boolean gaps;
 
+    /** The sample size of the rows that are searched. */
+    private final double n;
+
     /** The scaled rows, if most of their cells are missing. */
     private final Optional<Rows> sparse;
 
+    private final Supplier<VariationalPca> variational;
+
     public static DimensionSearch of(Dataset given, boolean standardize, long seed) {
-        Dataset data = given.withoutConstants();
+        // Where most cells are missing, a constant column is just one with a cell or two.
+        boolean sparse = given.hasGaps()
+                && 2.0 * given.gaps()
+                        > (double) given.weights().count() * given.schema().size();
+        Dataset data = sparse ? given : given.withoutConstants();
         Scaling scaling = Scaling.of(data, standardize);
         return new DimensionSearch(data, scaling, PpcaSolver.of(data, scaling, seed), seed);
     }
@@ -54,14 +65,40 @@ public final class DimensionSearch {
         this.fits = fits;
         this.seed = seed;
         gaps = fits instanceof IncompletePpca;
+        n = fits instanceof IncompletePpca gappy ? gappy.rows().n() : data.n();
         sparse = fits instanceof IncompletePpca gappy
                 ? Optional.of(gappy.rows()).filter(ObservedCells::suit)
                 : Optional.empty();
+        variational = new Lazy<>(() -> VariationalPca.of(sparse.orElseThrow(), fits.most(), seed));
     }
 
-    /** The fits that the search made, if they are of this table. */
-    public Optional<PpcaSolver> fitsOf(Dataset table) {
-        return table.schema().size() == data.schema().size() ? Optional.of(fits) : Optional.empty();
+    /** The solver of the table that was given: the search's own, unless that left constant columns out. */
+    public PpcaSolver solverOf(Dataset given, Scaling its) {
+        return given.schema().size() == data.schema().size() ? fits : PpcaSolver.of(given, its, seed);
+    }
+
+    /** The model under which PCA completes the table that was given. */
+    public GaussianEm.Fit fitForGaps(Dataset given, Scaling its) {
+        int k = forGaps();
+        return bayesian(k).orElseGet(() -> solverOf(given, its).fit(k));
+    }
+
+    /** Says so if only a sample was searched. */
+    public List<Diagnostic> notes() {
+        return fits instanceof IncompletePpca gappy
+                        && gappy.rows().count() < data.weights().count()
+                ? List.of(Diagnostic.note(
+                        "sampled-search",
+                        "PPCA's number of components was chosen on a random sample of "
+                                + gappy.rows().count() + " rows, and the model was then fitted to all."))
+                : List.of();
+    }
+
+    /** The search's own variational fit, if it has k components and maximum likelihood would fit the noise of many columns. */
+    public Optional<GaussianEm.Fit> bayesian(int k) {
+        return sparse.filter(
+                        rows -> notes().isEmpty() && guess() == k && VariationalPca.thin(rows.observedWeights(), k))
+                .map(rows -> variational.get().withEqualNoise(rows));
     }
 
     public Dimension by(Criterion criterion) {
@@ -111,7 +148,7 @@ public final class DimensionSearch {
      * The dimension for a model that only has to predict gaps. Too few would pull the covariances towards 0, as filling with
      * means does; so it is never 0, and goes a little past the evidence while Akaike's criterion falls.
      */
-    public int forGaps() {
+    private int forGaps() {
         if (sparse.isPresent()) {
             return Math.min(fits.most(), Math.max(1, guess()));
         }
@@ -153,7 +190,7 @@ public final class DimensionSearch {
     }
 
     private Dimension byHeldOutRows() {
-        Rows rows = scaling.apply(data.rows());
+        Rows rows = fits instanceof IncompletePpca gappy ? gappy.rows() : scaling.apply(data.rows());
         if (rows.count() < FOLDS) {
             throw new Refusal(
                             Refusal.Code.TOO_FEW_ROWS,
@@ -165,7 +202,7 @@ public final class DimensionSearch {
                 .mapToObj(fold -> trained(rows.where(i -> folds[i] != fold)))
                 .toList();
         int most = trained.stream().mapToInt(PpcaSolver::most).min().orElseThrow();
-        double jacobian = scaling.logJacobian(data);
+        double jacobian = scaling.logJacobian(rows.observedWeights());
         HillClimb climb = HillClimb.from(
                 guess(),
                 0,
@@ -216,7 +253,7 @@ public final class DimensionSearch {
 
     /** The components that plainly stand out from chance. */
     public int guess() {
-        return sparse.map(rows -> VariationalPca.count(rows, fits.most(), seed)).orElseGet(this::parallel);
+        return sparse.isPresent() ? variational.get().dimensions() : parallel();
     }
 
     private int parallel() {
@@ -239,11 +276,7 @@ public final class DimensionSearch {
             return OptionalInt.empty();
         }
         HillClimb factors = HillClimb.from(
-                from,
-                from,
-                most,
-                1,
-                k -> -Noise.bic(fits.withUnequalNoise(k), Noise.DIAGONAL.parameters(p, k), data.n()));
+                from, from, most, 1, k -> -Noise.bic(fits.withUnequalNoise(k), Noise.DIAGONAL.parameters(p, k), n));
         boolean plain = IntStream.rangeClosed(factors.best(), Math.min(fits.most(), factors.best() + 2))
                 .allMatch(k -> fits.roughly(k).isPresent() && -factors.bestScore() < bic(k) - PLAIN);
         return plain ? OptionalInt.of(factors.best()) : OptionalInt.empty();
@@ -253,7 +286,7 @@ public final class DimensionSearch {
     private double bic(int k) {
         return criterion(
                 k,
-                Math.log(sparse.map(rows -> Vectors.sum(rows.observedWeights())).orElse(data.n())));
+                Math.log(sparse.map(rows -> Vectors.sum(rows.observedWeights())).orElse(n)));
     }
 
     private double criterion(int k, double chargePerParameter) {

@@ -1,15 +1,24 @@
 package org.truefactor.internal.components;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.DoubleStream;
 import org.truefactor.internal.data.Covariance;
+import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.ObservedCells;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
+import org.truefactor.internal.latent.Scaling;
 import org.truefactor.internal.latent.StartingValues;
+import org.truefactor.internal.latent.SubsampledEm;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.model.LinearGaussian;
@@ -21,10 +30,22 @@ import org.truefactor.internal.run.Lazy;
 import org.truefactor.model.Noise;
 import org.truefactor.run.Job;
 
-/** PPCA by the observed-data likelihood of scaled rows with gaps. */
+/** PPCA by the observed-data likelihood of scaled rows with gaps. A very long table is searched on a sample of its rows. */
 public final class IncompletePpca implements PpcaSolver {
 
+    /** A sample has this many cells, and at least so many rows for each column. */
+    private static final int SAMPLE_CELLS = 1 << 20;
+
+    private static final int SAMPLE_ROWS_EACH = 20;
+
+    /** A table is sampled if that leaves less than this share of it. */
+    private static final double MOST_SAMPLED = 0.25;
+
     private final Rows rows;
+
+    /** Turns a fit to the rows in hand into one to all rows. */
+    private final UnaryOperator<GaussianEm.Fit> toAll;
+
     private final long seed;
     private final NoiseRule rule;
     private final MissingCellEm fewGaps;
@@ -32,14 +53,44 @@ public final class IncompletePpca implements PpcaSolver {
     private final Map<Integer, Eigenvalues> spectra = new HashMap<>();
     private final Supplier<Integer> most = new Lazy<>(this::findMost);
 
-    public IncompletePpca(Rows rows, long seed) {
+    public static IncompletePpca of(Dataset data, Scaling scaling, long seed) {
+        int p = data.schema().size();
+        double share = Math.max((double) SAMPLE_CELLS / p, (double) SAMPLE_ROWS_EACH * p)
+                / (double) data.weights().count();
+        if (share > MOST_SAMPLED || !data.hasGaps()) {
+            return new IncompletePpca(scaling.apply(data.rows()), seed);
+        }
+        Draws draws = new Draws(seed, -2);
+        List<double[]> values = new ArrayList<>();
+        DoubleStream.Builder weights = DoubleStream.builder();
+        data.blocks().forEach(block -> {
+            Rows drawn = scaling.apply(block.where(i -> draws.source().nextDouble() < share));
+            Collections.addAll(values, drawn.values());
+            Arrays.stream(drawn.weights()).forEach(weights);
+        });
+        Rows sample = new Rows(
+                data.schema(), values.toArray(double[][]::new), weights.build().toArray());
+        return new IncompletePpca(sample, seed, fit -> SubsampledEm.of(data, scaling, sample, fit.gaussian(), rule(p)));
+    }
+
+    IncompletePpca(Rows rows, long seed) {
+        this(rows, seed, fit -> fit);
+    }
+
+    private IncompletePpca(Rows rows, long seed, UnaryOperator<GaussianEm.Fit> toAll) {
+        this.toAll = toAll;
         this.rows = rows;
         this.seed = seed;
         fewGaps = new MissingCellEm(rows);
-        rule = NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(rows.schema().size(), LEAST_NOISE));
+        rule = rule(rows.schema().size());
     }
 
-    public Rows rows() {
+    private static NoiseRule rule(int p) {
+        return NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(p, LEAST_NOISE));
+    }
+
+    /** The scaled rows, or a sample of them. */
+    Rows rows() {
         return rows;
     }
 
@@ -50,10 +101,10 @@ public final class IncompletePpca implements PpcaSolver {
 
     @Override
     public GaussianEm.Fit fit(int k) {
-        return (GaussianEm.extraStarts(rows, k) == 0
-                        ? fewGaps.fit(k, Noise.ISOTROPIC, Em.Limits.FINAL)
-                        : Optional.<GaussianEm.Fit>empty())
-                .orElseGet(() -> GaussianEm.fit(rows, k, rule, seed));
+        Optional<GaussianEm.Fit> overGaps = GaussianEm.extraStarts(rows, k) == 0
+                ? fewGaps.fit(k, Noise.ISOTROPIC, Em.Limits.FINAL)
+                : Optional.empty();
+        return toAll.apply(overGaps.orElseGet(() -> GaussianEm.fit(rows, k, rule, seed)));
     }
 
     /** Runs EM from random loadings, so that it owes nothing to the closed form. */

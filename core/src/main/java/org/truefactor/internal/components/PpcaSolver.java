@@ -23,7 +23,7 @@ public interface PpcaSolver {
 
     static PpcaSolver of(Dataset data, Scaling scaling, long seed) {
         return data.hasGaps()
-                ? new IncompletePpca(scaling.apply(data.rows()), seed)
+                ? IncompletePpca.of(data, scaling, seed)
                 : new ClosedFormPpca(
                         data.covariance(),
                         scaling.factors(),

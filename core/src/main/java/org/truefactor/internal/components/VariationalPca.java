@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.truefactor.internal.data.ObservedCells;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.EStep;
+import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.StartingValues;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
@@ -12,6 +13,8 @@ import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.SmallSolver;
 import org.truefactor.internal.linalg.Symmetric;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.model.GaussianMixture;
+import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.run.Job;
 
@@ -31,6 +34,7 @@ final class VariationalPca {
     /** The relative change in a step below which the noise, or a component's evidence, counts as settled. */
     private static final double SETTLED = 0.01;
 
+    private static final int CELLS_EACH = 5;
     private static final int MOST_STEPS = 200;
     private static final int MOST_ADDED = 16;
     private static final int POWER_STEPS = 5;
@@ -72,7 +76,7 @@ final class VariationalPca {
     }
 
     /** Takes rows of about unit size, and the most components that they can carry. */
-    static int count(Rows table, int most, long seed) {
+    static VariationalPca of(Rows table, int most, long seed) {
         VariationalPca fit = new VariationalPca(table);
         for (int before = -1, round = 0;
                 fit.k > before && fit.k < most && fit.pooledNoise > 2 * PpcaSolver.LEAST_NOISE;
@@ -81,7 +85,40 @@ final class VariationalPca {
             fit.grow(most - fit.k, new Draws(seed, round));
             fit.settle(before);
         }
-        return fit.k;
+        return fit;
+    }
+
+    int dimensions() {
+        return k;
+    }
+
+    /** Whether over a tenth of the columns have too few cells for maximum likelihood to find their coefficients. */
+    static boolean thin(double[] counts, int k) {
+        return k > 0
+                && 10
+                                * Arrays.stream(counts)
+                                        .filter(count -> count < CELLS_EACH * (k + 1))
+                                        .count()
+                        > counts.length;
+    }
+
+    /** Goes on with equal noise, and gives the posterior means as a fit to these rows. */
+    GaussianEm.Fit withEqualNoise(Rows table) {
+        boolean converged = false;
+        for (int step = 0; step < 10 * MOST_STEPS && !converged; step++) {
+            Job.progress("Fitting by EM", Double.NaN);
+            double[] before = Vectors.concat(priors, new double[] {pooledNoise});
+            noise = Vectors.filled(p, pooledNoise);
+            step();
+            double[] after = Vectors.concat(priors, new double[] {pooledNoise});
+            converged = Vectors.maxAbs(Vectors.minus(after, before)) < 1e-6 * Vectors.maxAbs(after);
+        }
+        LinearGaussian gaussian = new LinearGaussian(
+                Matrices.column(coefficients, k),
+                Matrices.mapRows(coefficients, row -> Arrays.copyOf(row, k)),
+                Vectors.filled(p, Math.sqrt(pooledNoise)));
+        return new GaussianEm.Fit(
+                GaussianMixture.of(gaussian), GaussianEm.logLikelihood(table, gaussian), converged, new double[0]);
     }
 
     /** Adds the residuals' directions that stand out from chance, and at least two. */

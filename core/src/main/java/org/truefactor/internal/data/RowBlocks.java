@@ -85,6 +85,12 @@ public final class RowBlocks<B> {
                 sink -> reader.accept(block -> sink.accept(prepare.apply(block))));
     }
 
+    /** One pass, in order, on the calling thread. */
+    public void forEach(Consumer<B> take) {
+        held.forEach(take);
+        reader.accept(take);
+    }
+
     /** One pass, over at least one row. The blocks' sums are merged in order, and a merge may change its arguments. */
     public <S> S aggregate(Function<B, S> sums, BinaryOperator<S> merge) {
         List<S> total = new ArrayList<>();

@@ -22,7 +22,15 @@ public final class EStep {
     }
 
     /** The objective's total, and the sums of each Gaussian. */
-    public record Totals(double objective, List<LatentSums> sums) {}
+    public record Totals(double objective, List<LatentSums> sums) {
+        /** Adds those of other rows, changing these sums. */
+        Totals absorb(Totals other) {
+            for (int g = 0; g < sums.size(); g++) {
+                sums.get(g).absorb(other.sums.get(g));
+            }
+            return new Totals(objective + other.objective, sums);
+        }
+    }
 
     /** Work on the rows from one number up to, but not including, another. */
     @FunctionalInterface
@@ -50,15 +58,7 @@ public final class EStep {
         } catch (Refusal singular) {
             return Optional.empty();
         }
-        List<LatentSums> sums = runs.get(0).sums();
-        double objective = runs.get(0).objective();
-        for (Totals run : runs.subList(1, runs.size())) {
-            objective += run.objective();
-            for (int g = 0; g < sums.size(); g++) {
-                sums.get(g).absorb(run.sums().get(g));
-            }
-        }
-        return Double.isFinite(objective) ? Optional.of(new Totals(objective, sums)) : Optional.empty();
+        return runs.stream().reduce(Totals::absorb).filter(totals -> Double.isFinite(totals.objective()));
     }
 
     /** Cuts rows into runs, given the operations that a row costs and the numbers that a run holds. */

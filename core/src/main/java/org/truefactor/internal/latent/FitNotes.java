@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.truefactor.data.Weights;
 import org.truefactor.internal.data.Dataset;
-import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.text.Words;
 import org.truefactor.text.Diagnostic;
 
@@ -32,12 +31,13 @@ public final class FitNotes {
                             + " of the table stand for " + Words.number(weights.sum()) + "."));
         }
         if (data.hasGaps()) {
-            Rows rows = data.rows();
-            String share = Words.percent(
-                    (double) rows.gaps() / rows.count() / rows.schema().size());
+
+            String share = Words.percent((double) data.gaps()
+                    / (double) weights.count()
+                    / data.schema().size());
             notes.add(Diagnostic.note(
                     "gaps",
-                    "The table has " + Words.count((double) rows.gaps(), "missing cell") + " (" + share + ") in "
+                    "The table has " + Words.count((double) data.gaps(), "missing cell") + " (" + share + ") in "
                             + Words.count((double) data.incompleteRows(), "row") + ". " + gapsUsed));
         }
         return notes;

@@ -35,7 +35,7 @@ public final class GaussianEm {
     /** Beyond this much work each step is dear, and five decimals are still far finer than the sampling error. */
     private static final double LARGE_WORK = 5e6;
 
-    private static final Em.Limits LARGE = new Em.Limits(1e-5, 1e-9, 5000);
+    static final Em.Limits LARGE = new Em.Limits(1e-5, 1e-9, 5000);
 
     private final Rows rows;
     private final NoiseRule rule;

@@ -51,7 +51,7 @@ public record Scaling(double[] centres, double[] analysed, double common) {
 
     /** What the log-likelihood of a dataset's scaled rows gains in its own units. */
     public double logJacobian(Dataset data) {
-        return logJacobian(data.hasGaps() ? data.rows().observedWeights() : Vectors.filled(centres.length, data.n()));
+        return logJacobian(data.hasGaps() ? data.observedWeights() : Vectors.filled(centres.length, data.n()));
     }
 
     /** What a log-likelihood of scaled rows gains in the data's units, given each column's observed weight. */

@@ -25,7 +25,7 @@ import org.truefactor.text.Fields;
 public final class ComponentText {
     /** The codes of the diagnostics that decided the numbers, and are worded for a methods paragraph too. */
     private static final Set<String> DECISIVE =
-            Set.of("frequency-weights", "gaps", "constant-sum", "small-class", "idle-components");
+            Set.of("frequency-weights", "gaps", "sampled-search", "constant-sum", "small-class", "idle-components");
 
     private final ReportDraft draft = new ReportDraft();
     private final List<Block.Fact> conventions = new ArrayList<>();

@@ -17,7 +17,8 @@ import org.truefactor.result.Report;
 public final class PpcaReport {
     private PpcaReport() {}
 
-    public static Report of(PpcaModel model, Settings settings, Dimension dimension, Likelihood fit, boolean gaps) {
+    public static Report of(
+            PpcaModel model, Settings settings, Dimension dimension, Likelihood fit, boolean gaps, boolean bayesian) {
         boolean standardized = settings.get(Ppca.STANDARDIZE);
         Loadings table = model.loadingTable().orElseThrow();
         int k = model.dimensions();
@@ -25,8 +26,9 @@ public final class PpcaReport {
         String size = Words.count(k, "component") + ", explaining " + Words.percent(share) + " of the variance";
         String number = ". The number was " + ComponentText.how(dimension) + ".";
         String noise = "a noise variance of " + Words.number(model.noiseVariance());
-        String estimation =
-                "maximum likelihood, " + (gaps || settings.get(Pca.SOLVER) == Solver.EM ? "by EM" : "in closed form")
+        String estimation = bayesian
+                ? "variational Bayesian, on the observed cells, as many columns have too few of them for maximum likelihood"
+                : "maximum likelihood, " + (gaps || settings.get(Pca.SOLVER) == Solver.EM ? "by EM" : "in closed form")
                         + (gaps ? " on the observed cells, the means included" : "");
 
         ComponentText text = new ComponentText(model, ComponentText.scaling(standardized));
