@@ -2,6 +2,7 @@ package org.truefactor.internal.structure;
 
 import java.util.List;
 import java.util.Optional;
+import org.truefactor.data.Weights;
 
 /**
  * How far one group's data lie from implied moments, as half a chi-square. Vectors and matrices have one place for each
@@ -29,6 +30,11 @@ public sealed interface Discrepancy permits NormalLikelihood, WeightedSquares {
     /** The covariance of the gradient, the middle of the sandwich; empty where it is taken to be the information. */
     Optional<double[][]> gradientCovariance(Implied implied, List<Parameter> cells);
 
+    /** The rows' weights. */
+    Weights weights();
+
     /** The sample size. */
-    double n();
+    default double n() {
+        return weights().n();
+    }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import org.truefactor.data.Weights;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.GapMoments;
@@ -66,9 +67,9 @@ public final class NormalLikelihood implements Discrepancy {
     }
 
     @Override
-    public double n() {
-        return data.n();
-    }
+    public Weights weights() {
+ return data.weights();
+ }
 
     /** The log-likelihood at the best of all means and covariances. */
     public double unrestrictedLogLikelihood() {

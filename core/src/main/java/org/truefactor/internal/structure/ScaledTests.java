@@ -22,7 +22,7 @@ public final class ScaledTests {
             IntFunction<NormalLikelihood> data =
                     g -> (NormalLikelihood) fit.table().data(g);
             double all = fit.sum(g -> data.apply(g).unrestrictedTrace());
-            return fit.indices(
+            return fit.indices(true, 
                     scaled(fit.chiSquare(), fit.df(), all - absorbed),
                     scaled(
                             nullChiSquare,
@@ -41,7 +41,7 @@ public final class ScaledTests {
             squares += traces.model() - (one ? 0 : own);
             nullSquares += traces.independence();
         }
-        return fit.indices(
+        return fit.indices(true, 
                 shifted(
                         fit.chiSquare(),
                         fit.df(),

@@ -89,8 +89,7 @@ public final class StructureFit {
 
     /** The uncorrected test against any moments. */
     public FitIndices test() {
-        return indices(
-                chiSquare(),
+        return indices(false, chiSquare(),
                 sum(g -> table.data(g) instanceof NormalLikelihood normal
                         ? normal.nullChiSquare()
                         : ((WeightedSquares) table.data(g)).nullChiSquare()));
@@ -101,9 +100,12 @@ public final class StructureFit {
         return scaledTest.get();
     }
 
-    /** With several groups, RMSEA is multiplied by the root of their number (Steiger 1998). */
-    FitIndices indices(double chiSquare, double nullChiSquare) {
-        double n = sum(g -> table.data(g).n());
+    /**
+     * With several groups, RMSEA is multiplied by the root of their number (Steiger 1998). That of a corrected test counts
+     * rows with sampling weights as one each, as in lavaan and Mplus.
+     */
+    FitIndices indices(boolean corrected, double chiSquare, double nullChiSquare) {
+        double n = sum(g -> corrected && !table.data(g).weights().whole() ? (double) table.data(g).weights().count() : table.data(g).n());
         return new FitIndices(
                 chiSquare, df, nullChiSquare, nullDf(), 1, (likelihood() ? n : n - table.groups()) / table.groups(), n);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.truefactor.data.Weights;
 import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.correlate.MomentInfluence;
 import org.truefactor.internal.linalg.GramSum;
@@ -25,7 +26,7 @@ public final class WeightedSquares implements Discrepancy {
     final double[] weights;
     private final double[] observed;
     private final boolean[] ordinal;
-    private final double n;
+    private final Weights rows;
     private final Supplier<GammaTraces> traces = new Lazy<>(() -> new GammaTraces(this));
 
     /**
@@ -38,7 +39,7 @@ public final class WeightedSquares implements Discrepancy {
             CorrelationEstimate correlations, MomentInfluence influence, double[] centres, boolean diagonal) {
         this.influence = influence;
         statistics = influence.statistics();
-        n = correlations.data().n();
+        rows = correlations.data().weights();
         ordinal = new boolean[centres.length];
         for (int j = 0; j < correlations.margins().size(); j++) {
             ordinal[j] = correlations.margins().get(j).isOrdinal();
@@ -47,14 +48,14 @@ public final class WeightedSquares implements Discrepancy {
                 .mapToDouble(each -> each.value() - (each.kind() == MomentInfluence.Kind.MEAN ? centres[each.a()] : 0))
                 .toArray();
         weights = statistics.stream()
-                .mapToDouble(each -> diagonal ? 1 / each.variance() : n - 1)
+                .mapToDouble(each -> diagonal ? 1 / each.variance() : rows.n() - 1)
                 .toArray();
     }
 
     @Override
-    public double n() {
-        return n;
-    }
+    public Weights weights() {
+ return rows;
+ }
 
     @Override
     public Slope slope(Implied implied, List<Parameter> cells) {
