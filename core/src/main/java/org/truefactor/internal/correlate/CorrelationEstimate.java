@@ -56,6 +56,11 @@ public record CorrelationEstimate(
         return kind == Kind.FULL_INFORMATION && data.saturated().proper().isEmpty();
     }
 
+    /** Whether pairwise correlations were found to come from rows that other answers selected. */
+    public boolean hasSkipLogic() {
+        return notes.stream().anyMatch(note -> note.code().equals(SkipLogic.CODE));
+    }
+
     /** The number of complete normal rows that would make the correlations as precise, on average. */
     public double effectiveRows() {
         return data.n()

@@ -15,13 +15,17 @@ final class LatentPair {
     private static final double LEAST_PROBABILITY = 1e-15;
 
     /** Gauss-Legendre nodes on -1 to 1, with the weights from the vectors' first elements (Golub and Welsch 1969). */
-    private static final Eigen LEGENDRE = Eigen.of(Matrices.of(
-            10,
-            10,
-            (i, j) ->
-                    Math.abs(i - j) == 1 ? Math.max(i, j) / Math.sqrt(4.0 * Math.max(i, j) * Math.max(i, j) - 1) : 0));
+    private static final Eigen LEGENDRE = legendre(10);
+    /** Fewer nodes do as well on a panel that is short for its distance from a right angle. */
+    private static final Eigen SHORT_LEGENDRE = legendre(5);
+
+    private static final Eigen SHORTEST_LEGENDRE = legendre(2);
 
     private LatentPair() {}
+
+    private static Eigen legendre(int nodes) {
+        return Eigen.of(Matrices.of(nodes, nodes, (i, j) -> Math.abs(i - j) == 1 ? Math.max(i, j) / Math.sqrt(4.0 * Math.max(i, j) * Math.max(i, j) - 1) : 0));
+    }
 
     /** The first and second derivative of a log-likelihood. */
     private record Slopes(double first, double second) {}
@@ -31,9 +35,9 @@ final class LatentPair {
         double[] h = a.bounds();
         double[] k = b.bounds();
         // At each corner: the distribution function less its value under independence, and two derivatives in rho.
-        double[][] excess = new double[h.length][k.length];
-        double[][] density = new double[h.length][k.length];
-        double[][] bend = new double[h.length][k.length];
+        double[][] excess = Matrices.zeros(h.length, k.length);
+        double[][] density = Matrices.zeros(h.length, k.length);
+        double[][] bend = Matrices.zeros(h.length, k.length);
         double[] massA = a.masses();
         double[] massB = b.masses();
         double[] reached = {0};
@@ -140,10 +144,12 @@ final class LatentPair {
         while (angle != end) {
             double room = (Math.PI / 2 - Math.abs(angle)) / 2;
             double next = Math.abs(end - angle) <= room ? end : angle + Math.copySign(room, end - angle);
-            for (int node = 0; node < LEGENDRE.values().length; node++) {
-                double sine = Math.sin((angle + next + (next - angle) * LEGENDRE.values()[node]) / 2);
+            double share = Math.abs(next - angle) / room;
+ Eigen rule = share < 0.005 ? SHORTEST_LEGENDRE : share < 0.3 ? SHORT_LEGENDRE : LEGENDRE;
+            for (int node = 0; node < rule.values().length; node++) {
+                double sine = Math.sin((angle + next + (next - angle) * rule.values()[node]) / 2);
                 double weight =
-                        LEGENDRE.vectors()[node][0] * LEGENDRE.vectors()[node][0] * (next - angle) / (2 * Math.PI);
+                        rule.vectors()[node][0] * rule.vectors()[node][0] * (next - angle) / (2 * Math.PI);
                 double factor = -0.5 / (1 - sine * sine);
                 for (int r = 1; r < h.length - 1; r++) {
                     for (int c = 1; c < k.length - 1; c++) {

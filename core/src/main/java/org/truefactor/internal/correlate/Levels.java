@@ -17,11 +17,22 @@ import org.truefactor.internal.run.Parallel;
  */
 record Levels(double[] values, double[] weights, int[] codes) {
     static Levels of(double[] column, double[] rowWeights) {
-        double[] values = distinct(column);
+        // Answers on a small scale of whole numbers need no sort and no search: a code is the count of lower bits.
+        long seen = 0;
+        boolean small = true;
+        for (double value : column) {
+            int whole = (int) value;
+            if (value == whole && whole >= 0 && whole < Long.SIZE) {
+                seen |= 1L << whole;
+            } else if (!Double.isNaN(value)) {
+                small = false;
+            }
+        }
+        double[] values = small ? BitSet.valueOf(new long[] {seen}).stream().asDoubleStream().toArray() : distinct(column);
         double[] weights = new double[values.length + 1];
         int[] codes = new int[column.length];
         for (int i = 0; i < codes.length; i++) {
-            codes[i] = Double.isNaN(column[i]) ? values.length : Arrays.binarySearch(values, column[i] + 0.0);
+            codes[i] = Double.isNaN(column[i]) ? values.length : small ? Long.bitCount(seen & ((1L << (int) column[i]) - 1)) : Arrays.binarySearch(values, column[i] + 0.0);
             weights[codes[i]] += rowWeights[i];
         }
         return new Levels(values, Arrays.copyOf(weights, values.length), codes);
@@ -54,18 +65,9 @@ record Levels(double[] values, double[] weights, int[] codes) {
         return Vectors.of(codes.length, i -> codes[i] < byLevel.length ? byLevel[codes[i]] : Double.NaN);
     }
 
-    /** Adding 0.0 makes a negative zero positive. Answers on a small scale of whole numbers need no sort. */
-    private static double[] distinct(double[] column) {
-        long seen = 0;
-        boolean small = true;
-        for (double value : column) {
-            small &= Double.isNaN(value) || (value >= 0 && value < Long.SIZE && value == (int) value);
-            seen |= Double.isNaN(value) ? 0 : 1L << (int) value;
-        }
-        if (small) {
-            return BitSet.valueOf(new long[] {seen}).stream().asDoubleStream().toArray();
-        }
-        double[] sorted = Vectors.map(column, value -> value + 0.0);
+    /** Adding 0.0 makes a negative zero positive. */
+ private static double[] distinct(double[] column) {
+double[] sorted = Vectors.map(column, value -> value + 0.0);
         Arrays.sort(sorted);
         int count = 0;
         for (double value : sorted) {

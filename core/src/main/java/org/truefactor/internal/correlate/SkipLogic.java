@@ -20,6 +20,8 @@ import org.truefactor.text.Diagnostic;
  * the EM covariance of the items' scores undoes the selection, as Lawley's (1943) formula does for one gate.
  */
 final class SkipLogic {
+    static final String CODE = "skip-logic";
+
     /** Gaps that correlate less than this with every other item bias a correlation by about 0.01 at most. */
     private static final double LEAST_DEPENDENCE = 0.25;
 
@@ -114,7 +116,7 @@ final class SkipLogic {
         int[] named =
                 IntStream.concat(gates.stream(), skipped.stream()).distinct().toArray();
         return Diagnostic.warning(
-                        "skip-logic",
+CODE,
                         "Whether " + schema.listed(skipped.stream().toArray()) + " has an answer depends on "
                                 + schema.listed(gates.stream().toArray()) + ", as with skip logic. "
                                 + (corrected

@@ -2,6 +2,7 @@ package org.truefactor.internal.structure;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.truefactor.internal.linalg.GramSum;
@@ -26,6 +27,7 @@ final class GammaTraces {
     private final WeightedSquares fit;
     private final int count;
     private final int rows;
+ private final int batches;
     private final double[] roots;
     /** Gamma in the metric of the weights; empty where the rows' products serve instead. */
     private final Optional<double[][]> gamma;
@@ -38,25 +40,27 @@ final class GammaTraces {
      */
     record Squares(double model, double independence) {}
 
-    GammaTraces(WeightedSquares fit) {
+    GammaTraces(WeightedSquares fit, boolean byColumns, int batches) {
         this.fit = fit;
+        this.batches = batches;
         count = fit.weights.length;
         rows = fit.influence.rows();
         roots = Vectors.map(fit.weights, Math::sqrt);
-        boolean byColumns = count <= MOST_SIDE
-                && count <= 2 * rows
-                && (double) rows * count / 2 * Math.max(0, count - LEAST_BATCH) <= MOST_OPERATIONS;
         gamma = byColumns ? Optional.of(columnProducts()) : Optional.empty();
+    }
+
+    /** Takes the cheapest way that is exact, if one is within the limits. */
+    static GammaTraces of(WeightedSquares fit) {
+        double count = fit.weights.length;
+        double rows = fit.influence.rows();
+        double batch = Math.max(LEAST_BATCH, Math.min(MOST_SIDE, 2 * MOST_OPERATIONS / rows / count));
+        boolean byColumns = count <= MOST_SIDE && count <= 2 * rows && count <= 2 * Math.max(LEAST_BATCH, MOST_OPERATIONS / rows / count);
+        return new GammaTraces(fit, byColumns, byColumns ? 1 : (int) Math.ceil(rows / batch));
     }
 
     /** Whether every pair of rows takes part. */
     boolean exact() {
-        return gamma.isPresent() || batches() == 1;
-    }
-
-    private int batches() {
-        double size = Math.max(LEAST_BATCH, Math.min(MOST_SIDE, 2 * MOST_OPERATIONS / rows / count));
-        return (int) Math.ceil(rows / size);
+        return batches == 1;
     }
 
     private double[][] columnProducts() {
@@ -83,7 +87,7 @@ final class GammaTraces {
      *
      * @param absorbed the trace of the square of A J'W Gamma W J
      */
-    Squares of(Jacobian jacobian, double[][] inverse, double absorbed) {
+    Squares of(Jacobian jacobian, double[][] inverse, DoubleSupplier absorbed) {
         if (gamma.isEmpty()) {
             return byRows(jacobian, inverse);
         }
@@ -97,14 +101,14 @@ final class GammaTraces {
             independence += s < fit.pairs() ? Vectors.dot(row, row, 0, fit.pairs()) : 0;
         }
         return new Squares(
-                all - 2 * Information.trace(inverse, Products.gram(Matrices.transpose(pulled, count))) + absorbed,
+                all - 2 * Information.trace(inverse, Products.gram(Matrices.transpose(pulled, count))) + absorbed.getAsDouble(),
                 independence);
     }
 
     private Squares byRows(Jacobian jacobian, double[][] inverse) {
         int[] order = ArraySampler.shuffle(
                 new Draws(0, 0).source(), IntStream.range(0, rows).toArray());
-        int batches = batches();
+        
         double[] model = new double[2];
         double[] independence = new double[2];
         double pairs = 0;

@@ -1,10 +1,12 @@
 package org.truefactor.internal.structure;
 
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.run.Lazy;
 import org.truefactor.statistics.FitIndices;
 
 /**
@@ -36,9 +38,10 @@ public final class ScaledTests {
         double nullSquares = 0;
         for (int g = 0; g < fit.table().groups(); g++) {
             double[][] block = fit.table().block(g, inverse);
-            double own = traceOfSquare(block, fit.gradientCovariance(g));
-            GammaTraces.Squares traces = data(fit, g).traces().of(jacobian(fit, g), block, own);
-            squares += traces.model() - (one ? 0 : own);
+            double[][] meat = fit.gradientCovariance(g);
+ Supplier<Double> own = new Lazy<>(() -> traceOfSquare(block, meat));
+            GammaTraces.Squares traces = data(fit, g).traces().of(jacobian(fit, g), block, own::get);
+            squares += traces.model() - (one ? 0 : own.get());
             nullSquares += traces.independence();
         }
         return fit.indices(true, 
@@ -109,7 +112,7 @@ public final class ScaledTests {
         return factor;
     }
 
-    private static double traceOfSquare(double[][] a, double[][] b) {
+    static double traceOfSquare(double[][] a, double[][] b) {
         double[][] product = Products.times(a, b);
         return Information.trace(product, Matrices.transpose(product));
     }

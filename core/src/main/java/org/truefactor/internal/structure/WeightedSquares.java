@@ -27,7 +27,7 @@ public final class WeightedSquares implements Discrepancy {
     private final double[] observed;
     private final boolean[] ordinal;
     private final Weights rows;
-    private final Supplier<GammaTraces> traces = new Lazy<>(() -> new GammaTraces(this));
+    private final Supplier<GammaTraces> traces = new Lazy<>(() -> GammaTraces.of(this));
 
     /**
      * Takes the rows behind some correlations.
