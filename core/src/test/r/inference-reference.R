@@ -1,17 +1,22 @@
 # Regenerates the values that the tests of standard errors and confirmatory models expect. From the project's root:
 #   Rscript core/src/test/r/inference-reference.R
-suppressMessages(library(lavaan))
+suppressMessages({ library(lavaan); library(GPArotation) })
 set.seed(1)
 out <- file("core/src/test/resources/org/truefactor/testing/lavaan.properties", "w")
-writeLines(paste0("# Written by core/src/test/r/inference-reference.R with R ", getRversion(), " and lavaan ", packageVersion("lavaan"),
+writeLines(paste0("# Written by core/src/test/r/inference-reference.R with R ", getRversion(), ", lavaan ", packageVersion("lavaan"),
+                  " and GPArotation ", packageVersion("GPArotation"),
                   ". Rows end in semicolons."), out)
 put <- function(key, x) {
   x <- if (is.matrix(x) || is.data.frame(x)) as.matrix(x) else t(c(x))
   writeLines(paste0(key, "=", paste(apply(signif(x, 7), 1, paste, collapse = " "), collapse = ";")), out)
 }
+# RMSEA's interval is that of the statistic shown. After MLR, lavaan's own scales the degrees of freedom instead.
 measures <- function(fit, scaled = TRUE) {
-  names <- c("chisq", "df", "cfi", "tli", "rmsea", "rmsea.ci.lower", "rmsea.ci.upper")
-  fitMeasures(fit, if (scaled) paste0(names, ".scaled") else names, fm.args = list(robust = FALSE))
+  m <- fitMeasures(fit, paste0(c("chisq", "df", "cfi", "tli", "rmsea"), if (scaled) ".scaled"), fm.args = list(robust = FALSE))
+  groups <- lavInspect(fit, "ngroups")
+  size <- (nobs(fit) - groups * (lavInspect(fit, "options")$estimator != "ML")) / groups
+  centre <- function(share) if (pchisq(m[1], m[2]) < share) 0 else uniroot(function(l) pchisq(m[1], m[2], l) - share, c(0, 2 * m[1] + 50), tol = 1e-10)$root
+  c(m, sqrt(c(centre(0.95), centre(0.05)) / (m[2] * size)))
 }
 
 # The tables, as the tests' class Lavaan makes them. g is a group and w a sampling weight.
@@ -25,48 +30,47 @@ survey <- extend(read.csv("docs/examples/bfi.csv")[1:800, 6:15])
 binary <- survey
 binary[1:10] <- 1 * (survey[1:10] > 3)
 
-# Exploratory models
-explore <- function(key, data, k, rotation, ..., args = list(), scaled = FALSE) {
-  items <- setdiff(names(data), c("g", "w"))
-  fit <- efa(data, nfactors = k, ov.names = items, rotation = rotation, rotation.args = c(list(geomin.epsilon = 0.01), args), output = "lavaan", ...)
-  s <- standardizedSolution(fit)
-  put(paste0(key, ".loadings"), matrix(s$est.std[s$op == "=~"], ncol = k))
-  put(paste0(key, ".errors"), matrix(s$se[s$op == "=~"], ncol = k))
-  put(paste0(key, ".uniquenesses"), s$se[s$op == "~~" & s$lhs %in% items])
-  put(paste0(key, ".phi"), sort(s$se[s$op == "~~" & s$lhs != s$rhs]))
+# Exploratory models: lavaan's covariance of an unrotated solution, through the numerical derivative of the whole
+# rotation by GPArotation or R. lavaan's own errors of an oblique solution differ from these by up to a tenth.
+explore <- function(key, data, k, rotate, ..., scaled = FALSE) {
+  fit <- efa(data, nfactors = k, ov.names = setdiff(names(data), c("g", "w")), rotation = "none", output = "lavaan", ...)
+  unrotated <- function(theta) {
+    m <- lav_model_set_parameters(fit@Model, theta)@GLIST
+    m$lambda / if (is.null(m$tau)) sqrt(rowSums(m$lambda^2) + diag(m$theta)) else 1
+  }
+  theta <- lav_model_get_parameters(fit@Model)
+  at <- unclass(rotate(unrotated(theta)))
+  outputs <- function(theta) {
+    A <- unrotated(theta)
+    L <- unclass(rotate(A))
+    L <- L %*% diag(sign(colSums(L * at)))
+    Phi <- solve(crossprod(qr.solve(A, L)))
+    c(L, 1 - rowSums(A^2), Phi[upper.tri(Phi)])
+  }
+  J <- sapply(seq_along(theta), function(i) (outputs(theta + 1e-3 * (seq_along(theta) == i)) - outputs(theta - 1e-3 * (seq_along(theta) == i))) / 2e-3)
+  errors <- sqrt(diag(J %*% vcov(fit) %*% t(J)))
+  put(paste0(key, ".loadings"), at)
+  put(paste0(key, ".errors"), matrix(errors[seq_along(at)], ncol = k))
+  put(paste0(key, ".uniquenesses"), errors[length(at) + seq_len(nrow(at))])
+  put(paste0(key, ".phi"), sort(tail(errors, k * (k - 1) / 2)))
   if (scaled) put(paste0(key, ".test"), measures(fit))
 }
-explore("oblimin", hs, 3, "oblimin")
-explore("kaiser", hs, 3, "oblimin", args = list(row.weights = "kaiser"))
-explore("varimax", hs, 3, "varimax", args = list(row.weights = "kaiser"))
-explore("robust", hs, 3, "geomin", estimator = "MLR", scaled = TRUE)
-explore("gaps", gappy, 3, "geomin", missing = "ml")
-explore("robustGaps", gappy, 3, "geomin", missing = "ml", estimator = "MLR", scaled = TRUE)
-explore("weights", hs, 3, "geomin", sampling.weights = "w", scaled = TRUE)
-explore("wlsmv", survey, 2, "geomin", ordered = TRUE, missing = "pairwise", scaled = TRUE)
-explore("ulsmv", survey, 2, "geomin", ordered = TRUE, missing = "pairwise", estimator = "ULSMV", scaled = TRUE)
-explore("ordinalWeights", na.omit(survey), 2, "geomin", ordered = TRUE, sampling.weights = "w", scaled = TRUE)
-
-# Promax, and no rotation: the delta method over R's own rotations, from lavaan's covariance of an unrotated solution.
-plain <- efa(hs[1:9], nfactors = 3, rotation = "none", output = "lavaan")
-delta <- function(key, rotate) {
-  loadings <- function(theta) {
-    m <- lav_model_set_parameters(plain@Model, theta)@GLIST
-    total <- rowSums(m$lambda^2) + diag(m$theta)
-    unclass(rotate(m$lambda / sqrt(total)))
-  }
-  theta <- lav_model_get_parameters(plain@Model)
-  at <- loadings(theta)
-  aligned <- function(x) x %*% diag(sign(colSums(x * at)))
-  J <- sapply(seq_along(theta), function(i) {
-    step <- 1e-3 * (seq_along(theta) == i)
-    c(aligned(loadings(theta + step)) - aligned(loadings(theta - step))) / 2e-3
-  })
-  put(paste0(key, ".loadings"), at)
-  put(paste0(key, ".errors"), matrix(sqrt(diag(J %*% vcov(plain) %*% t(J))), ncol = 3))
-}
-delta("promax", function(A) promax(varimax(A, eps = 1e-15)$loadings, m = 4)$loadings)
-delta("none", function(A) A %*% eigen(crossprod(A / sqrt(1 - rowSums(A^2))), symmetric = TRUE)$vectors)
+gpa <- function(f, ...) function(A) suppressWarnings(f(A, ..., eps = 1e-8, maxit = 2000))$loadings
+geomin <- gpa(geominQ, delta = 0.01)
+target <- ifelse(outer(0:8 %/% 3, 0:2, "=="), NA, 0)
+explore("oblimin", hs, 3, gpa(oblimin))
+explore("kaiser", hs, 3, gpa(oblimin, normalize = TRUE))
+explore("varimax", hs, 3, gpa(Varimax, normalize = TRUE))
+explore("target", hs, 3, function(A) gpa(targetQ, Target = target)(A %*% with(svd(crossprod(A, is.na(target))), u %*% t(v))))
+explore("promax", hs, 3, function(A) promax(varimax(A, eps = 1e-15)$loadings, m = 4)$loadings)
+explore("none", hs, 3, function(A) A %*% eigen(crossprod(A / sqrt(1 - rowSums(A^2))), symmetric = TRUE)$vectors)
+explore("robust", hs, 3, geomin, estimator = "MLR", scaled = TRUE)
+explore("gaps", gappy, 3, geomin, missing = "ml")
+explore("robustGaps", gappy, 3, geomin, missing = "ml", estimator = "MLR", scaled = TRUE)
+explore("weights", hs, 3, geomin, sampling.weights = "w", scaled = TRUE)
+explore("wlsmv", survey, 2, geomin, ordered = TRUE, missing = "pairwise", scaled = TRUE)
+explore("ulsmv", survey, 2, geomin, ordered = TRUE, missing = "pairwise", estimator = "ULSMV", scaled = TRUE)
+explore("ordinalWeights", na.omit(survey), 2, geomin, ordered = TRUE, sampling.weights = "w", scaled = TRUE)
 
 # Confirmatory models: the stated loadings and covariances as estimate, error, standardised value and its error
 confirm <- function(key, model, data, ..., scaled = TRUE) {
@@ -91,7 +95,7 @@ put("higher.scores", sweep(lavPredict(fit)[1:12, ], 2, sqrt(diag(lavInspect(fit,
 two <- "order =~ C1 + C2 + C3 + C4 + C5; extra =~ E3 + E4 + E5 + E1 + E2"
 fit <- confirm("ordinal", two, survey, ordered = TRUE, missing = "pairwise")
 put("ordinal.scores", lavPredict(fit)[1:5, ])
-confirm("mixed", three, mixed, ordered = c("x1", "x2", "x4", "x7"))
+confirm("mixed", three, mixed, ordered = c("x1", "x2", "x4", "x7"), estimator = "ULSMV")
 
 # Invariance: for each level the test, then the difference test
 invariance <- function(key, model, data, equal, ..., scaled = TRUE) {

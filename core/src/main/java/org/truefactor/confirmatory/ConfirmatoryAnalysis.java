@@ -149,6 +149,16 @@ public final class ConfirmatoryAnalysis implements Estimator<ConfirmatoryModel> 
     }
 
     @Override
+    public List<String> namedColumns() {
+        return syntax().items();
+    }
+
+    @Override
+    public boolean readsItemsOnly() {
+        return true;
+    }
+
+    @Override
     public Optional<List<Column>> plannedColumns() {
         return Optional.of(syntax().factors().stream().map(Column::numeric).toList())
                 .filter(columns -> !columns.isEmpty());
@@ -164,7 +174,7 @@ public final class ConfirmatoryAnalysis implements Estimator<ConfirmatoryModel> 
         ModelSyntax syntax = syntax();
         return syntax.statements().isEmpty()
                 ? SplitHalf.run(input, settings)
-                : new ConfirmatoryStages(settings, syntax).run(input, Optional.empty());
+                : new ConfirmatoryStages(settings, syntax).run(input);
     }
 
     private ModelSyntax syntax() {

@@ -58,9 +58,14 @@ final class ConfirmatoryStages {
         }
     }
 
-    ConfirmatoryResult run(Input given, Optional<FactorResult> explored) {
+    ConfirmatoryResult run(Input given) {
         Input input = Intake.coded(given, settings);
-        Dataset data = screen(input.select(positions(input.schema())));
+        return run(input, screen(items(input)), Optional.empty());
+    }
+
+    /** Takes the input, and the screened items of the rows to fit. */
+    ConfirmatoryResult run(Input input, Dataset items, Optional<FactorResult> explored) {
+        Dataset data = complete(items);
         List<Diagnostic> notes = new ArrayList<>(data.notes());
         GroupData.Estimation estimation = estimation(data, notes);
         boolean withMeans = data.hasGaps() || !estimation.likelihood();
@@ -95,7 +100,8 @@ final class ConfirmatoryStages {
     }
 
     /** The model's items, in the table's order. */
-    private int[] positions(Schema schema) {
+    Input items(Input input) {
+ Schema schema = input.schema();
         List<String> absent =
                 syntax.items().stream().filter(item -> schema.indexOf(item) < 0).toList();
         if (!absent.isEmpty()) {
@@ -111,7 +117,7 @@ final class ConfirmatoryStages {
                     .withColumns(absent)
                     .withOption("model");
         }
-        return syntax.items().stream().mapToInt(schema::indexOf).sorted().toArray();
+        return input.select(syntax.items().stream().mapToInt(schema::indexOf).sorted().toArray());
     }
 
     private Dataset screen(Input items) {
@@ -127,8 +133,8 @@ final class ConfirmatoryStages {
                     .withColumns(lost)
                     .withOption("levels");
         }
-        return complete(data);
-    }
+        return data;
+ }
 
     private Dataset complete(Dataset data) {
         return settings.get(ConfirmatoryAnalysis.MISSING) == Missing.LISTWISE ? data.listwise() : data;

@@ -32,22 +32,37 @@ final class SplitHalf {
                             "A matrix cannot be split into halves, so it needs the option 'model', such as: visual =~ x1 + x2 + x3.")
                     .withOption("model");
         }
-        Rows rows = Rows.of(table);
-        double[] first =
-                firstHalf(rows.weights(), Weights.of(rows.weights()).whole(), new Draws(settings.get(Option.SEED), 0));
-        String group = settings.get(ConfirmatoryAnalysis.GROUP);
-        FactorResult explored = explorer(settings)
-                .analyse(rows.reweighted(first)
-                        .table()
-                        .select(table.schema()
-                                .where(j -> !table.schema().column(j).name().equals(group))));
+        // All rows are screened together, so that both halves have the same codes and the same columns.
+        Dataset screened = Screening.forCommonFactors(table, settings, false);
+        Table rows = (Table) screened.input();
+        List<double[]> byPart = rows.parts().stream().map(part -> {
+            DoubleStream.Builder own = DoubleStream.builder();
+            part.read((row, weight) -> own.add(weight));
+            return own.build().toArray();
+        }).toList();
+        double[] weights = byPart.stream().flatMapToDouble(Arrays::stream).toArray();
+        double[] first = firstHalf(weights, screened.weights().whole(), new Draws(settings.get(Option.SEED), 0));
+        FactorResult explored = explorer(settings).analyse(reweighted(rows, byPart, first));
         String model = proposal(explored.model());
-        return new ConfirmatoryStages(settings.with(ConfirmatoryAnalysis.MODEL, model), ModelSyntax.parse(model))
-                .run(
-                        rows.reweighted(Vectors.minus(rows.weights(), first))
-                                .table()
-                                .withNotes(table.notes()),
-                        Optional.of(explored));
+        ConfirmatoryStages stages = new ConfirmatoryStages(settings.with(ConfirmatoryAnalysis.MODEL, model), ModelSyntax.parse(model));
+        Dataset second = Dataset.of(stages.items(reweighted(rows, byPart, Vectors.minus(weights, first))));
+        Set<String> own = second.notes().stream().map(Diagnostic::code).collect(Collectors.toSet());
+        return stages.run(table, second.withNotes(screened.notes().stream().filter(note -> !own.contains(note.code())).toList()), Optional.of(explored));
+    }
+
+    /** The other half's rows stay, with the weight 0, so that each row keeps its place and with that its group. */
+    private static Table reweighted(Table table, List<double[]> byPart, double[] weights) {
+        List<Table.Part> parts = new ArrayList<>();
+        int start = 0;
+        for (Table.Part part : table.parts()) {
+            int from = start;
+            start += byPart.get(parts.size()).length;
+            parts.add(sink -> {
+                int[] at = {from};
+                part.read((row, weight) -> sink.accept(row, weights[at[0]++]));
+            });
+        }
+        return Table.ofParts(table.schema(), parts, List::of);
     }
 
     static String proposal(FactorModel explored) {
@@ -62,10 +77,8 @@ final class SplitHalf {
     }
 
     private static FactorAnalysis explorer(Settings settings) {
-        Settings own = TableOptions.copy(settings, FactorAnalysis.defaults().settings())
-                .with(TableOptions.NA, "")
-                .with(TableOptions.LEVELS, "");
-        for (Option<?> option : List.of(
+        Settings own = TableOptions.screened(FactorAnalysis.defaults().settings());
+for (Option<?> option : List.of(
                 ConfirmatoryAnalysis.FACTORS,
                 ConfirmatoryAnalysis.CORRELATION,
                 ConfirmatoryAnalysis.EXTRACTION,

@@ -71,7 +71,7 @@ public final class LavaanStudy {
         double least = theirs.getOrDefault("chisq", Double.POSITIVE_INFINITY) / (result.extraction() == Extraction.ML ? rows : 1);
         if (!result.model().info().converged()) {
             return Double.isInfinite(least) ? "neither converges" : result.fitIndices().chiSquare() < least ? "ours is lower, and reported as not converged" : "differ";
-        } else if (result.fitIndices().chiSquare() < least - 0.01 - (rows > 1.001 ? 0.002 * least : 0)) {
+        } else if (theirs.getOrDefault("df", result.fitIndices().df()) == result.fitIndices().df() && result.fitIndices().chiSquare() < least - 0.01 - (rows > 1.001 ? 0.002 * least : 0)) {
             System.out.println("Seed " + seed + ", " + model.shape() + " by " + model.estimator() + ": chi-square " + result.fitIndices().chiSquare() + ", and " + least + " in lavaan");
  return Double.isInfinite(least) ? "only ours converges" : "our optimum is better";
         }
