@@ -13,7 +13,7 @@ measures <- function(fit, prefix = "") {
   setNames(c(found), paste0(prefix, names(found)))
 }
 one <- function(stem) {
-  session <- list2env(list(d = read.csv(paste0(stem, ".csv")), summary = function(...) NULL))
+  session <- list2env(list(d = read.csv(paste0(stem, ".csv")), summary = function(...) NULL, lavTestLRT = function(...) NULL))
   source(paste0(stem, ".R"), local = session)
   if (!lavInspect(session$fit, "converged")) return(c())
   values <- c(measures(session$fit),

@@ -17,6 +17,14 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
         SCORE,
         ROTATE,
         BOOTSTRAP,
+        ORDINAL_MINRES,
+        ML_ERRORS,
+        DWLS_ERRORS,
+        DWLS_TEST,
+        CFA_ML,
+        CFA_MLR,
+        CFA_WLSMV,
+        INVARIANCE,
         MIXTURE,
         MIXTURE_SEARCH,
         COMPLETION,
@@ -64,6 +72,16 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
                 of(Task.SCORE, Workload.MILLION, 2, Peer.SCIKIT_LEARN),
                 of(Task.ROTATE, Workload.MANY, 2, Peer.R),
                 of(Task.BOOTSTRAP, Workload.BFI, 2, Peer.R),
+                of(Task.ORDINAL_MINRES, Workload.LIKERT, 10, Peer.EFATOOLS),
+                of(Task.ML_ERRORS, Workload.BFI, 5, Peer.EFATOOLS),
+                of(Task.DWLS_TEST, Workload.BFI, 5, Peer.EFATOOLS),
+                of(Task.DWLS_ERRORS, Workload.SIXTY, 10, Peer.EFATOOLS),
+                of(Task.DWLS_TEST, Workload.SIXTY, 10, Peer.EFATOOLS),
+                of(Task.CFA_ML, Workload.BFI, 20, Peer.LAVAAN),
+                of(Task.CFA_MLR, Workload.BFI, 20, Peer.LAVAAN),
+                of(Task.CFA_WLSMV, Workload.BFI, 20, Peer.LAVAAN),
+                of(Task.INVARIANCE, Workload.BFI, 20, Peer.LAVAAN),
+                of(Task.CFA_ML, Workload.LIKERT, 20, Peer.LAVAAN),
                 of(Task.MIXTURE, Workload.GROUPS, 2, Peer.SCIKIT_LEARN),
                 of(Task.MIXTURE_SEARCH, Workload.DIGITS, 2, Peer.SCIKIT_LEARN),
                 of(Task.MIXTURE_SEARCH, Workload.GROUPS, 2, Peer.SCIKIT_LEARN),
@@ -83,15 +101,16 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
                 of(Task.PROCESS_SURVEY, Workload.BFI, 4, Peer.R));
     }
 
-    /** Weka has no factor analysis, and psych turns each resample towards a target instead of rotating it. */
+    /** Weka has no factor analysis, and psych turns each resample towards a target instead of rotating it. EFAtools may be absent. */
     boolean comparable() {
-        return task != Task.WEKA_FA && task != Task.BOOTSTRAP;
+        return task != Task.WEKA_FA && task != Task.BOOTSTRAP && !peers.contains(Peer.EFATOOLS);
     }
 
     /** Whether our result is as good as the peer's, allowing for rounding. */
     boolean asGood(double ours, double theirs) {
         return switch (task) {
-            case POLYCHORIC, WEKA_PCA, WEKA_PCA_DEFAULT -> Math.abs(ours - theirs) <= 1e-5 * Math.abs(theirs);
+            case POLYCHORIC, CFA_ML, CFA_MLR, CFA_WLSMV, INVARIANCE, WEKA_PCA, WEKA_PCA_DEFAULT ->
+                Math.abs(ours - theirs) <= 1e-5 * Math.abs(theirs);
             case PARALLEL, PROCESS_SURVEY -> Math.abs(ours - theirs) <= 1;
             // The peer's own fit, from which it starts, is converged only loosely.
             case SCORE, ROTATE -> Math.abs(ours - theirs) <= 1e-3 * Math.abs(theirs);

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 enum Peer {
     SCIKIT_LEARN("scikit-learn", "PYTHON", "python3", "peers.py"),
     R("R", "RSCRIPT", "Rscript", "peers.R"),
+    LAVAAN("lavaan", "RSCRIPT", "Rscript", "inference.R"),
+    EFATOOLS("EFAtools", "RSCRIPT", "Rscript", "inference.R"),
     PCA_METHODS("pcaMethods", "PCAMETHODS_RSCRIPT", "Rscript", "peers.R");
 
     final String title;
@@ -38,6 +40,7 @@ enum Peer {
                             case SCIKIT_LEARN -> command("--version");
                             case R -> command("versions", "psych", "GPArotation", "lavaan", "data.table", "softImpute");
                             case PCA_METHODS -> command("versions", "pcaMethods");
+                            case LAVAAN, EFATOOLS -> command("versions", title);
                         },
                         Map.of())
                 .strip();

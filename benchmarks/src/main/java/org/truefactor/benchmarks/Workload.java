@@ -31,6 +31,8 @@ enum Workload {
     GAPPY(20_000, 100, 10, 0.2),
     FIML(3000, 30, 5, 0.1),
     LIKERT(5000, 100, 10, 0),
+    /** Answers like those of likert. */
+    SIXTY(5000, 60, 6, 0),
     MILLION(1_000_000, 25, 5, 0),
     HOLES(1_000_000, 25, 5, 0.1),
     /** About the largest 2% of each column are kept, and the rest are 0. */
@@ -140,7 +142,7 @@ enum Workload {
                 if (this == SPARSE) {
                     return value > SPARSE_CUT ? Math.rint(1e5 * scales[j] * value) / 1e5 : 0;
                 }
-                return this == LIKERT || this == RATINGS
+                return this == LIKERT || this == RATINGS || this == SIXTY
                         ? Math.max(1, Math.min(5, Math.rint(3 + means[j] / 15 + value)))
                         : Math.rint(1e5 * (means[j] + scales[j] * value)) / 1e5;
             });
@@ -173,7 +175,9 @@ enum Workload {
             text.write(String.join(",", schema().names()) + "\n");
             for (double[] row : values) {
                 text.write(Arrays.stream(row)
-                        .mapToObj(value -> Double.isNaN(value) ? "" : Words.fixed(value, this == LIKERT ? 0 : 5))
+                        .mapToObj(value -> Double.isNaN(value)
+                                ? ""
+                                : Words.fixed(value, (this == LIKERT || this == SIXTY) ? 0 : 5))
                         .collect(Collectors.joining(",", "", "\n")));
             }
             text.flush();

@@ -1,10 +1,13 @@
 package org.truefactor.confirmatory;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.internal.assess.OrdinalScores;
 import org.truefactor.internal.confirmatory.StandardSolution;
@@ -15,6 +18,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianOutputs;
 import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.scale.ScaleKeys;
 import org.truefactor.model.AbstractModel;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.ModelInfo;
@@ -48,16 +52,7 @@ public final class ConfirmatoryModel extends AbstractModel {
         super(
                 info,
                 solution.factors().size(),
-                !(hasMeans && admissible)
-                        ? List.of()
-                        : margins.isEmpty()
-                                ? List.of(
-                                        Output.SCORES,
-                                        Output.SCORE_ERRORS,
-                                        Output.IMPUTATION,
-                                        Output.IMPUTATION_ERRORS,
-                                        Output.LOG_DENSITY)
-                                : List.of(Output.SCORES));
+                hasMeans && admissible ? outputs(info.variables(), margins.isEmpty()) : List.of());
         this.solution = solution;
         this.means = means;
         this.units = units;
@@ -65,6 +60,19 @@ public final class ConfirmatoryModel extends AbstractModel {
         this.hasMeans = hasMeans;
         this.admissible = admissible;
         orthogonal = new Lazy<>(solution::orthogonal);
+    }
+
+    /** A model of latent responses has no density in the data's units. */
+    private static List<Output> outputs(Schema variables, boolean continuous) {
+        List<Output> outputs = new ArrayList<>(List.of(Output.SCORES));
+        if (continuous) {
+            Collections.addAll(
+                    outputs, Output.SCORE_ERRORS, Output.IMPUTATION, Output.IMPUTATION_ERRORS, Output.LOG_DENSITY);
+        }
+        if (ScaleKeys.reversible(variables)) {
+            outputs.add(Output.SCALE_MEANS);
+        }
+        return outputs;
     }
 
     static ConfirmatoryModel read(ModelInfo info, Fields fields) {
@@ -141,6 +149,9 @@ public final class ConfirmatoryModel extends AbstractModel {
 
     @Override
     protected Transform compute(Output output) {
+        if (output == Output.SCALE_MEANS) {
+            return scaleKeys().means(info().variables());
+        }
         List<Column> columns = factors().stream().map(Column::numeric).toList();
         LinearGaussian standardized = orthogonal.get().model();
         double[][] axes = orthogonal.get().axes();
@@ -165,6 +176,10 @@ public final class ConfirmatoryModel extends AbstractModel {
         }
         return GaussianOutputs.sample(
                 info().variables(), rows, seed, orthogonal.get().model().inUnits(means, units)::draw);
+    }
+
+    ScaleKeys scaleKeys() {
+        return ScaleKeys.byModel(loadingTable().orElseThrow());
     }
 
     StandardSolution solution() {

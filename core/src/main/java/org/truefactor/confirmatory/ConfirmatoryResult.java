@@ -12,6 +12,7 @@ import org.truefactor.internal.confirmatory.Misfit;
 import org.truefactor.internal.describe.confirmatory.ConfirmatoryReport;
 import org.truefactor.internal.describe.confirmatory.PathDiagram;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.scale.ItemAnalysis;
 import org.truefactor.internal.structure.ScaledTests;
 import org.truefactor.model.Loadings;
 import org.truefactor.model.Noise;
@@ -21,7 +22,9 @@ import org.truefactor.result.Chart;
 import org.truefactor.result.Report;
 import org.truefactor.run.Refusal;
 import org.truefactor.statistics.FitIndices;
+import org.truefactor.statistics.ItemSummary;
 import org.truefactor.statistics.Residuals;
+import org.truefactor.statistics.Scale;
 import org.truefactor.syntax.ModelSyntax;
 import org.truefactor.syntax.Statement;
 
@@ -161,7 +164,18 @@ public final class ConfirmatoryResult extends Analysis<ConfirmatoryModel> {
                     Refusal.Code.NOT_ESTIMABLE,
                     "Composite reliability and average variance extracted are left out: they need a proper solution.");
         }
-        return model().solution().validity(fitted.groups().get(0).matrix());
+        return model().solution()
+                .validity(model().scaleKeys().keys(), fitted.groups().get(0).matrix());
+    }
+
+    /** For each factor that items measure, the internal consistency of their raw, keyed sum. */
+    public List<Scale> scales() {
+        return ItemAnalysis.scales(fitted.groups().get(0).data(), model().scaleKeys());
+    }
+
+    /** Each item's distribution. Refused for a supplied matrix. */
+    public List<ItemSummary> items() {
+        return ItemAnalysis.items(fitted.groups().get(0).data());
     }
 
     /** The groups' model at each level, from configural to strict; none without {@link ConfirmatoryAnalysis#GROUP}. */

@@ -101,7 +101,7 @@ final class ConfirmatoryStages {
 
     /** The model's items, in the table's order. */
     Input items(Input input) {
- Schema schema = input.schema();
+        Schema schema = input.schema();
         List<String> absent =
                 syntax.items().stream().filter(item -> schema.indexOf(item) < 0).toList();
         if (!absent.isEmpty()) {
@@ -117,7 +117,8 @@ final class ConfirmatoryStages {
                     .withColumns(absent)
                     .withOption("model");
         }
-        return input.select(syntax.items().stream().mapToInt(schema::indexOf).sorted().toArray());
+        return input.select(
+                syntax.items().stream().mapToInt(schema::indexOf).sorted().toArray());
     }
 
     private Dataset screen(Input items) {
@@ -134,7 +135,7 @@ final class ConfirmatoryStages {
                     .withOption("levels");
         }
         return data;
- }
+    }
 
     private Dataset complete(Dataset data) {
         return settings.get(ConfirmatoryAnalysis.MISSING) == Missing.LISTWISE ? data.listwise() : data;

@@ -1,25 +1,31 @@
 package org.truefactor.confirmatory;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.truefactor.data.Input;
 import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
-import org.truefactor.data.Weights;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.factor.FactorResult;
-import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.internal.screen.Intake;
+import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.run.Refusal;
 import org.truefactor.syntax.ModelSyntax;
+import org.truefactor.text.Diagnostic;
 
 /** Explores a random half of the rows, and tests on the other half the model that this suggests. */
 final class SplitHalf {
@@ -35,19 +41,27 @@ final class SplitHalf {
         // All rows are screened together, so that both halves have the same codes and the same columns.
         Dataset screened = Screening.forCommonFactors(table, settings, false);
         Table rows = (Table) screened.input();
-        List<double[]> byPart = rows.parts().stream().map(part -> {
-            DoubleStream.Builder own = DoubleStream.builder();
-            part.read((row, weight) -> own.add(weight));
-            return own.build().toArray();
-        }).toList();
+        List<double[]> byPart = rows.parts().stream()
+                .map(part -> {
+                    DoubleStream.Builder own = DoubleStream.builder();
+                    part.read((row, weight) -> own.add(weight));
+                    return own.build().toArray();
+                })
+                .toList();
         double[] weights = byPart.stream().flatMapToDouble(Arrays::stream).toArray();
         double[] first = firstHalf(weights, screened.weights().whole(), new Draws(settings.get(Option.SEED), 0));
         FactorResult explored = explorer(settings).analyse(reweighted(rows, byPart, first));
         String model = proposal(explored.model());
-        ConfirmatoryStages stages = new ConfirmatoryStages(settings.with(ConfirmatoryAnalysis.MODEL, model), ModelSyntax.parse(model));
+        ConfirmatoryStages stages =
+                new ConfirmatoryStages(settings.with(ConfirmatoryAnalysis.MODEL, model), ModelSyntax.parse(model));
         Dataset second = Dataset.of(stages.items(reweighted(rows, byPart, Vectors.minus(weights, first))));
         Set<String> own = second.notes().stream().map(Diagnostic::code).collect(Collectors.toSet());
-        return stages.run(table, second.withNotes(screened.notes().stream().filter(note -> !own.contains(note.code())).toList()), Optional.of(explored));
+        return stages.run(
+                table,
+                second.withNotes(screened.notes().stream()
+                        .filter(note -> !own.contains(note.code()))
+                        .toList()),
+                Optional.of(explored));
     }
 
     /** The other half's rows stay, with the weight 0, so that each row keeps its place and with that its group. */
@@ -78,7 +92,7 @@ final class SplitHalf {
 
     private static FactorAnalysis explorer(Settings settings) {
         Settings own = TableOptions.screened(FactorAnalysis.defaults().settings());
-for (Option<?> option : List.of(
+        for (Option<?> option : List.of(
                 ConfirmatoryAnalysis.FACTORS,
                 ConfirmatoryAnalysis.CORRELATION,
                 ConfirmatoryAnalysis.EXTRACTION,

@@ -23,7 +23,9 @@ public final class Lavaan {
 
     public static double[][] matrix(String key) {
         return Stream.of(VALUES.getProperty(key).split(";"))
-                .map(row -> Stream.of(row.split(" ")).mapToDouble(Double::parseDouble).toArray())
+                .map(row -> Stream.of(row.split(" "))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
                 .toArray(double[][]::new);
     }
 
@@ -35,7 +37,18 @@ public final class Lavaan {
     public static void assertTest(FitIndices test, double[] expected, double tolerance) {
         double[] wanted = Arrays.copyOf(expected, 7);
         wanted[0] /= 100;
-        Close.assertClose(new double[] {test.chiSquare() / 100, test.df(), test.cfi(), test.tli(), test.rmsea(), test.rmseaLimit(0.95), test.rmseaLimit(0.05)}, wanted, tolerance);
+        Close.assertClose(
+                new double[] {
+                    test.chiSquare() / 100,
+                    test.df(),
+                    test.cfi(),
+                    test.tli(),
+                    test.rmsea(),
+                    test.rmseaLimit(0.95),
+                    test.rmseaLimit(0.05)
+                },
+                wanted,
+                tolerance);
     }
 
     public static Rows table(String name) {
@@ -45,8 +58,18 @@ public final class Lavaan {
         double[] means = hs.means();
         return switch (name) {
             case "hs" -> hs;
-            case "gappy" -> rows(hs.schema(), hs.count(), (i, j) -> ((i + 1) * (j + 1) + i + 2 * j + 3) % 11 == 0 ? Double.NaN : hs.values()[i][j]);
-            case "mixed" -> rows(hs.schema(), hs.count(), (i, j) -> List.of(0, 1, 3, 6).contains(j) ? Math.max(0, Math.min(3, Math.floor(hs.values()[i][j] - means[j] + 2))) : hs.values()[i][j]);
+            case "gappy" ->
+                rows(
+                        hs.schema(),
+                        hs.count(),
+                        (i, j) -> ((i + 1) * (j + 1) + i + 2 * j + 3) % 11 == 0 ? Double.NaN : hs.values()[i][j]);
+            case "mixed" ->
+                rows(
+                        hs.schema(),
+                        hs.count(),
+                        (i, j) -> List.of(0, 1, 3, 6).contains(j)
+                                ? Math.max(0, Math.min(3, Math.floor(hs.values()[i][j] - means[j] + 2)))
+                                : hs.values()[i][j]);
             case "survey" -> rows(items, 800, (i, j) -> bfi.values()[i][j + 5]);
             case "binary" -> rows(items, 800, (i, j) -> Math.floor(bfi.values()[i][j + 5] / 4));
             default -> throw new IllegalArgumentException(name);
@@ -55,13 +78,20 @@ public final class Lavaan {
 
     /** The complete rows, with the script's sampling weights. */
     public static Table weighted(Rows rows) {
-        return rows.reweighted(Vectors.of(rows.count(), i -> Vectors.finite(rows.values()[i]) ? 0.5 + (i + 1) % 4 / 2.0 : 0)).table();
+        return rows.reweighted(
+                        Vectors.of(rows.count(), i -> Vectors.finite(rows.values()[i]) ? 0.5 + (i + 1) % 4 / 2.0 : 0))
+                .table();
     }
 
     /** With a last column g, which is 1 in the first half and 2 in the second. */
     public static Table grouped(Rows rows) {
         int p = rows.schema().size();
-        return Table.of(Stream.concat(rows.schema().names().stream(), Stream.of("g")).toList(), Matrices.of(rows.count(), p + 1, (i, j) -> j < p ? rows.values()[i][j] : i + 1 > rows.count() / 2.0 ? 2 : 1));
+        return Table.of(
+                Stream.concat(rows.schema().names().stream(), Stream.of("g")).toList(),
+                Matrices.of(
+                        rows.count(),
+                        p + 1,
+                        (i, j) -> j < p ? rows.values()[i][j] : i + 1 > rows.count() / 2.0 ? 2 : 1));
     }
 
     private static Rows rows(Schema schema, int count, Matrices.Cell cell) {

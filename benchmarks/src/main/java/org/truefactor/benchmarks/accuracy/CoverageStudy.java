@@ -1,6 +1,31 @@
 package org.truefactor.benchmarks.accuracy;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.truefactor.confirmatory.ConfirmatoryAnalysis;
+import org.truefactor.confirmatory.ConfirmatoryResult;
+import org.truefactor.data.Column;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.data.TableOptions;
+import org.truefactor.factor.FactorAnalysis;
+import org.truefactor.factor.FactorResult;
+import org.truefactor.internal.correlate.Normal;
+import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.rotate.Alignment;
+import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.internal.text.Words;
+import org.truefactor.option.Settings;
+import org.truefactor.rotation.RotationOptions;
+import org.truefactor.run.Refusal;
+import org.truefactor.statistics.AnalyticIntervals;
 
 /**
  * Draws tables from a true model of 12 items and 3 factors. Prints how often the 95% intervals of its loadings, factor
@@ -50,13 +75,18 @@ public final class CoverageStudy {
     public static void main(String[] arguments) {
         int tables = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 1000;
         int rows = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 600;
-        System.out.println("| Items | Options | fa: loadings | correlations | uniquenesses | rejects | cfa: loadings | rejects | scalar step rejects | Left out |\n|---|---|---|---|---|---|---|---|---|---|");
+        System.out.println(
+                "| Items | Options | fa: loadings | correlations | uniquenesses | rejects | cfa: loadings | rejects | scalar step rejects | Left out |\n|---|---|---|---|---|---|---|---|---|---|");
         for (Design design : Design.values()) {
-            List<double[]> trials = Parallel.map(tables, seed -> trial(design, rows, new Draws(seed, design.items.hashCode())));
+            List<double[]> trials =
+                    Parallel.map(tables, seed -> trial(design, rows, new Draws(seed, design.items.hashCode())));
             double[][] used = trials.stream().filter(trial -> trial.length > 0).toArray(double[][]::new);
             System.out.println(Arrays.stream(Matrices.transpose(used))
                     .map(column -> Words.fixed(100 * Vectors.sum(column) / used.length, 1))
-                    .collect(Collectors.joining(" | ", "| " + design.items + " | " + design.options + " | ", " | " + (tables - used.length) + " |")));
+                    .collect(Collectors.joining(
+                            " | ",
+                            "| " + design.items + " | " + design.options + " | ",
+                            " | " + (tables - used.length) + " |")));
         }
     }
 
@@ -66,24 +96,35 @@ public final class CoverageStudy {
         double[][] pattern = Matrices.of(P, K, (j, f) -> j % K == f ? loading(j) : 0);
         try {
             FactorAnalysis fa = FactorAnalysis.defaults().withFactors(K).with(RotationOptions.STARTS, 3);
-            FactorResult explored = fa.with(design.on(fa.settings())).analyse(table.select(IntStream.range(0, P).toArray()));
+            FactorResult explored = fa.with(design.on(fa.settings()))
+                    .analyse(table.select(IntStream.range(0, P).toArray()));
             AnalyticIntervals intervals = explored.intervals();
             Alignment order = Alignment.matching(explored.model().loadings(), pattern);
             double[][] loadings = order.apply(explored.model().loadings());
-            double[][] phi = order.apply(Matrices.transpose(order.apply(explored.model().factorCorrelations())));
-            double[][] phiErrors = Matrices.select(intervals.factorCorrelations().errors(), order.order());
-            double[][] errors = Matrices.mapRows(intervals.loadings().errors(), row -> Vectors.select(row, order.order()));
+            double[][] phi =
+                    order.apply(Matrices.transpose(order.apply(explored.model().factorCorrelations())));
+            double[][] phiErrors =
+                    Matrices.select(intervals.factorCorrelations().errors(), order.order());
+            double[][] errors =
+                    Matrices.mapRows(intervals.loadings().errors(), row -> Vectors.select(row, order.order()));
             ConfirmatoryAnalysis cfa = ConfirmatoryAnalysis.of(MODEL).with(ConfirmatoryAnalysis.GROUP, "g");
             ConfirmatoryResult confirmed = cfa.with(design.on(cfa.settings())).analyse(table);
             double[][] confirmedErrors = confirmed.loadingErrors();
             return new double[] {
                 covered(P * K, c -> (loadings[c / K][c % K] - pattern[c / K][c % K]) / errors[c / K][c % K]),
                 covered(K, f -> (phi[f][(f + 1) % K] - CORRELATION) / phiErrors[f][(f + 1) % K]),
-                covered(P, j -> (explored.model().uniquenesses()[j] - 1 + loading(j) * loading(j)) / intervals.uniquenesses().errors()[j][0]),
+                covered(
+                        P,
+                        j -> (explored.model().uniquenesses()[j] - 1 + loading(j) * loading(j))
+                                / intervals.uniquenesses().errors()[j][0]),
                 rejects((intervals.robust() ? explored.scaledFit() : explored.fitIndices()).pValue()),
                 covered(P, j -> (confirmed.model().loadings()[j][j % K] - loading(j)) / confirmedErrors[j][j % K]),
                 rejects((confirmed.robust() ? confirmed.scaledFit() : confirmed.fitIndices()).pValue()),
-                rejects(confirmed.invariance().get(confirmed.invariance().size() - 2).differenceTest().pValue())
+                rejects(confirmed
+                        .invariance()
+                        .get(confirmed.invariance().size() - 2)
+                        .differenceTest()
+                        .pValue())
             };
         } catch (Refusal leftOut) {
             return new double[0];
@@ -91,7 +132,10 @@ public final class CoverageStudy {
     }
 
     private static double covered(int count, IntToDoubleFunction z) {
-        return IntStream.range(0, count).filter(i -> Math.abs(z.applyAsDouble(i)) <= Normal.Z_95).count() / (double) count;
+        return IntStream.range(0, count)
+                        .filter(i -> Math.abs(z.applyAsDouble(i)) <= Normal.Z_95)
+                        .count()
+                / (double) count;
     }
 
     private static double rejects(double p) {
@@ -105,21 +149,32 @@ public final class CoverageStudy {
     /** Skewed rows share a random scale, since with independent residuals the uncorrected test would hold anyway. */
     private static Table draw(Design design, int rows, Draws draws) {
         boolean skewed = design.items.startsWith("skewed");
-        DoubleSupplier standard = () -> skewed ? (Math.exp(0.4 * draws.normal() - 0.08) - 1) / Math.sqrt(Math.expm1(0.16)) : draws.normal();
+        DoubleSupplier standard = () ->
+                skewed ? (Math.exp(0.4 * draws.normal() - 0.08) - 1) / Math.sqrt(Math.expm1(0.16)) : draws.normal();
         double[][] values = new double[rows][P + 1];
         for (int i = 0; i < rows; i++) {
             double[] common = Vectors.of(K + 1, f -> standard.getAsDouble());
             double scale = skewed ? draws.source().nextDouble(0.4, 1.5) : 1;
             for (int j = 0; j < P; j++) {
                 double factor = Math.sqrt(CORRELATION) * common[K] + Math.sqrt(1 - CORRELATION) * common[j % K];
-                double value = scale * (loading(j) * factor + Math.sqrt(1 - loading(j) * loading(j)) * standard.getAsDouble());
+                double value =
+                        scale * (loading(j) * factor + Math.sqrt(1 - loading(j) * loading(j)) * standard.getAsDouble());
                 boolean ordinal = design.items.startsWith("ordinal") && (design != Design.MIXED || j % 2 == 0);
-                values[i][j] = design.items.endsWith("gaps") && draws.source().nextDouble() < 0.1 ? Double.NaN
-                        : ordinal ? (double) Arrays.stream(CUTS[j / K % CUTS.length]).filter(cut -> cut < value).count() : value;
+                values[i][j] = design.items.endsWith("gaps") && draws.source().nextDouble() < 0.1
+                        ? Double.NaN
+                        : ordinal
+                                ? (double) Arrays.stream(CUTS[j / K % CUTS.length])
+                                        .filter(cut -> cut < value)
+                                        .count()
+                                : value;
             }
             values[i][P] = i % 2;
         }
         double[] weights = Vectors.of(rows, i -> design == Design.WEIGHTED ? Math.exp(0.5 * draws.normal()) : 1);
-        return Table.of(Schema.of(Stream.concat(Column.numbered("v", P).stream(), Stream.of(Column.numeric("g"))).toList()), values, weights);
+        return Table.of(
+                Schema.of(Stream.concat(Column.numbered("v", P).stream(), Stream.of(Column.numeric("g")))
+                        .toList()),
+                values,
+                weights);
     }
 }

@@ -36,14 +36,16 @@ public final class LavaanStudy {
         int count = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 360;
         int first = arguments.length > 1 ? Integer.parseInt(arguments[1]) : 0;
         Files.createDirectories(FOLDER);
-        List<String> command = new ArrayList<>(List.of(System.getenv().getOrDefault("RSCRIPT", "Rscript"), "benchmarks/peers/lavaan-study.R"));
+        List<String> command = new ArrayList<>(
+                List.of(System.getenv().getOrDefault("RSCRIPT", "Rscript"), "benchmarks/peers/lavaan-study.R"));
         List<ConfirmatoryResult> results = new ArrayList<>();
         for (int seed = first; seed < first + count; seed++) {
             RandomModel model = RandomModel.of(seed);
             ConfirmatoryResult result = model.analysis().analyse(model.table());
             results.add(result);
             Files.writeString(FOLDER.resolve(seed + ".csv"), model.csv());
-            Files.writeString(FOLDER.resolve(seed + ".R"), result.report().result().text("lavaan"));
+            Files.writeString(
+                    FOLDER.resolve(seed + ".R"), result.report().result().text("lavaan"));
             command.add(FOLDER.resolve(Integer.toString(seed)).toString());
         }
         if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0) {
@@ -63,23 +65,35 @@ public final class LavaanStudy {
     private String compare(int seed, ConfirmatoryResult result) throws IOException {
         Map<String, Double> theirs = new HashMap<>();
         for (String line : Files.readAllLines(FOLDER.resolve(seed + ".out"))) {
-            theirs.put(line.substring(0, line.indexOf('\t')), Double.parseDouble(line.substring(line.indexOf('\t') + 1)));
+            theirs.put(
+                    line.substring(0, line.indexOf('\t')), Double.parseDouble(line.substring(line.indexOf('\t') + 1)));
         }
         RandomModel model = RandomModel.of(seed);
         // Our uncorrected statistics count weighted rows as Kish's effective n, and lavaan's as rows.
         double rows = model.rows().length / result.model().info().rows();
-        double least = theirs.getOrDefault("chisq", Double.POSITIVE_INFINITY) / (result.extraction() == Extraction.ML ? rows : 1);
+        double least = theirs.getOrDefault("chisq", Double.POSITIVE_INFINITY)
+                / (result.extraction() == Extraction.ML ? rows : 1);
         if (!result.model().info().converged()) {
-            return Double.isInfinite(least) ? "neither converges" : result.fitIndices().chiSquare() < least ? "ours is lower, and reported as not converged" : "differ";
-        } else if (theirs.getOrDefault("df", result.fitIndices().df()) == result.fitIndices().df() && result.fitIndices().chiSquare() < least - 0.01 - (rows > 1.001 ? 0.002 * least : 0)) {
-            System.out.println("Seed " + seed + ", " + model.shape() + " by " + model.estimator() + ": chi-square " + result.fitIndices().chiSquare() + ", and " + least + " in lavaan");
- return Double.isInfinite(least) ? "only ours converges" : "our optimum is better";
+            return Double.isInfinite(least)
+                    ? "neither converges"
+                    : result.fitIndices().chiSquare() < least
+                            ? "ours is lower, and reported as not converged"
+                            : "differ";
+        } else if (theirs.getOrDefault("df", result.fitIndices().df())
+                        == result.fitIndices().df()
+                && result.fitIndices().chiSquare() < least - 0.01 - (rows > 1.001 ? 0.002 * least : 0)) {
+            System.out.println("Seed " + seed + ", " + model.shape() + " by " + model.estimator() + ": chi-square "
+                    + result.fitIndices().chiSquare() + ", and " + least + " in lavaan");
+            return Double.isInfinite(least) ? "only ours converges" : "our optimum is better";
         }
         Map<String, Double> differences = new TreeMap<>();
         Comparer comparer = (kind, key, ours, scale) -> {
             double other = theirs.getOrDefault(key, Double.NaN);
             double size = Math.abs(Math.abs(ours) - Math.abs(other)) / (scale > 0 ? scale : 1 + Math.abs(other));
-            differences.merge(kind + (rows > 1.001 ? ", weighted" : ""), Double.isNaN(size) ? Double.POSITIVE_INFINITY : size, Math::max);
+            differences.merge(
+                    kind + (rows > 1.001 ? ", weighted" : ""),
+                    Double.isNaN(size) ? Double.POSITIVE_INFINITY : size,
+                    Math::max);
         };
         compareSolution(result, comparer, rows > 1.001);
         if (rows < 1.001) {
@@ -108,18 +122,20 @@ public final class LavaanStudy {
             }
             if (each.standardizedError() > 1e-6) {
                 comparer.add("standardised estimates", "std " + name, each.standardized(), each.standardizedError());
-                comparer.add("standardised errors", "stdse " + name, each.standardizedError(), each.standardizedError());
+                comparer.add(
+                        "standardised errors", "stdse " + name, each.standardizedError(), each.standardizedError());
             }
         }
         comparer.add("degrees of freedom", "df", result.fitIndices().df(), 1);
         comparer.add("SRMR", "srmr", result.srmr(), 0.1);
         if (result.robust()) {
-            comparer.add("corrected chi-square", "chisq.scaled", result.scaledFit().chiSquare(), 0);
+            comparer.add(
+                    "corrected chi-square", "chisq.scaled", result.scaledFit().chiSquare(), 0);
             comparer.add("corrected CFI", "cfi.scaled", result.scaledFit().cfi(), 0.1);
         }
         FitIndices test = result.robust() ? result.scaledFit() : result.fitIndices();
- comparer.add("RMSEA", result.robust() ? "rmsea.scaled" : "rmsea", test.rmsea(), 0.1);
- if (!weighted) {
+        comparer.add("RMSEA", result.robust() ? "rmsea.scaled" : "rmsea", test.rmsea(), 0.1);
+        if (!weighted) {
             comparer.add("chi-square", "chisq", result.fitIndices().chiSquare(), 0);
             for (ModificationIndex each : result.modificationIndices().subList(0, 5)) {
                 comparer.add("modification indices", "mi " + each.parameter().text(), each.index(), 0);
@@ -142,12 +158,25 @@ public final class LavaanStudy {
             comparer.add("invariance: CFI", level + "cfi" + suffix, test.cfi(), 0.1);
             comparer.add("invariance: SRMR", level + "srmr", model.srmr(), 0.1);
             if (model.level() != InvarianceLevel.CONFIGURAL) {
-                comparer.add("invariance: difference tests", level + "difference", model.differenceTest().chiSquare(), 0);
+                comparer.add(
+                        "invariance: difference tests",
+                        level + "difference",
+                        model.differenceTest().chiSquare(),
+                        0);
             }
-            for (ParameterEstimate each : model.level() == InvarianceLevel.SCALAR ? model.parameters(1) : List.<ParameterEstimate>of()) {
+            for (ParameterEstimate each :
+                    model.level() == InvarianceLevel.SCALAR ? model.parameters(1) : List.<ParameterEstimate>of()) {
                 if (each.free()) {
-                    comparer.add("invariance: estimates", level + "est " + each.parameter().text(), each.estimate(), each.error());
-                    comparer.add("invariance: errors", level + "se " + each.parameter().text(), each.error(), each.error());
+                    comparer.add(
+                            "invariance: estimates",
+                            level + "est " + each.parameter().text(),
+                            each.estimate(),
+                            each.error());
+                    comparer.add(
+                            "invariance: errors",
+                            level + "se " + each.parameter().text(),
+                            each.error(),
+                            each.error());
                 }
             }
         }

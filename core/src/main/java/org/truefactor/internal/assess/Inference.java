@@ -258,7 +258,8 @@ public final class Inference {
         } else if (kind == CorrelationEstimate.Kind.SPEARMAN) {
             reason = "there is no formula for Spearman's correlations here. The option 'bootstrap' gives intervals";
         } else if (!likelihood && fit.correlations().hasSkipLogic()) {
-            reason = "who answers some items depends on the answers to others, and least squares needs gaps that are purely random";
+            reason =
+                    "who answers some items depends on the answers to others, and least squares needs gaps that are purely random";
         } else if (likelihood && !kind.normalTheory()) {
             reason = "these correlations have no likelihood. Set 'extraction' to minres or dwls";
         } else if (fit.correlations().lacksEmCovariance()) {

@@ -116,13 +116,14 @@ final class Soundness {
                 matrix[cell.b()][cell.a()] = r;
                 involved.addAll(List.of(cell.a(), cell.b()));
                 if (!(Math.abs(r) <= 1 + ROUNDING)) {
-                    beyond.add(model.statement(Specification.Cell.of(cell)).text() + " (" + Words.fixed(r, 3) + ")");
+                    beyond.add(model.statement(Specification.Cell.of(cell)).text() + " ("
+                            + (Double.isFinite(r) ? Words.fixed(r, 3) : "one of the variances is 0") + ")");
                 }
             }
         }
         if (!beyond.isEmpty()) {
-            return Optional.of(
-                    "a correlation lies past -1 or 1, for " + Words.list(beyond) + ". Two such factors may be one.");
+            return Optional.of("a correlation lies past -1 or 1, for " + Words.list(beyond)
+                    + ". The two may be one, or the model may be wrong there.");
         }
         return Stream.of(
                         involved.stream().filter(v -> v < model.items),

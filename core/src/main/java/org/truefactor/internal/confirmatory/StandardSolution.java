@@ -83,15 +83,8 @@ public record StandardSolution(
                 .toArray();
     }
 
-    /** For each first-order factor and item, the sign of the loading. */
-    public double[][] keys() {
-        return Matrices.mapRows(
-                Matrices.rows(Matrices.transpose(loadings), firstOrder()), column -> Vectors.map(column, Math::signum));
-    }
-
-    /** Takes the sample's correlations. */
-    public List<FactorValidity> validity(double[][] sample) {
-        double[][] keys = keys();
+    /** Takes the signs of each first-order factor's loadings, and the sample's correlations. */
+    public List<FactorValidity> validity(double[][] keys, double[][] sample) {
         double[][] sums = Products.times(keys, loadings);
         double[][] members = Matrices.mapRows(keys, key -> Vectors.map(key, Math::abs));
         double[][] sizes = Matrices.of(sample.length, sample.length, (a, b) -> a == b ? 0 : Math.abs(sample[a][b]));

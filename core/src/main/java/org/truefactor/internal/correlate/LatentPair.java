@@ -24,7 +24,12 @@ final class LatentPair {
     private LatentPair() {}
 
     private static Eigen legendre(int nodes) {
-        return Eigen.of(Matrices.of(nodes, nodes, (i, j) -> Math.abs(i - j) == 1 ? Math.max(i, j) / Math.sqrt(4.0 * Math.max(i, j) * Math.max(i, j) - 1) : 0));
+        return Eigen.of(Matrices.of(
+                nodes,
+                nodes,
+                (i, j) -> Math.abs(i - j) == 1
+                        ? Math.max(i, j) / Math.sqrt(4.0 * Math.max(i, j) * Math.max(i, j) - 1)
+                        : 0));
     }
 
     /** The first and second derivative of a log-likelihood. */
@@ -145,11 +150,10 @@ final class LatentPair {
             double room = (Math.PI / 2 - Math.abs(angle)) / 2;
             double next = Math.abs(end - angle) <= room ? end : angle + Math.copySign(room, end - angle);
             double share = Math.abs(next - angle) / room;
- Eigen rule = share < 0.005 ? SHORTEST_LEGENDRE : share < 0.3 ? SHORT_LEGENDRE : LEGENDRE;
+            Eigen rule = share < 0.005 ? SHORTEST_LEGENDRE : share < 0.3 ? SHORT_LEGENDRE : LEGENDRE;
             for (int node = 0; node < rule.values().length; node++) {
                 double sine = Math.sin((angle + next + (next - angle) * rule.values()[node]) / 2);
-                double weight =
-                        rule.vectors()[node][0] * rule.vectors()[node][0] * (next - angle) / (2 * Math.PI);
+                double weight = rule.vectors()[node][0] * rule.vectors()[node][0] * (next - angle) / (2 * Math.PI);
                 double factor = -0.5 / (1 - sine * sine);
                 for (int r = 1; r < h.length - 1; r++) {
                     for (int c = 1; c < k.length - 1; c++) {

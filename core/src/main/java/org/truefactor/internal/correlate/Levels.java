@@ -28,11 +28,17 @@ record Levels(double[] values, double[] weights, int[] codes) {
                 small = false;
             }
         }
-        double[] values = small ? BitSet.valueOf(new long[] {seen}).stream().asDoubleStream().toArray() : distinct(column);
+        double[] values = small
+                ? BitSet.valueOf(new long[] {seen}).stream().asDoubleStream().toArray()
+                : distinct(column);
         double[] weights = new double[values.length + 1];
         int[] codes = new int[column.length];
         for (int i = 0; i < codes.length; i++) {
-            codes[i] = Double.isNaN(column[i]) ? values.length : small ? Long.bitCount(seen & ((1L << (int) column[i]) - 1)) : Arrays.binarySearch(values, column[i] + 0.0);
+            codes[i] = Double.isNaN(column[i])
+                    ? values.length
+                    : small
+                            ? Long.bitCount(seen & ((1L << (int) column[i]) - 1))
+                            : Arrays.binarySearch(values, column[i] + 0.0);
             weights[codes[i]] += rowWeights[i];
         }
         return new Levels(values, Arrays.copyOf(weights, values.length), codes);
@@ -66,8 +72,8 @@ record Levels(double[] values, double[] weights, int[] codes) {
     }
 
     /** Adding 0.0 makes a negative zero positive. */
- private static double[] distinct(double[] column) {
-double[] sorted = Vectors.map(column, value -> value + 0.0);
+    private static double[] distinct(double[] column) {
+        double[] sorted = Vectors.map(column, value -> value + 0.0);
         Arrays.sort(sorted);
         int count = 0;
         for (double value : sorted) {

@@ -116,7 +116,7 @@ final class SkipLogic {
         int[] named =
                 IntStream.concat(gates.stream(), skipped.stream()).distinct().toArray();
         return Diagnostic.warning(
-CODE,
+                        CODE,
                         "Whether " + schema.listed(skipped.stream().toArray()) + " has an answer depends on "
                                 + schema.listed(gates.stream().toArray()) + ", as with skip logic. "
                                 + (corrected

@@ -27,7 +27,7 @@ final class GammaTraces {
     private final WeightedSquares fit;
     private final int count;
     private final int rows;
- private final int batches;
+    private final int batches;
     private final double[] roots;
     /** Gamma in the metric of the weights; empty where the rows' products serve instead. */
     private final Optional<double[][]> gamma;
@@ -54,7 +54,9 @@ final class GammaTraces {
         double count = fit.weights.length;
         double rows = fit.influence.rows();
         double batch = Math.max(LEAST_BATCH, Math.min(MOST_SIDE, 2 * MOST_OPERATIONS / rows / count));
-        boolean byColumns = count <= MOST_SIDE && count <= 2 * rows && count <= 2 * Math.max(LEAST_BATCH, MOST_OPERATIONS / rows / count);
+        boolean byColumns = count <= MOST_SIDE
+                && count <= 2 * rows
+                && count <= 2 * Math.max(LEAST_BATCH, MOST_OPERATIONS / rows / count);
         return new GammaTraces(fit, byColumns, byColumns ? 1 : (int) Math.ceil(rows / batch));
     }
 
@@ -101,14 +103,16 @@ final class GammaTraces {
             independence += s < fit.pairs() ? Vectors.dot(row, row, 0, fit.pairs()) : 0;
         }
         return new Squares(
-                all - 2 * Information.trace(inverse, Products.gram(Matrices.transpose(pulled, count))) + absorbed.getAsDouble(),
+                all
+                        - 2 * Information.trace(inverse, Products.gram(Matrices.transpose(pulled, count)))
+                        + absorbed.getAsDouble(),
                 independence);
     }
 
     private Squares byRows(Jacobian jacobian, double[][] inverse) {
         int[] order = ArraySampler.shuffle(
                 new Draws(0, 0).source(), IntStream.range(0, rows).toArray());
-        
+
         double[] model = new double[2];
         double[] independence = new double[2];
         double pairs = 0;

@@ -68,8 +68,8 @@ public final class NormalLikelihood implements Discrepancy {
 
     @Override
     public Weights weights() {
- return data.weights();
- }
+        return data.weights();
+    }
 
     /** The log-likelihood at the best of all means and covariances. */
     public double unrestrictedLogLikelihood() {

@@ -24,7 +24,8 @@ public final class ScaledTests {
             IntFunction<NormalLikelihood> data =
                     g -> (NormalLikelihood) fit.table().data(g);
             double all = fit.sum(g -> data.apply(g).unrestrictedTrace());
-            return fit.indices(true, 
+            return fit.indices(
+                    true,
                     scaled(fit.chiSquare(), fit.df(), all - absorbed),
                     scaled(
                             nullChiSquare,
@@ -39,12 +40,13 @@ public final class ScaledTests {
         for (int g = 0; g < fit.table().groups(); g++) {
             double[][] block = fit.table().block(g, inverse);
             double[][] meat = fit.gradientCovariance(g);
- Supplier<Double> own = new Lazy<>(() -> traceOfSquare(block, meat));
+            Supplier<Double> own = new Lazy<>(() -> traceOfSquare(block, meat));
             GammaTraces.Squares traces = data(fit, g).traces().of(jacobian(fit, g), block, own::get);
             squares += traces.model() - (one ? 0 : own.get());
             nullSquares += traces.independence();
         }
-        return fit.indices(true, 
+        return fit.indices(
+                true,
                 shifted(
                         fit.chiSquare(),
                         fit.df(),

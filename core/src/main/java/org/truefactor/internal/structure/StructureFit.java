@@ -89,7 +89,9 @@ public final class StructureFit {
 
     /** The uncorrected test against any moments. */
     public FitIndices test() {
-        return indices(false, chiSquare(),
+        return indices(
+                false,
+                chiSquare(),
                 sum(g -> table.data(g) instanceof NormalLikelihood normal
                         ? normal.nullChiSquare()
                         : ((WeightedSquares) table.data(g)).nullChiSquare()));
@@ -105,7 +107,9 @@ public final class StructureFit {
      * rows with sampling weights as one each, as in lavaan and Mplus.
      */
     FitIndices indices(boolean corrected, double chiSquare, double nullChiSquare) {
-        double n = sum(g -> corrected && !table.data(g).weights().whole() ? (double) table.data(g).weights().count() : table.data(g).n());
+        double n = sum(g -> corrected && !table.data(g).weights().whole()
+                ? (double) table.data(g).weights().count()
+                : table.data(g).n());
         return new FitIndices(
                 chiSquare, df, nullChiSquare, nullDf(), 1, (likelihood() ? n : n - table.groups()) / table.groups(), n);
     }

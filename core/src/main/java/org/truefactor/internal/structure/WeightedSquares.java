@@ -54,8 +54,8 @@ public final class WeightedSquares implements Discrepancy {
 
     @Override
     public Weights weights() {
- return rows;
- }
+        return rows;
+    }
 
     @Override
     public Slope slope(Implied implied, List<Parameter> cells) {

@@ -16,6 +16,7 @@ import org.truefactor.factor.FactorResult;
 import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.describe.FitText;
 import org.truefactor.internal.describe.ReportDraft;
+import org.truefactor.internal.describe.scale.ScaleSections;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Loadings;
@@ -67,10 +68,12 @@ public final class ConfirmatoryReport {
         result.exploration().ifPresent(this::addExploration);
         addFit();
         if (!result.invariance().isEmpty()) {
-            new InvarianceSections(result, draft).add();
+            new InvarianceSections(result, draft, !methods.partial().isEmpty()).add();
         }
         addSolution();
         draft.ifValid(result::validity).ifPresent(this::addValidity);
+        draft.ifValid(result::scales).ifPresent(scales -> ScaleSections.addScales(draft, scales));
+        draft.ifValid(result::items).ifPresent(items -> ScaleSections.addItems(draft, items));
         draft.ifValid(result::modificationIndices).ifPresent(this::addModifications);
         FitText.addResiduals(draft, loadings.variables(), result.residuals());
         draft.json().put("residualCorrelations", result.residuals().matrix());

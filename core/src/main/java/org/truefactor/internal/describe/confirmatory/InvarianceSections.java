@@ -31,12 +31,14 @@ final class InvarianceSections {
 
     private final ConfirmatoryResult result;
     private final ReportDraft draft;
+    private final boolean partial;
     private final List<InvarianceModel> models;
     private final List<String> groups;
     private final List<Optional<FitIndices>> tests;
     private final List<Optional<InvarianceModel.Test>> differences;
 
-    InvarianceSections(ConfirmatoryResult result, ReportDraft draft) {
+    InvarianceSections(ConfirmatoryResult result, ReportDraft draft, boolean partial) {
+        this.partial = partial;
         this.result = result;
         this.draft = draft;
         models = result.invariance();
@@ -76,18 +78,18 @@ final class InvarianceSections {
                                                 ? ""
                                                 : model.converged() ? " (improper)" : " (not converged)"))
                                 .toList(),
-                        List.of(
-                                "Chi-square",
-                                "df",
-                                "CFI",
-                                "RMSEA",
-                                "SRMR",
-                                "Difference",
-                                "Its df",
-                                "p",
-                                "CFI change",
-                                "RMSEA change"),
-                        IntStream.range(0, models.size()).mapToObj(this::row).toArray(double[][]::new),
+                        List.of("Chi-square", "df", "CFI", "RMSEA", "SRMR"),
+                        IntStream.range(0, models.size()).mapToObj(this::fit).toArray(double[][]::new),
+                        Block.Style.GENERAL),
+                new Block.Grid(
+                        "Each against the one above it",
+                        "Model",
+                        models.stream()
+                                .skip(1)
+                                .map(model -> model.level().key())
+                                .toList(),
+                        List.of("Chi-square", "df", "p", "CFI change", "RMSEA change"),
+                        IntStream.range(1, models.size()).mapToObj(this::step).toArray(double[][]::new),
                         Block.Style.GENERAL));
         Fields.Builder json = Fields.builder()
                 .put("groups", groups)
@@ -105,19 +107,20 @@ final class InvarianceSections {
         draft.json().put("invariance", json.build());
     }
 
-    private double[] row(int m) {
-        Optional<InvarianceModel.Test> difference = differences.get(m);
+    private double[] fit(int m) {
         return new double[] {
             index(m, FitIndices::chiSquare),
             models.get(m).fitIndices().df(),
             index(m, FitIndices::cfi),
             index(m, FitIndices::rmsea),
-            models.get(m).srmr(),
-            difference.map(InvarianceModel.Test::chiSquare).orElse(Double.NaN),
-            difference.map(InvarianceModel.Test::df).orElse(Double.NaN),
-            difference.map(InvarianceModel.Test::pValue).orElse(Double.NaN),
-            change(m, FitIndices::cfi),
-            change(m, FitIndices::rmsea)
+            models.get(m).srmr()
+        };
+    }
+
+    private double[] step(int m) {
+        InvarianceModel.Test test = differences.get(m).orElse(new InvarianceModel.Test(Double.NaN, Double.NaN));
+        return new double[] {
+            test.chiSquare(), test.df(), test.pValue(), change(m, FitIndices::cfi), change(m, FitIndices::rmsea)
         };
     }
 
@@ -203,7 +206,7 @@ final class InvarianceSections {
                         : "")
                 + (held == 0
                         ? "No invariance beyond the configural model holds"
-                        : "Invariance holds up to the "
+                        : (partial ? "Partial invariance" : "Invariance") + " holds up to the "
                                 + models.get(held).level().key() + " model")
                 + (next.isEmpty()
                         ? ""
