@@ -121,10 +121,9 @@ public final class InMemory {
                                 .report(),
                         report -> -report.result().fields("fit").number("bic"));
             case MIXTURE_SEARCH -> search(table, values, job.workload().labels());
-            case ORDINAL_MINRES, ML_ERRORS, DWLS_ERRORS, DWLS_TEST, CFA_ML, CFA_MLR, CFA_WLSMV, INVARIANCE ->
-                InferenceJobs.time(job, values);
+
             case CLASSIFIER -> classifier(table.schema(), values);
-            default -> throw new IllegalArgumentException(job.name());
+            default -> InferenceJobs.time(job, values);
         };
     }
 

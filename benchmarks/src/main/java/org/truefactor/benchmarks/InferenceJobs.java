@@ -46,7 +46,8 @@ final class InferenceJobs {
                             return List.of(result.intervals(), result.scaledFit());
                         },
                         both -> 0);
-            default -> confirmatory(job, table.schema(), rows);
+            case CFA_ML, CFA_MLR, CFA_WLSMV, INVARIANCE -> confirmatory(job, table.schema(), rows);
+            default -> throw new IllegalArgumentException(job.name());
         };
     }
 
