@@ -17,6 +17,7 @@ final class CarelessRows implements RowSink {
     private final int[] items;
     private final Finding same = new Finding();
     private final Finding sparse = new Finding();
+    private long atFloor;
     private long nearlySame;
     private long halfAnswered;
     private long rows;
@@ -71,9 +72,10 @@ final class CarelessRows implements RowSink {
         }
         if (weight > 0 && 2 * answered > items.length) {
             halfAnswered++;
-            nearlySame += changes > 0 && changes <= 4 ? 1 : 0;
+            nearlySame += changes > 0 && changes <= Math.max(4, answered / 3) ? 1 : 0;
             if (changes == 0) {
                 same.add(rows);
+                atFloor += last == 0 ? 1 : 0;
             }
         } else if (weight > 0 && answered > 0 && 5 * answered <= items.length) {
             sparse.add(rows);
@@ -83,7 +85,7 @@ final class CarelessRows implements RowSink {
 
     /** Where such rows come naturally, as on a list of rare symptoms, many more come close to it. */
     private boolean sameStandOut() {
-        return same.count > nearlySame;
+        return same.count > Math.max(1, nearlySame) && atFloor < same.count && 3 * same.count < rows;
     }
 
     private boolean sparseStandOut() {

@@ -2,11 +2,11 @@ package org.truefactor.internal.screen;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,11 +23,10 @@ final class CodeSearch {
     /** An end that has this many times fewer answers than the counts beside it promise is no part of the scale. */
     private static final double CLIFF = 30;
 
-    private static final Set<Double> USUAL_CODES = usualCodes();
-
     private final TableProfile profile;
     private final ItemScales scales;
     private final Map<Integer, Span> valid = new TreeMap<>();
+    private final Set<Integer> answered = new HashSet<>();
     private final List<Integer> zeroless = new ArrayList<>();
     private final List<Integer> rareZeros = new ArrayList<>();
     private final List<Diagnostic> doubts = new ArrayList<>();
@@ -54,7 +53,9 @@ final class CodeSearch {
             limit(rareZeros, 1, -1);
         }
         if (profile.narrow()) {
-            sentinels();
+            Sentinels.find(profile, (j, end, direction) -> limit(List.of(j), end, direction));
+            spread(-1);
+            spread(1);
         }
     }
 
@@ -89,7 +90,10 @@ final class CodeSearch {
                     .forEach(value -> beyond.computeIfAbsent(value, first -> new ArrayList<>())
                             .add(j));
         }
-        if (beyond.isEmpty() || !endsAt(items, scale, direction)) {
+        long odd = beyond.keySet().stream()
+                .filter(value -> !isCodeOrSlip(value, scale))
+                .count();
+        if (beyond.isEmpty() || (odd > 1 && 2 * odd >= beyond.size()) || !endsAt(items, scale, direction)) {
             return;
         }
         double last = end;
@@ -102,17 +106,27 @@ final class CodeSearch {
         }
     }
 
+    /** A usual code, or two answers in one cell. */
+    private static boolean isCodeOrSlip(double value, Span scale) {
+        return Sentinels.isUsual(value)
+                || (value >= 0 && value <= 9)
+                || (value > 10
+                        && scale.contains(Math.floor(value / 10))
+                        && scale.contains(value % 10)
+                        && (value >= 20 || value == 11));
+    }
+
     private boolean endsAt(List<Integer> items, Span scale, int direction) {
         double end = ItemScales.end(scale, direction);
-        if (direction < 0) {
-            return end == 0 || end == 1 || scales.promised(items, end, -1) >= ItemScales.SURELY_ENDS;
+        if (direction < 0 && (end == 0 || end == 1)) {
+            return true;
         }
         // Among these columns, those that go one step further show that the scale does.
         double further = IntStream.rangeClosed(items.get(0), items.get(items.size() - 1))
-                .mapToDouble(j -> scales.count(List.of(j), end + 1))
+                .mapToDouble(j -> scales.count(List.of(j), end + direction))
                 .filter(count -> count < 5)
                 .sum();
-        return scales.promised(items, end, 1) >= 8 + 15 * further;
+        return scales.promised(items, end, direction) >= 8 + 15 * further;
     }
 
     /** A near value may be an answer on a scale whose middle is unused, or that a platform numbered with a hole. */
@@ -129,13 +143,22 @@ final class CodeSearch {
                 .flatMap(j -> scales.counts(j).values().stream())
                 .mapToInt(count -> count)
                 .sum();
-        boolean frequent = scales.count(having, value) > 0.05 * cells;
-        if (usual && !frequent) {
+        double share = scales.count(having, value) / cells;
+        if (share < (usual ? 0.05 : 0.005)) {
             return false;
         }
-        Verdict verdict = new AnswerEvidence(profile, items, scale, value, direction).on(having, value);
-        return verdict == Verdict.ANSWER
-                || (verdict == Verdict.UNKNOWN && (!usual || value == -2 || last != ItemScales.end(scale, direction)));
+        Verdict verdict = new AnswerEvidence(profile, items, scale, value, direction).on(having);
+        if (verdict == Verdict.ANSWER || (verdict == Verdict.UNKNOWN && last != ItemScales.end(scale, direction))) {
+            return true;
+        }
+        if (verdict == Verdict.CODE || (usual && value != -2)) {
+            return false;
+        }
+        doubt(
+                having,
+                value,
+                "it stands apart from the scale, and those who gave it are not plainly extreme on the related items");
+        return true;
     }
 
     /** The scale's own end may be a code: 0 before 1 to 5, or 6 after it. */
@@ -156,15 +179,14 @@ final class CodeSearch {
         AnswerEvidence evidence = new AnswerEvidence(profile, all, rest, end, direction);
         boolean cliff = CLIFF * scales.count(items, end) < scales.promised(all, end - direction, direction)
                 && scales.promised(all, end - direction, direction) > scales.count(all, end - direction) / 3;
-        Verdict overall = evidence.on(items, end);
+        Verdict overall = evidence.on(items);
         List<Integer> coded = new ArrayList<>();
         List<Integer> doubtful = new ArrayList<>();
         for (List<Integer> block : byStem(items)) {
-            Verdict own = block.size() < ItemScales.LEAST_ITEMS ? overall : evidence.on(block, end);
-            if (evidence.on(block, end) == Verdict.ANSWER) {
-                continue;
-            }
-            if (overall == Verdict.CODE || own == Verdict.CODE || (cliff && overall != Verdict.ANSWER)) {
+            Verdict own = block.size() < ItemScales.LEAST_ITEMS ? overall : evidence.on(block);
+            if (own == Verdict.ANSWER) {
+                answered.addAll(block);
+            } else if (overall == Verdict.CODE || own == Verdict.CODE || (cliff && overall != Verdict.ANSWER)) {
                 coded.addAll(block);
             } else if (overall == Verdict.DOUBTFUL) {
                 doubtful.addAll(block);
@@ -177,68 +199,55 @@ final class CodeSearch {
                 rareZeros.addAll(items);
             }
         }
-        if (!doubtful.isEmpty()) {
-            List<String> names = doubtful.stream().sorted().map(profile::name).toList();
-            String code = Words.number(end);
+        doubt(doubtful, end, "those who gave it are not extreme on the related items");
+    }
+
+    /** A code that three columns have is one in the like columns beside them, where it is the extreme too. */
+    private void spread(int direction) {
+        double[] extremes = direction > 0 ? profile.most : profile.least;
+        double[] opposite = direction > 0 ? profile.least : profile.most;
+        Map<Double, List<Integer>> coded = valid.keySet().stream()
+                .filter(j -> !contains(j, extremes[j]))
+                .collect(Collectors.groupingBy(j -> extremes[j]));
+        coded.forEach((code, columns) -> {
+            for (int k : columns.size() < ItemScales.LEAST_ITEMS ? List.<Integer>of() : columns) {
+                double end = ItemScales.end(Objects.requireNonNull(valid.get(k)), direction);
+                for (int j = Math.max(0, k - 2); j <= Math.min(extremes.length - 1, k + 2); j++) {
+                    boolean alike = scales.of(k).isEmpty()
+                            ? Math.abs(code) >= 99
+                                    && Arrays.stream(profile.values(j))
+                                            .noneMatch(value -> value != code && Math.abs(value / code - 1) < 0.1)
+                            : Math.abs(opposite[j] - opposite[k]) <= 1
+                                    && profile.whole[j]
+                                    && profile.counts(j, 20).keySet().stream()
+                                            .allMatch(value ->
+                                                    value.equals(code) || direction * value <= direction * end);
+                    if (extremes[j] == code
+                            && contains(j, code)
+                            && profile.measured(j)
+                            && !answered.contains(j)
+                            && alike) {
+                        limit(List.of(j), scales.of(k).isEmpty() ? 0.95 * code : end, direction);
+                    }
+                }
+            }
+        });
+    }
+
+    private boolean contains(int j, double value) {
+        return !valid.containsKey(j) || valid.get(j).contains(value);
+    }
+
+    private void doubt(List<Integer> columns, double value, String why) {
+        List<String> names = columns.stream().sorted().map(profile::name).toList();
+        String code = Words.number(value);
+        if (!names.isEmpty()) {
             doubts.add(Diagnostic.warning(
                             "doubtful-code",
                             code + " was analysed as an answer in " + Words.list(names)
-                                    + ", but may mean a missing value: those who gave it are not extreme on the related items. If so, set 'na' to "
-                                    + code + ".")
+                                    + ", but may mean a missing value: " + why + ". If so, set 'na' to " + code + ".")
                     .withColumns(names)
                     .withOption(TableOptions.NA.name()));
-        }
-    }
-
-    /** In any other column, a code is a usual one at an extreme, far from the real values or heaped apart from them. */
-    private void sentinels() {
-        Map<Double, Integer> extremes = new HashMap<>();
-        int[] columns = profile.schema.where(profile::measured);
-        for (int j : columns) {
-            extremes.merge(profile.least[j], 1, Integer::sum);
-            extremes.merge(profile.most[j], 1, Integer::sum);
-        }
-        for (int j : columns) {
-            for (int direction : new int[] {-1, 1}) {
-                double code = direction > 0 ? profile.most[j] : profile.least[j];
-                if (USUAL_CODES.contains(code) && code * direction > 0) {
-                    sentinel(j, direction, code, extremes.getOrDefault(code, 0) > 1);
-                }
-            }
-        }
-    }
-
-    private void sentinel(int j, int direction, double code, boolean elsewhere) {
-        double[] cells = profile.values(j);
-        double near = Math.abs(code) < 10 ? 9 : 0.03 * Math.abs(code);
-        double[] rest = Arrays.stream(cells)
-                .filter(value -> !(USUAL_CODES.contains(value)
-                        && value * direction > 0
-                        && (value == code || Math.abs(value - code) <= near || Math.abs(value) >= 777)))
-                .filter(value -> direction < 0 || value >= 0 || !USUAL_CODES.contains(value))
-                .map(value -> direction * value)
-                .sorted()
-                .distinct()
-                .toArray();
-        if (rest.length < (Math.abs(code) < 99 ? 3 : 2)) {
-            return;
-        }
-        double last = rest[rest.length - 1];
-        double hole = Arrays.stream(cells)
-                        .map(value -> direction * value)
-                        .filter(value -> value > last)
-                        .min()
-                        .orElse(direction * code)
-                - last;
-        long times =
-                Arrays.stream(cells).filter(value -> direction * value > last).count();
-        double width = last - (direction < 0 ? rest[rest.length / 10] : rest[0]);
-        double step = last - rest[Math.max(0, rest.length - 6)];
-        boolean far = hole > width
-                && (times > 1 || elsewhere || (profile.complete() && Math.abs(code) >= 999 && hole > 3 * width));
-        boolean heaped = times >= 5 && hole > step && rest.length > 10 && (code >= 99 || last <= 0) && code != -1;
-        if (far || heaped) {
-            limit(List.of(j), direction * (last + hole / 2), direction);
         }
     }
 
@@ -261,16 +270,5 @@ final class CodeSearch {
 
     private static Span shortened(Span scale, int direction) {
         return new Span(scale.least() + (direction < 0 ? 1 : 0), scale.most() - (direction > 0 ? 1 : 0), true);
-    }
-
-    /** -1 to -9, and with either sign such numbers as 77, 98, 888 and 999.9. */
-    private static Set<Double> usualCodes() {
-        Set<Double> codes = new HashSet<>(List.of(99.9, 99.99, 999.9, 999.99, 9999.9, 9999.99));
-        for (double ones = 11; ones < 1e9; ones = 10 * ones + 1) {
-            codes.addAll(List.of(6 * ones, 7 * ones, 8 * ones, 9 * ones, 9 * ones - 1, 9 * ones - 2));
-        }
-        List.copyOf(codes).forEach(code -> codes.add(-code));
-        IntStream.rangeClosed(1, 9).forEach(code -> codes.add((double) -code));
-        return codes;
     }
 }

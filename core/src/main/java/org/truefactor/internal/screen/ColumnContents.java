@@ -98,8 +98,16 @@ final class ColumnContents {
                                         !Double.isNaN(AnswerWords.band(word)) || word.matches("(?i)-oth-|other.*")));
     }
 
+    /** Whether text has numbers among it that the user would expect to see analysed. */
+    boolean isMixed(int j) {
+        String name = columns.get(j).name();
+        boolean aside =
+                of(j).holdsNumbers() ? NameSigns.isBackground(name) || NameSigns.isIdentifier(name) : isAside(j);
+        return of(j).numbers() > 0 && !(guess && aside);
+    }
+
     /** Whether a column's name sets it apart from the items: by its words, or beside many that are numbered. */
-    boolean isAside(int j) {
+    private boolean isAside(int j) {
         String name = columns.get(j).name();
         Map<String, Long> stems = this.stems.get();
         return NameSigns.isBackground(name)

@@ -78,9 +78,7 @@ final class ColumnTyping {
                 this::wantsOrder,
                 answers.isEmpty()
                         ? 0
-                        : possibleItems(chosen.stream()
-                                .filter(j -> !isText(j) && !contents.isBlank(j))
-                                .toList()));
+                        : possibleItems(chosen.stream().filter(j -> !isText(j)).toList()));
     }
 
     CodedTable code() {
@@ -108,7 +106,7 @@ final class ColumnTyping {
                 && use.readsItemsOnly()
                 && named.isEmpty()
                 && notes.remarked().size() > kept.size() + 2
-                && possibleItems(kept) == 0;
+                && possibleItems(kept) < ItemScales.LEAST_ITEMS;
         if (demographics || kept.stream().allMatch(j -> j == target)) {
             throw unsure.length > 0 ? new Contradiction() : nothingToAnalyse(said, demographics ? kept : List.of());
         }
@@ -155,16 +153,7 @@ final class ColumnTyping {
         if (use.readsNominal() && (named.contains(j) || contents.areCategories(j))) {
             return nominal(j);
         }
-        return remark(
-                named.contains(j)
-                        ? Remark.NAMED_TEXT
-                        : contents.of(j).numbers() > 0
-                                        && !(guess
-                                                && contents.isAside(j)
-                                                && !contents.of(j).holdsNumbers())
-                                ? Remark.MIXED
-                                : Remark.TEXT,
-                j);
+        return remark(named.contains(j) ? Remark.NAMED_TEXT : contents.isMixed(j) ? Remark.MIXED : Remark.TEXT, j);
     }
 
     private @Nullable Column declared(int j) {
@@ -207,9 +196,7 @@ final class ColumnTyping {
     private List<Diagnostic> unreadAnswers(List<Integer> kept) {
         Set<Integer> read = Set.copyOf(kept);
         List<WordedScales.Battery> batteries = new ArrayList<>(worded.batteries(j -> !read.contains(j)));
-        int others = batteries.isEmpty()
-                ? 0
-                : possibleItems(kept.stream().filter(j -> !contents.isBlank(j)).toList());
+        int others = batteries.isEmpty() ? 0 : possibleItems(kept);
         // Columns of two labels are as often flags as answers.
         batteries.removeIf(battery -> battery.labels().size() == 2
                 && (others > 1 || kept.isEmpty() || battery.columns().size() < 5));
@@ -245,8 +232,10 @@ final class ColumnTyping {
 
     private int possibleItems(List<Integer> among) {
         return (int) among.stream()
-                .filter(j ->
-                        j != target && !NameSigns.isBackground(names.get(j)) && !NameSigns.isIdentifier(names.get(j)))
+                .filter(j -> j != target
+                        && !(contents.isBlank(j) && contents.of(j).whole())
+                        && !NameSigns.isBackground(names.get(j))
+                        && !NameSigns.isIdentifier(names.get(j)))
                 .count();
     }
 

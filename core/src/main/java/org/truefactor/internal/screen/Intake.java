@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import org.truefactor.data.Column;
 import org.truefactor.data.ColumnChoice;
 import org.truefactor.data.Input;
@@ -28,6 +29,18 @@ public final class Intake {
      * all the rows before it has any effect.
      */
     public static <T> T read(RawTable table, ColumnChoice choice, TableUse use, Function<Table, T> work) {
+        return typed(table, choice, use, coded -> {
+            try {
+                return work.apply(coded);
+            } catch (Refusal refusal) {
+                throw refusal.code() == Refusal.Code.NOT_ESTIMABLE || refusal.code() == Refusal.Code.NOT_IDENTIFIED
+                        ? withLikelyCause(refusal, coded, use)
+                        : refusal;
+            }
+        });
+    }
+
+    private static <T> T typed(RawTable table, ColumnChoice choice, TableUse use, Function<Table, T> work) {
         try {
             return work.apply(new ColumnTyping(table, choice, use, false).code());
         } catch (Contradiction misjudged) {
@@ -35,15 +48,32 @@ public final class Intake {
         }
     }
 
+    /** A fit that fails has no report, where screening's warnings would have stood. */
+    private static Refusal withLikelyCause(Refusal refusal, Table coded, TableUse use) {
+        String warnings = screen(coded, use).notes().stream()
+                .filter(Diagnostic::warning)
+                .map(note -> " " + note.message())
+                .collect(Collectors.joining());
+        Refusal longer = new Refusal(refusal.code(), refusal.getMessage() + warnings).withColumns(refusal.columns());
+        return warnings.isEmpty()
+                ? refusal
+                : refusal.option().map(longer::withOption).orElse(longer);
+    }
+
+    private static Dataset screen(Table coded, TableUse use) {
+        if (use.readsNominal()) {
+            return Screening.mixed(coded, use.settings());
+        }
+        return use.readsItemsOnly()
+                ? Screening.forCommonFactors(coded, use.settings(), false)
+                : Screening.of(coded, use.settings());
+    }
+
     public static Preview preview(RawTable table, ColumnChoice choice, TableUse use) {
         ColumnNames names = new ColumnNames(table.names());
         try {
-            return read(table, choice, use, coded -> {
-                Dataset data = use.readsNominal()
-                        ? Screening.mixed(coded, use.settings())
-                        : use.readsItemsOnly()
-                                ? Screening.forCommonFactors(coded, use.settings(), false)
-                                : Screening.of(coded, use.settings());
+            return typed(table, choice, use, coded -> {
+                Dataset data = screen(coded, use);
                 return new Preview(
                         data.schema(),
                         data.schema().names().stream().map(names::find).toList(),

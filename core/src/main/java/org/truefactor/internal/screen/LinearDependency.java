@@ -25,6 +25,10 @@ record LinearDependency(int target, int[] parts, double[] factors, Kind kind) {
                 .toArray();
     }
 
+    boolean isConstantSum() {
+        return Arrays.stream(factors).allMatch(factor -> Math.abs(factor + 1) < 1e-3);
+    }
+
     Diagnostic note(Schema schema) {
         int[] reversed = IntStream.range(0, parts.length)
                 .filter(i -> factors[i] < 0)

@@ -28,7 +28,7 @@ final class NameSigns {
 
     /** Whether the name is that of something that surveys record about the respondent or the session. */
     static boolean isBackground(String name) {
-        List<String> words = split(name);
+        List<String> words = split(code(name));
         return words.size() <= MOST_WORDS
                 && words.stream().anyMatch(word -> BACKGROUND.contains(word) || word.endsWith("elapse"));
     }
@@ -51,7 +51,8 @@ final class NameSigns {
     }
 
     /** What the names of one scale's items share: q# for Q1 and q12r, and sleep for sleep_late. */
-    static String stem(String name) {
+    static String stem(String whole) {
+        String name = code(whole);
         StringBuilder stem = new StringBuilder();
         int prefix = -1;
         for (int i = 0; i < name.length(); i++) {
@@ -67,8 +68,17 @@ final class NameSigns {
         if (number < 0) {
             return prefix < 0 ? stem.toString() : stem.substring(0, prefix + 1);
         }
-        boolean reversed = Set.of("r", "_r", ".r", "rev", "_rev").contains(stem.substring(number + 1));
-        return reversed ? stem.substring(0, number + 1) : stem.toString();
+        String rest = stem.substring(number + 1);
+        boolean reversed = Set.of("r", "_r", ".r", "rev", "_rev").contains(rest);
+        return reversed || (rest.startsWith("_") && rest.length() > 3)
+                ? stem.substring(0, number + (reversed ? 1 : 2))
+                : stem.toString();
+    }
+
+    /** LimeSurvey and others write a question's code before its text. */
+    private static String code(String name) {
+        int end = name.indexOf(". ");
+        return end > 0 && name.lastIndexOf(' ', end) < 0 ? name.substring(0, end) : name;
     }
 
     /** The words of a name in lower case. They end at anything but a letter, and before a capital in camelCase. */

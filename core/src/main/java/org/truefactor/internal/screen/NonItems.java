@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
  */
 final class NonItems {
     private static final int LEAST_ITEMS = 5;
+    private static final double RELATED = 0.15;
     private static final double MOSTLY = 0.7;
     private static final int ROWS = 1000;
     private static final int MOST_COMPARED = 40;
@@ -43,9 +44,9 @@ final class NonItems {
         for (int j : columns) {
             // The items time1 to time5 are not the time, but the timings of pages are.
             boolean series = inSeries(j) && (scales.of(j).isPresent() || stem(j).endsWith("#"));
-            if (!series
-                    && (NameSigns.isBackground(profile.name(j))
-                            || NameSigns.isBackground(profile.schema.info(j).label()))) {
+            if ((!series && NameSigns.isBackground(profile.name(j)))
+                    || (scales.of(j).isEmpty()
+                            && NameSigns.isBackground(profile.schema.info(j).label()))) {
                 background.add(j);
             }
         }
@@ -69,61 +70,97 @@ final class NonItems {
         boolean numbered = 2 * items.stream().filter(this::inSeries).count() > items.size();
         boolean questionnaire =
                 items.size() >= LEAST_ITEMS && (items.size() >= 0.6 * rest || (numbered && items.size() >= 8));
+        Set<String> regular = regularSeries(questionnaire);
         for (List<Integer> group : groups) {
-            boolean series = inSeries(group.get(0)) && stem(group.get(0)).contains("#");
-            if (!onScale(group)
-                    && (series || (questionnaire && !numbered))
-                    && !(questionnaire && areTimings(group))
-                    && isBlock(group)) {
+            boolean other = regular.contains(stem(group.get(0))) || (questionnaire && !numbered && !areTimings(group));
+            if (!onScale(group) && other && isBlock(group)) {
                 items.addAll(group);
             }
         }
-        // Measurements in numbered series are judged more cautiously: only a few strays beside them can go.
-        if (!questionnaire && (items.size() < LEAST_ITEMS || items.size() < 0.95 * rest)) {
+        if (!questionnaire && (items.size() < LEAST_ITEMS || items.size() < MOSTLY * rest)) {
             return new int[0];
         }
+        // Beside measurements in numbered series, a column needs a telling name or must be one of very few.
+        boolean namesOnly = !questionnaire && items.size() < 0.95 * rest;
         items.sort(null);
         double typical = median(items, j -> strongest(j, items));
-        if (typical < 0.15) {
+        if (typical < RELATED) {
             return new int[0];
         }
         Set<Integer> itemSet = Set.copyOf(items);
         Set<String> itemStems = new HashSet<>();
         items.stream().filter(this::inSeries).forEach(j -> itemStems.add(stem(j)));
-        // Some platforms number every question alike, and such a stem says little of where the items end.
-        Set<String> ownStems = new HashSet<>(itemStems);
-        ownStems.removeIf(stem ->
-                items.stream().filter(j -> stem(j).equals(stem)).count() < MOSTLY * stemCounts.getOrDefault(stem, 0));
         boolean series = numbered || !questionnaire;
         return Arrays.stream(columns)
                 .filter(j -> !itemSet.contains(j))
                 .filter(j -> {
-                    boolean offScale = !sharesScale(j, items) && questionnaire;
+                    boolean offScale = questionnaire && !sharesScale(j, items);
                     boolean atEdge = j < items.get(0) || j > items.get(items.size() - 1);
                     boolean strange = series && !itemStems.contains(stem(j));
                     double shared = strongest(j, items) / typical;
                     if (background.contains(j)) {
                         return offScale || shared < 0.75 || (strange && atEdge);
                     }
-                    if (profile.least[j] == profile.most[j] || isOfPair(j) || (ownStems.contains(stem(j)) && !atEdge)) {
+                    boolean fitsIn = regular.contains(stem(j))
+                            ? likeANeighbour(j) || !atEdge || !offScale || isRelatedToSeries(j)
+                            : isOfPair(j) || (!series && likeANeighbour(j));
+                    if (fitsIn || namesOnly || profile.least[j] == profile.most[j]) {
                         return false;
-                    }
-                    if (itemStems.contains(stem(j))) {
-                        shared = Math.max(
-                                shared,
-                                strongest(
-                                                j,
-                                                Arrays.stream(columns)
-                                                        .filter(k -> stem(k).equals(stem(j)))
-                                                        .boxed()
-                                                        .toList())
-                                        / typical);
                     }
                     return offScale
                             ? shared < 0.5 || strange || (atEdge && !series && shared < 0.75)
                             : strange && atEdge && shared < (questionnaire ? 0.5 : 0.75);
                 })
                 .toArray();
+    }
+
+    /**
+     * The stems of the series whose neighbours mostly have like ranges. Such a name vouches for a column, as it does not
+     * where a platform has numbered every kind of question alike.
+     */
+    private Set<String> regularSeries(boolean questionnaire) {
+        Map<String, List<Integer>> series = new HashMap<>();
+        Arrays.stream(columns)
+                .filter(j -> inSeries(j) && stem(j).contains("#") && !background.contains(j))
+                .forEach(j -> series.computeIfAbsent(stem(j), first -> new ArrayList<>())
+                        .add(j));
+        series.values()
+                .removeIf(members -> (questionnaire && areTimings(members))
+                        || 2 * joined(members) < members.size() - 1
+                        || IntStream.range(1, members.size())
+                                        .filter(i -> !alike(members.get(i - 1), members.get(i)))
+                                        .count()
+                                > 1 + members.size() / 3);
+        return series.keySet();
+    }
+
+    private boolean likeANeighbour(int j) {
+        return IntStream.of(j - 1, j + 1).anyMatch(k -> stems.containsKey(k) && !background.contains(k) && alike(j, k));
+    }
+
+    /** Whether two columns' ranges overlap: for whole numbers, by half of their joint span. */
+    private boolean alike(int j, int k) {
+        double both = Math.min(profile.most[j], profile.most[k]) - Math.max(profile.least[j], profile.least[k]);
+        double either = Math.max(profile.most[j], profile.most[k]) - Math.min(profile.least[j], profile.least[k]);
+        return profile.whole[j] == profile.whole[k]
+                && !endsBelow(j, k)
+                && !endsBelow(k, j)
+                && (2 * both >= either || (!profile.whole[j] && both > 0));
+    }
+
+    private boolean endsBelow(int j, int k) {
+        return profile.most[j] < profile.most[k]
+                && scales.promised(List.of(j), profile.most[j], 1) >= ItemScales.SURELY_ENDS;
+    }
+
+    private boolean isRelatedToSeries(int j) {
+        return strongest(
+                        j,
+                        Arrays.stream(columns)
+                                .filter(k -> stem(k).equals(stem(j)))
+                                .boxed()
+                                .toList())
+                >= RELATED;
     }
 
     /** Columns on one scale belong together if they stand together or share a stem. So do those on none. */
@@ -146,16 +183,19 @@ final class NonItems {
 
     /** An unbroken series on one scale needs no further evidence. A few scattered members of a series are no block. */
     private boolean isBlock(List<Integer> group) {
-        int[] at = group.stream().mapToInt(j -> Arrays.binarySearch(columns, j)).toArray();
-        long joined = IntStream.range(1, at.length)
-                .filter(i -> at[i] == at[i - 1] + 1)
-                .count();
-        boolean scattered =
-                2 * joined < at.length && at.length < MOSTLY * stemCounts.getOrDefault(stem(group.get(0)), 0);
-        return at.length >= ItemScales.LEAST_ITEMS
+        long joined = joined(group);
+        int size = group.size();
+        boolean scattered = 2 * joined < size && size < MOSTLY * stemCounts.getOrDefault(stem(group.get(0)), 0);
+        return size >= ItemScales.LEAST_ITEMS
                 && !scattered
-                && ((joined == at.length - 1 && onScale(group) && inSeries(group.get(0)))
-                        || median(group, j -> strongest(j, group)) >= 0.25);
+                && ((joined == size - 1 && onScale(group) && inSeries(group.get(0)))
+                        || median(group, j -> strongest(j, group)) >= RELATED);
+    }
+
+    /** How many of some columns follow the one before them directly. */
+    private long joined(List<Integer> group) {
+        int[] at = group.stream().mapToInt(j -> Arrays.binarySearch(columns, j)).toArray();
+        return IntStream.range(1, at.length).filter(i -> at[i] == at[i - 1] + 1).count();
     }
 
     /** Two items make a scale too, if they are numbered alike and agree. */

@@ -83,7 +83,7 @@ final class Recoding {
                 counted.add(CellText.of(code) + " (" + Words.count((double) count, "cell") + " of " + where + ")");
             }
         });
-        String account = "Values that are no answers were read as missing: " + Words.list(counted) + ".";
+        String account = "Codes and values off the scale were read as missing: " + Words.list(counted) + ".";
         return found() && !counted.isEmpty()
                 ? List.of(Screening.step(
                                 "found-codes", account, "If they are real, turn 'screen' off.", TableOptions.SCREEN)

@@ -28,6 +28,7 @@ final class Redundancy {
     /** A total that was rounded to one decimal can have this share of its variance unexplained. */
     private static final double ROUNDED = 0.05;
 
+    private static final int LEAST_OTHERS = 5;
     private static final double RIDGE = 1e-11;
 
     private final Dataset data;
@@ -41,7 +42,7 @@ final class Redundancy {
     }
 
     /** Leaves out what one search finds; search again until nothing is left out. */
-    static Dataset remove(Dataset data) {
+    static Dataset remove(Dataset data, boolean guess) {
         Schema schema = data.schema();
         if (data.wide()) {
             int[] copies = data.input() instanceof Table ? data.copies() : new int[0];
@@ -61,10 +62,10 @@ final class Redundancy {
                         .isPresent()) {
             return data;
         }
-        return new Redundancy(data, sample, sample.matrix().orElseThrow()).remove(unpredicted.isEmpty());
+        return new Redundancy(data, sample, sample.matrix().orElseThrow()).remove(unpredicted.isEmpty(), guess);
     }
 
-    private Dataset remove(boolean singular) {
+    private Dataset remove(boolean singular, boolean guess) {
         List<double[]> relations = relations(singular ? 1e-6 : ROUNDED);
         List<LinearDependency> totals = confirmed(relations.stream()
                 .flatMap(relation -> guesses(relation).stream())
@@ -75,6 +76,16 @@ final class Redundancy {
                     : List.of();
             if (!exact.isEmpty()) {
                 int[] members = exact.get(0).members();
+                if (guess && exact.get(0).isConstantSum() && members.length + LEAST_OTHERS <= matrix.length) {
+                    String account = "Columns that add up to a constant, as ranks and shares do, were left out: "
+                            + data.schema().listed(members) + ".";
+                    return data.without(
+                            members,
+                            Diagnostic.warning(
+                                            "constant-sum",
+                                            account + " To analyse the others among them, leave out any one.")
+                                    .withAccount(account));
+                }
                 String last = data.schema().column(members[members.length - 1]).name();
                 throw Refusal.ofColumn(
                         last,

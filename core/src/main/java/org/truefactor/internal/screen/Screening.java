@@ -44,13 +44,18 @@ public final class Screening {
         return screen(Intake.coded(table, settings), settings, false);
     }
 
-    /** Also leaves out the columns that are no items, and those with no unique variance: constants, copies and totals. */
+    /** As {@link #of}, but the columns of a questionnaire that are no items are left out, not only named. */
+    public static Dataset ofItems(Input input, Settings settings) {
+        return screen(numbers(input, settings), settings, true);
+    }
+
+    /** Also leaves out the columns that have no unique variance: constants, copies and totals. */
     public static Dataset forCommonFactors(Input input, Settings settings, boolean listwise) {
-        Dataset read = screen(numbers(input, settings), settings, true);
+        Dataset read = ofItems(input, settings);
         Dataset data = listwise ? read.listwise() : read;
         while (true) {
             Dataset varying = data.withoutConstants();
-            data = Redundancy.remove(varying);
+            data = Redundancy.remove(varying, settings.get(TableOptions.SCREEN));
             if (data.schema().size() == varying.schema().size()) {
                 return varying;
             }
