@@ -112,7 +112,7 @@ class CommandsTest {
 
     @Test
     void aColumnToLeaveOutBecomesAdvice() throws IOException {
-        Run.of("fa", file("a,b,c,two a\n1,2,7,2\n3,1,1,6\n2,5,2,4\n5,3,3,10\n1,1,4,2\n4,4,9,8\n"))
+        Run.of("fa", file("a,b,c,two a\n1,2,7,5\n3,1,1,10\n2,5,2,11\n5,3,3,18\n1,1,4,4\n4,4,9,16\n"))
                 .refused("--exclude 'two a'");
     }
 

@@ -1,15 +1,21 @@
 package org.truefactor.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.LongAdder;
 import org.truefactor.data.Column;
 import org.truefactor.data.RawRow;
 import org.truefactor.data.RawTable;
+import org.truefactor.data.Schema;
 import org.truefactor.data.TableOptions;
+import org.truefactor.internal.data.PlainNumber;
 import org.truefactor.internal.model.AppendedColumns;
+import org.truefactor.internal.screen.CellText;
 import org.truefactor.internal.screen.RangeWatch;
 import org.truefactor.internal.screen.RowCoder;
+import org.truefactor.internal.text.Words;
+import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
 /**
@@ -21,10 +27,15 @@ public final class RawApplier {
     private final Applier applier;
     private final List<Column> columns;
     private final RangeWatch watch;
-    private final int width;
+    private final LongAdder labelRows = new LongAdder();
+    private final RawTable table;
+    private final Schema variables;
+ private final int width;
 
     private RawApplier(Model model, RawTable table, List<Output> outputs, String na) {
-        width = model.info().variables().size();
+        this.table = table;
+ variables = model.info().variables();
+ width = variables.size();
         applier = new Applier(model, table, outputs, na);
         coder = applier.coder();
         watch = new RangeWatch(model.info().variables());
@@ -58,7 +69,16 @@ public final class RawApplier {
 
     /** A fresh array of the row's values for the model's variables. Refuses a cell that is no such value. */
     public double[] read(RawRow row) {
-        double[] values = coder.code(row, new double[width]);
+        double[] values = new double[width];
+        try {
+            coder.code(row, values);
+        } catch (Refusal refusal) {
+            if (!isLabels(row)) {
+                throw refusal;
+            }
+            labelRows.increment();
+            Arrays.fill(values, Double.NaN);
+        }
         watch.add(values);
         return values;
     }
@@ -81,6 +101,22 @@ public final class RawApplier {
 
     /** What the user should know of the rows read so far: their gaps, and values unlike those of the fit. */
     public List<Diagnostic> notes() {
-        return Stream.concat(coder.notes().stream(), watch.notes().stream()).toList();
+        List<Diagnostic> notes = new ArrayList<>(coder.notes());
+        notes.addAll(watch.notes());
+        if (labelRows.sum() > 0) {
+            notes.add(Diagnostic.note(
+                    "label-rows",
+                    "Read as empty, holding words in place of every value: " + Words.count((double) labelRows.sum(), "row") + "."));
+        }
+        return notes;
+    }
+
+    /** A row of questions under the header has different words where the values should be. */
+    private boolean isLabels(RawRow row) {
+        int[] positions = positions();
+        List<String> cells = Arrays.stream(positions).mapToObj(j -> CellText.strip(row.text(j))).toList();
+        return width >= 3
+                && cells.stream().distinct().count() > width / 2
+                && variables.where(j -> !Double.isNaN(PlainNumber.parse(cells.get(j))) || table.fault(cells.get(j)).isPresent() || variables.column(j).levels().contains(cells.get(j)) || cells.get(j).isEmpty()).length == 0;
     }
 }

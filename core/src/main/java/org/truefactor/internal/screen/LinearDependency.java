@@ -35,7 +35,7 @@ record LinearDependency(int target, int[] parts, double[] factors, Kind kind) {
                 .map(i -> parts[i])
                 .toArray();
         String what = kind == Kind.COPY
-                ? (reversed.length > 0 ? "a reversed copy of " : "a copy of ") + schema.listed(parts)
+                ? (reversed.length > 0 ? "a reversed copy of " : "a copy of ") + schema.listed(parts) + (Math.abs(Math.abs(factors[0]) - 1) > 0.01 ? " in other units" : "")
                 : "the " + kind.name().toLowerCase(Locale.ROOT) + " of " + schema.listed(parts)
                         + (reversed.length > 0 ? ", with " + schema.listed(reversed) + " reversed" : "");
         String account = schema.column(target).name() + " was left out: it is " + what + ".";
@@ -43,7 +43,7 @@ record LinearDependency(int target, int[] parts, double[] factors, Kind kind) {
                 .withAccount(account);
     }
 
-    /** Tests the identity on rows. A sum or mean may be off by what rounding its members could cause. */
+    /** Tests the identity on rows. It may be off by what rounding could cause, and a copy also by its slope's error. */
     final class Check {
         private final double targetSd;
         private int targetDecimals;
@@ -75,9 +75,9 @@ record LinearDependency(int target, int[] parts, double[] factors, Kind kind) {
                     ? 0
                     : Vectors.sum(Vectors.map(factors, Math::abs)) * Math.pow(10, -partDecimals) / 2;
             double rounding =
-                    kind == Kind.SUM || kind == Kind.MEAN ? Math.pow(10, -targetDecimals) / 2 + partRounding : 0;
+                    kind == Kind.OTHER || (kind == Kind.COPY && targetDecimals == 0) ? 0 : Math.pow(10, -targetDecimals) / 2 + partRounding;
             // Numbers that were written with six significant digits have no fixed last decimal.
-            return rows > 2 && (highest - lowest) / 2 <= 1.001 * rounding + 2e-4 * targetSd;
+            return rows > 2 && (highest - lowest) / 2 <= (kind == Kind.COPY ? 1.5 : 1.001) * rounding + 2e-4 * targetSd;
         }
 
         private static int decimals(double value, int least) {

@@ -56,17 +56,26 @@ final class Redundancy {
         SampleCorrelations sample =
                 enough ? data.correlations() : data.saturated().last();
         Optional<double[]> unpredicted = sample.oneMinusSmc();
-        if (sample.wide()
-                || unpredicted
-                        .filter(shares -> Arrays.stream(shares).allMatch(share -> share > ROUNDED))
-                        .isPresent()) {
+        double[] variances = sample.covariance().variances();
+        double[] shares = unpredicted.orElse(new double[0]);
+        // A mean that was rounded to whole numbers has about 1/12 unexplained, which can be much of its variance.
+        double most = IntStream.range(0, shares.length)
+                .filter(j -> shares[j] < ROUNDED || (shares[j] < 0.25 && isWholeRounding(schema, j, shares[j] * variances[j])))
+                .mapToDouble(j -> Math.max(ROUNDED, 1.01 * shares[j]))
+                .max()
+                .orElse(0);
+        if (sample.wide() || (unpredicted.isPresent() && most == 0)) {
             return data;
         }
-        return new Redundancy(data, sample, sample.matrix().orElseThrow()).remove(unpredicted.isEmpty(), guess);
+        return new Redundancy(data, sample, sample.matrix().orElseThrow()).remove(unpredicted.isEmpty(), most, guess);
     }
 
-    private Dataset remove(boolean singular, boolean guess) {
-        List<double[]> relations = relations(singular ? 1e-6 : ROUNDED);
+    private static boolean isWholeRounding(Schema schema, int j, double variance) {
+        return variance < 0.11 && schema.info(j).range().filter(range -> range.whole() && range.most() > range.least() + 1).isPresent();
+    }
+
+    private Dataset remove(boolean singular, double mostUnpredicted, boolean guess) {
+        List<double[]> relations = relations(singular ? 1e-6 : mostUnpredicted);
         List<LinearDependency> totals = confirmed(relations.stream()
                 .flatMap(relation -> guesses(relation).stream())
                 .toList());
@@ -155,15 +164,19 @@ final class Redundancy {
             double[] slopes = Vectors.scaled(Vectors.select(raw, parts), -1 / raw[target]);
             double slope = Vectors.sum(Vectors.map(slopes, Math::abs)) / parts.length;
             boolean mean = !copy && slope < (1 + 1.0 / parts.length) / 2;
-            double[] factors = Vectors.map(slopes, each -> Math.signum(each) * (mean ? 1.0 / parts.length : 1));
+            double[] factors = Vectors.map(slopes, each -> copy ? each : Math.signum(each) * (mean ? 1.0 / parts.length : 1));
             LinearDependency guess = new LinearDependency(
                     target,
                     parts,
                     factors,
                     copy ? LinearDependency.Kind.COPY : mean ? LinearDependency.Kind.MEAN : LinearDependency.Kind.SUM);
+            double error = unexplained(guess);
+            boolean close = data.input() instanceof Table
+                    ? error < (copy ? ROUNDED / 20 : 2 * ROUNDED)
+                            || (mean && isWholeRounding(data.schema(), target, error / Math.pow(sample.scale()[target], 2)))
+                    : error < 1e-4;
             // Shares that add up to a constant, and ranks, have no total among them.
-            if ((copy || Arrays.stream(factors).anyMatch(factor -> factor > 0))
-                    && unexplained(guess) < (!copy && data.input() instanceof Table ? 2 * ROUNDED : 1e-4)) {
+            if (close && (copy || Arrays.stream(factors).anyMatch(factor -> factor > 0))) {
                 return List.of(guess);
             }
         }

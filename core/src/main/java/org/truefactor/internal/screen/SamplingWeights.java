@@ -17,7 +17,10 @@ final class SamplingWeights {
     /** Among counts of answer patterns some are small. */
     private static final double LARGE = 10;
 
-    private SamplingWeights() {}
+    /** So few rows are more likely groups than a sample. */
+ private static final int LEAST_ROWS = 20;
+
+ private SamplingWeights() {}
 
     /** The table with such weights rescaled to Kish's n; empty if they stay as they are. */
     static Optional<Table> rescaled(TableProfile profile, Table table, Settings settings) {
@@ -31,7 +34,7 @@ final class SamplingWeights {
         boolean guessed = type == WeightType.AUTO
                 && settings.get(TableOptions.SCREEN)
                 && profile.survey.leastWeight() >= LARGE
-                && !arePatterns(profile);
+                && weights.count() >= LEAST_ROWS && !arePatterns(profile);
         if (!weights.whole()
                 || weights.sum() == (double) weights.count()
                 || !(guessed || type == WeightType.SAMPLING)) {
