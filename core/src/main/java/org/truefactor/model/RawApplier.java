@@ -30,12 +30,12 @@ public final class RawApplier {
     private final LongAdder labelRows = new LongAdder();
     private final RawTable table;
     private final Schema variables;
- private final int width;
+    private final int width;
 
     private RawApplier(Model model, RawTable table, List<Output> outputs, String na) {
         this.table = table;
- variables = model.info().variables();
- width = variables.size();
+        variables = model.info().variables();
+        width = variables.size();
         applier = new Applier(model, table, outputs, na);
         coder = applier.coder();
         watch = new RangeWatch(model.info().variables());
@@ -106,7 +106,8 @@ public final class RawApplier {
         if (labelRows.sum() > 0) {
             notes.add(Diagnostic.note(
                     "label-rows",
-                    "Read as empty, holding words in place of every value: " + Words.count((double) labelRows.sum(), "row") + "."));
+                    "Read as empty, holding words in place of every value: "
+                            + Words.count((double) labelRows.sum(), "row") + "."));
         }
         return notes;
     }
@@ -114,9 +115,16 @@ public final class RawApplier {
     /** A row of questions under the header has different words where the values should be. */
     private boolean isLabels(RawRow row) {
         int[] positions = positions();
-        List<String> cells = Arrays.stream(positions).mapToObj(j -> CellText.strip(row.text(j))).toList();
+        List<String> cells = Arrays.stream(positions)
+                .mapToObj(j -> CellText.strip(row.text(j)))
+                .toList();
         return width >= 3
                 && cells.stream().distinct().count() > width / 2
-                && variables.where(j -> !Double.isNaN(PlainNumber.parse(cells.get(j))) || table.fault(cells.get(j)).isPresent() || variables.column(j).levels().contains(cells.get(j)) || cells.get(j).isEmpty()).length == 0;
+                && variables.where(j -> !Double.isNaN(PlainNumber.parse(cells.get(j)))
+                                        || table.fault(cells.get(j)).isPresent()
+                                        || variables.column(j).levels().contains(cells.get(j))
+                                        || cells.get(j).isEmpty())
+                                .length
+                        == 0;
     }
 }

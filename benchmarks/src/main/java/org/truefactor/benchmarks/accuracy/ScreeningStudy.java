@@ -64,7 +64,7 @@ public final class ScreeningStudy {
         System.out.println("| Clean tables | Tables | Changed | Only warned or noted |\n|---|---|---|---|");
         for (CleanTable.Kind kind : CleanTable.Kind.values()) {
             int[] counts = new int[2];
-            Random random = new Random(1000 * seed + kind.ordinal());
+            Random random = new Random(1000 * seed + kind.name().hashCode());
             for (int t = 0; t < tables; t++) {
                 CleanTable table = CleanTable.draw(kind, random);
                 List<Diagnostic> alarms = guesses(screen(table).notes());
@@ -80,7 +80,7 @@ public final class ScreeningStudy {
                 "\n| Fault, in 100 rows or more | Tables | Put right | Warned of | Partly or missed |\n|---|---|---|---|---|");
         for (Fault fault : Fault.values()) {
             int[] counts = new int[3];
-            Random random = new Random(2000 * seed + fault.ordinal());
+            Random random = new Random(2000 * seed + fault.name().hashCode());
             for (int t = 0; t < tables; t++) {
                 counts[outcome(fault, random)]++;
             }

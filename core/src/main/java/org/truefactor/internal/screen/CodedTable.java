@@ -95,7 +95,7 @@ final class CodedTable implements Table {
                     throw new Contradiction();
                 }
             }
-            double rowWeight = weight < 0 ? row.weight() : row.weight() * weight(row);
+            double rowWeight = weight < 0 || row.weight() == 0 ? row.weight() : row.weight() * weight(row);
             int[] nonZero = row.nonZero();
             if (nonZero != null && coder.picksOnly()) {
                 picker.get().acceptSparse(row.numbers(), nonZero, rowWeight);

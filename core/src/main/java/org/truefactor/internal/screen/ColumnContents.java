@@ -91,7 +91,8 @@ final class ColumnContents {
 
     private boolean expectsWords(int j) {
         List<String> words = of(j).wordLabels();
-        return !words.isEmpty() && (isAside(j) || hasBand(j) || words.stream().anyMatch(word -> word.matches("(?i)-oth-|other.*")));
+        return !words.isEmpty()
+                && (isAside(j) || hasBand(j) || words.stream().anyMatch(word -> word.matches("(?i)-oth-|other.*")));
     }
 
     private boolean hasBand(int j) {
@@ -101,8 +102,9 @@ final class ColumnContents {
     /** Whether text has numbers among it that the user would expect to see analysed. */
     boolean isMixed(int j) {
         String name = columns.get(j).name();
-        boolean aside =
-                of(j).holdsNumbers() ? NameSigns.isBackground(name) || NameSigns.isIdentifier(name) || (isAside(j) && hasBand(j)) : isAside(j);
+        boolean aside = of(j).holdsNumbers()
+                ? NameSigns.isBackground(name) || NameSigns.isIdentifier(name) || (isAside(j) && hasBand(j))
+                : isAside(j);
         return of(j).numbers() > 0 && !(guess && aside);
     }
 

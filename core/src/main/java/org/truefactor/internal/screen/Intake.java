@@ -41,7 +41,7 @@ public final class Intake {
     }
 
     private static <T> T typed(RawTable given, ColumnChoice choice, TableUse use, Function<Table, T> work) {
- RawTable table = use.settings().get(TableOptions.SCREEN) ? LabelRows.setAside(given) : given;
+        RawTable table = use.settings().get(TableOptions.SCREEN) ? LabelRows.setAside(given) : given;
         try {
             return work.apply(new ColumnTyping(table, choice, use, false).code());
         } catch (Contradiction misjudged) {

@@ -24,13 +24,17 @@ record LabelRows(RawTable raw, List<RawColumn> columns, int count) implements Ra
     /** The table itself, unless it starts with such rows. */
     static RawTable setAside(RawTable table) {
         List<RawColumn> columns = table.columns();
-        int[] text = IntStream.range(0, columns.size()).filter(j -> isText(columns.get(j))).toArray();
+        int[] text = IntStream.range(0, columns.size())
+                .filter(j -> isText(columns.get(j)))
+                .toArray();
         if (text.length < ItemScales.LEAST_ITEMS || 2 * text.length < columns.size()) {
             return table;
         }
         List<String[]> head = head(table, text);
         int count = 0;
-        while (count < MOST && head.size() > 2 * MOST && isLabels(table, head.get(count), head.subList(MOST, head.size()))) {
+        while (count < MOST
+                && head.size() > 2 * MOST
+                && isLabels(table, head.get(count), head.subList(MOST, head.size()))) {
             count++;
         }
         if (count == 0) {
@@ -41,7 +45,13 @@ record LabelRows(RawTable raw, List<RawColumn> columns, int count) implements Ra
             RawColumn column = columns.get(text[c]);
             labelled.set(
                     text[c],
-                    new RawColumn(column.name(), RawColumn.Type.TEXT, List.of(), head.get(0)[c], column.valueLabels(), column.missing()));
+                    new RawColumn(
+                            column.name(),
+                            RawColumn.Type.TEXT,
+                            List.of(),
+                            head.get(0)[c],
+                            column.valueLabels(),
+                            column.missing()));
         }
         return new LabelRows(table, labelled, count);
     }
@@ -65,7 +75,8 @@ record LabelRows(RawTable raw, List<RawColumn> columns, int count) implements Ra
     public List<Diagnostic> notes() {
         Diagnostic note = Diagnostic.note(
                         "label-rows",
-                        "Took the first " + Words.count(count, "row") + " for questions or units, not data. With 'screen' off they are data.")
+                        "Took the first " + Words.count(count, "row")
+                                + " for questions or units, not data. With 'screen' off they are data.")
                 .withOption(TableOptions.SCREEN.name());
         return Stream.concat(raw.notes().stream(), Stream.of(note)).toList();
     }
@@ -120,14 +131,26 @@ record LabelRows(RawTable raw, List<RawColumn> columns, int count) implements Ra
     private static List<String[]> head(RawTable table, int[] text) {
         List<String[]> head = new ArrayList<>();
         List<RawColumn> columns = table.columns();
-        table.parts(text).stream().findFirst().ifPresent(part -> part.read(row -> {
-            double[] numbers = row.numbers();
-            if (head.isEmpty() && 2 * Arrays.stream(text).filter(j -> columns.get(j).levels().isEmpty() && !Double.isNaN(numbers[j])).count() > text.length) {
-                return false;
-            }
-            head.add(Arrays.stream(text).mapToObj(j -> CellText.strip(row.text(j))).toArray(String[]::new));
-            return head.size() < BODY && (long) head.size() * text.length < 1 << 18;
-        }));
+        table.parts(text).stream()
+                .findFirst()
+                .ifPresent(part -> part.read(row -> {
+                    double[] numbers = row.numbers();
+                    if (head.isEmpty()
+                            && 2
+                                            * Arrays.stream(text)
+                                                    .filter(j -> columns.get(j)
+                                                                    .levels()
+                                                                    .isEmpty()
+                                                            && !Double.isNaN(numbers[j]))
+                                                    .count()
+                                    > text.length) {
+                        return false;
+                    }
+                    head.add(Arrays.stream(text)
+                            .mapToObj(j -> CellText.strip(row.text(j)))
+                            .toArray(String[]::new));
+                    return head.size() < BODY && (long) head.size() * text.length < 1 << 18;
+                }));
         return head;
     }
 
@@ -137,11 +160,22 @@ record LabelRows(RawTable raw, List<RawColumn> columns, int count) implements Ra
         int foreign = 0;
         for (int c = 0; c < row.length; c++) {
             int column = c;
-            List<String> below = body.stream().map(cells -> cells[column]).filter(cell -> !CellText.isGap(cell)).toList();
-            boolean numbers = 5 * below.stream().filter(cell -> Double.isNaN(table.number(cell))).count() < below.size();
-            if (!CellText.isGap(row[c]) && (numbers || 3 * below.stream().distinct().count() < below.size())) {
+            List<String> below = body.stream()
+                    .map(cells -> cells[column])
+                    .filter(cell -> !CellText.isGap(cell))
+                    .toList();
+            boolean numbers = 5
+                            * below.stream()
+                                    .filter(cell -> Double.isNaN(table.number(cell)))
+                                    .count()
+                    < below.size();
+            if (!CellText.isGap(row[c])
+                    && (numbers || 3 * below.stream().distinct().count() < below.size())) {
                 judged++;
-                foreign += Double.isNaN(table.number(row[c])) && !below.contains(row[c]) && !AnswerWords.isNoAnswer(row[c]) ? 1 : 0;
+                foreign +=
+                        Double.isNaN(table.number(row[c])) && !below.contains(row[c]) && !AnswerWords.isNoAnswer(row[c])
+                                ? 1
+                                : 0;
             }
         }
         // A person who gives one rare answer throughout is no row of labels.

@@ -35,7 +35,9 @@ record LinearDependency(int target, int[] parts, double[] factors, Kind kind) {
                 .map(i -> parts[i])
                 .toArray();
         String what = kind == Kind.COPY
-                ? (reversed.length > 0 ? "a reversed copy of " : "a copy of ") + schema.listed(parts) + (Math.abs(Math.abs(factors[0]) - 1) > 0.01 ? " in other units" : "")
+                ? (reversed.length > 0 ? "a reversed copy of " : "a copy of ")
+                        + schema.listed(parts)
+                        + (Math.abs(Math.abs(factors[0]) - 1) > 0.01 ? " in other units" : "")
                 : "the " + kind.name().toLowerCase(Locale.ROOT) + " of " + schema.listed(parts)
                         + (reversed.length > 0 ? ", with " + schema.listed(reversed) + " reversed" : "");
         String account = schema.column(target).name() + " was left out: it is " + what + ".";
@@ -74,8 +76,9 @@ record LinearDependency(int target, int[] parts, double[] factors, Kind kind) {
             double partRounding = partDecimals == 0
                     ? 0
                     : Vectors.sum(Vectors.map(factors, Math::abs)) * Math.pow(10, -partDecimals) / 2;
-            double rounding =
-                    kind == Kind.OTHER || (kind == Kind.COPY && targetDecimals == 0) ? 0 : Math.pow(10, -targetDecimals) / 2 + partRounding;
+            double rounding = kind == Kind.OTHER || (kind == Kind.COPY && targetDecimals == 0)
+                    ? 0
+                    : Math.pow(10, -targetDecimals) / 2 + partRounding;
             // Numbers that were written with six significant digits have no fixed last decimal.
             return rows > 2 && (highest - lowest) / 2 <= (kind == Kind.COPY ? 1.5 : 1.001) * rounding + 2e-4 * targetSd;
         }

@@ -16,11 +16,14 @@ final class MatrixShape {
         int p = profile.schema.size();
         boolean matrix = profile.complete()
                 && Math.abs(n - p) <= MOST_EXTRA
-                && IntStream.rangeClosed(0, MOST_EXTRA).anyMatch(first -> startsAt(profile.rows, first, Math.max(LEAST_SIZE, Math.max(n, p) - MOST_EXTRA)));
+                && IntStream.rangeClosed(0, MOST_EXTRA)
+                        .anyMatch(first ->
+                                startsAt(profile.rows, first, Math.max(LEAST_SIZE, Math.max(n, p) - MOST_EXTRA)));
         return matrix
-                ? List.of(Diagnostic.warning(
-                        "matrix-as-rows",
-                        "The table looks like a correlation matrix, but was analysed as rows of data. If it is one, these results are wrong: give it to the command line as a matrix."))
+                ? List.of(
+                        Diagnostic.warning(
+                                "matrix-as-rows",
+                                "The table looks like a correlation matrix, but was analysed as rows of data. If it is one, these results are wrong: give it to the command line as a matrix."))
                 : List.of();
     }
 
@@ -29,6 +32,7 @@ final class MatrixShape {
                 && rows[0].length >= first + size
                 && IntStream.range(0, size)
                         .allMatch(i -> rows[i][first + i] == 1
-                                && IntStream.range(0, size).noneMatch(j -> j != i && Math.abs(rows[i][first + j]) >= 1));
+                                && IntStream.range(0, size)
+                                        .noneMatch(j -> j != i && Math.abs(rows[i][first + j]) >= 1));
     }
 }

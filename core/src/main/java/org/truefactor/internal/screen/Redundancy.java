@@ -60,7 +60,8 @@ final class Redundancy {
         double[] shares = unpredicted.orElse(new double[0]);
         // A mean that was rounded to whole numbers has about 1/12 unexplained, which can be much of its variance.
         double most = IntStream.range(0, shares.length)
-                .filter(j -> shares[j] < ROUNDED || (shares[j] < 0.25 && isWholeRounding(schema, j, shares[j] * variances[j])))
+                .filter(j -> shares[j] < ROUNDED
+                        || (shares[j] < 0.25 && isWholeRounding(schema, j, shares[j] * variances[j])))
                 .mapToDouble(j -> Math.max(ROUNDED, 1.01 * shares[j]))
                 .max()
                 .orElse(0);
@@ -71,7 +72,11 @@ final class Redundancy {
     }
 
     private static boolean isWholeRounding(Schema schema, int j, double variance) {
-        return variance < 0.11 && schema.info(j).range().filter(range -> range.whole() && range.most() > range.least() + 1).isPresent();
+        return variance < 0.11
+                && schema.info(j)
+                        .range()
+                        .filter(range -> range.whole() && range.most() > range.least() + 1)
+                        .isPresent();
     }
 
     private Dataset remove(boolean singular, double mostUnpredicted, boolean guess) {
@@ -164,7 +169,8 @@ final class Redundancy {
             double[] slopes = Vectors.scaled(Vectors.select(raw, parts), -1 / raw[target]);
             double slope = Vectors.sum(Vectors.map(slopes, Math::abs)) / parts.length;
             boolean mean = !copy && slope < (1 + 1.0 / parts.length) / 2;
-            double[] factors = Vectors.map(slopes, each -> copy ? each : Math.signum(each) * (mean ? 1.0 / parts.length : 1));
+            double[] factors =
+                    Vectors.map(slopes, each -> copy ? each : Math.signum(each) * (mean ? 1.0 / parts.length : 1));
             LinearDependency guess = new LinearDependency(
                     target,
                     parts,
@@ -173,7 +179,9 @@ final class Redundancy {
             double error = unexplained(guess);
             boolean close = data.input() instanceof Table
                     ? error < (copy ? ROUNDED / 20 : 2 * ROUNDED)
-                            || (mean && isWholeRounding(data.schema(), target, error / Math.pow(sample.scale()[target], 2)))
+                            || (mean
+                                    && isWholeRounding(
+                                            data.schema(), target, error / Math.pow(sample.scale()[target], 2)))
                     : error < 1e-4;
             // Shares that add up to a constant, and ranks, have no total among them.
             if (close && (copy || Arrays.stream(factors).anyMatch(factor -> factor > 0))) {

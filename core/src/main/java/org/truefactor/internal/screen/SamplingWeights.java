@@ -18,9 +18,9 @@ final class SamplingWeights {
     private static final double LARGE = 10;
 
     /** So few rows are more likely groups than a sample. */
- private static final int LEAST_ROWS = 20;
+    private static final int LEAST_ROWS = 20;
 
- private SamplingWeights() {}
+    private SamplingWeights() {}
 
     /** The table with such weights rescaled to Kish's n; empty if they stay as they are. */
     static Optional<Table> rescaled(TableProfile profile, Table table, Settings settings) {
@@ -34,7 +34,8 @@ final class SamplingWeights {
         boolean guessed = type == WeightType.AUTO
                 && settings.get(TableOptions.SCREEN)
                 && profile.survey.leastWeight() >= LARGE
-                && weights.count() >= LEAST_ROWS && !arePatterns(profile);
+                && weights.count() >= LEAST_ROWS
+                && !arePatterns(profile);
         if (!weights.whole()
                 || weights.sum() == (double) weights.count()
                 || !(guessed || type == WeightType.SAMPLING)) {

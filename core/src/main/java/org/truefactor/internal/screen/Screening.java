@@ -112,7 +112,7 @@ public final class Screening {
         List<Diagnostic> notes = new ArrayList<>(recoding.notes(data.schema()));
         notes.addAll(search.orElseThrow().doubts());
         notes.addAll(MatrixShape.in(profile));
- notes.addAll(WildValues.in(profile, scales, data));
+        notes.addAll(WildValues.in(profile, scales, data));
         notes.addAll(CarelessRows.in(profile, items(profile, scales, data.schema())));
         return data.withNotes(notes);
     }

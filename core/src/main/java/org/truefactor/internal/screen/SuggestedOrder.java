@@ -2,7 +2,9 @@ package org.truefactor.internal.screen;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.truefactor.data.RawRow;
 import org.truefactor.data.RawTable;
 import org.truefactor.internal.data.QuotedList;
@@ -13,11 +15,13 @@ import org.truefactor.internal.linalg.Vectors;
 
 /**
  * Orders a battery's labels as the answers suggest, up to direction. This is correspondence analysis with one scoring for
- * all items: the leading eigenvector of the sum of C C', where C holds a pair of items' standardised residuals from
- * independence. Squaring makes reversed items count like the others.
+ * all items: the eigenvectors of the sum of C C', where C holds a pair of items' standardised residuals from
+ * independence. Squaring makes reversed items count like the others. The first may tell extreme answers from mild ones,
+ * but in the first two the labels lie on a horseshoe, which the shortest path follows.
  */
 final class SuggestedOrder {
     private static final int MOST_ROWS = 3000;
+    private static final int DIRECTIONS = 36;
     private static final int MOST_ITEMS = 30;
 
     private SuggestedOrder() {}
@@ -40,12 +44,25 @@ final class SuggestedOrder {
                 }
             }
         }
-        double[] leading = Eigen.of(sum).vectors()[0];
-        double sign = Vectors.conventionalSign(leading);
-        return QuotedList.write(Arrays.stream(
-                        Vectors.descending(Vectors.of(m, l -> sign * leading[l] / Math.sqrt(shares[l]))))
-                .mapToObj(labels::get)
-                .toList());
+        Eigen eigen = Eigen.of(sum);
+        double[][] points = Matrices.of(
+                m,
+                2,
+                (l, d) ->
+                        eigen.vectors()[d][l] * Math.pow(Math.max(0, eigen.values()[d]), 0.25) / Math.sqrt(shares[l]));
+        int[] order = IntStream.range(0, DIRECTIONS)
+                .mapToObj(d -> new double[] {Math.cos(Math.PI * d / DIRECTIONS), Math.sin(Math.PI * d / DIRECTIONS)})
+                .map(direction -> Vectors.descending(Products.times(points, direction)))
+                .min(Comparator.comparingDouble(path -> length(points, path)))
+                .orElseThrow();
+        return QuotedList.write(Arrays.stream(order).mapToObj(labels::get).toList());
+    }
+
+    private static double length(double[][] points, int[] path) {
+        return IntStream.range(1, path.length)
+                .mapToDouble(i -> Math.hypot(
+                        points[path[i]][0] - points[path[i - 1]][0], points[path[i]][1] - points[path[i - 1]][1]))
+                .sum();
     }
 
     private static List<int[]> read(RawTable table, int[] items, ColumnNames levels) {
