@@ -79,7 +79,11 @@ class AwkwardFactorsTest {
                 FactorAnalysis.SCORING,
                 FactorAnalysis.PRESET)) {
             if (draws.source().nextBoolean()) {
-                analysis = analysis.with(analysis.settings().with(option.name(), pick(draws, option.choices())));
+                // Without a target, that rotation is always refused.
+                List<String> choices = option.choices().stream()
+                        .filter(choice -> !choice.equals("target"))
+                        .toList();
+                analysis = analysis.with(analysis.settings().with(option.name(), pick(draws, choices)));
             }
         }
         return analysis;

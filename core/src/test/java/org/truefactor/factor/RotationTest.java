@@ -10,6 +10,7 @@ import static org.truefactor.factor.Reference.vector;
 import static org.truefactor.testing.Close.assertClose;
 
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -80,9 +81,10 @@ class RotationTest {
                 1e-9);
     }
 
-    @Property(tries = 40, seed = "7")
+    @Property(tries = 55, seed = "7")
     void keepsTheImpliedCovariance(
             @ForAll Rotation rotation, @ForAll @IntRange(min = 2, max = 5) int k, @ForAll long seed) {
+        Assume.that(rotation != Rotation.TARGET && (rotation != Rotation.BIFACTOR || k > 2));
         double[][] unrotated = Matrices.mapRows(new Draws(seed, 0).normals(4 * k, k), row -> Vectors.scaled(row, 0.3));
         Rotated rotated = new Rotator(fa().withRotation(rotation).settings(), false).rotate(unrotated);
         double[][] pattern = rotated.pattern();
