@@ -103,6 +103,29 @@ class ExportsTest {
     }
 
     @Test
+    void twoTicksForOneItemAreRefusedAndDoNotCostIt() {
+        assertThatThrownBy(() -> Read.of("a,b,c\n" + ITEMS.repeat(4) + "1,\"2,3\",1\n"))
+                .hasMessageContainingAll("line 34", "2,3");
+    }
+
+    @Test
+    void aLastGroupOfMeasurementsBelowAnEmptyRowIsData() {
+        Random random = new Random(1);
+        String rows = lines(700, 9, (i, j) -> j < 3 ? (i < 695 ? "north" : "south") : "" + random.nextInt(9999));
+        assertThat(Read.of("a,b,c,d,e,f,g,h,i\n" + rows.replaceFirst("south", "\nsouth"))
+                        .rows())
+                .hasNumberOfRows(700);
+    }
+
+    @Test
+    void aRisingFirstSampleIsNoAxisButGenesAre() {
+        Read read = Read.with(o -> o.transpose = true);
+        assertThat(read.text("s1,s2,s3\n1,2,1\n2,4,3\n5,7,4\n").rows()).hasDimensions(3, 3);
+        assertThat(read.text(",gene,s1,s2\n0,TP53,1,2\n1,MYC,4,3\n2,EGFR,2,8\n").names())
+                .containsExactly("TP53", "MYC", "EGFR");
+    }
+
+    @Test
     void spacesAloneMaySeparate() {
         assertThat(Read.of("\"a\" \"b\"   \"c\"\n" + ITEMS.replace(",", "  ").replace("\n", " \n "))
                         .rows())

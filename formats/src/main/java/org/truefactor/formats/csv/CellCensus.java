@@ -10,6 +10,7 @@ final class CellCensus {
     private static final int FIRST_ROWS = 2;
     private static final int HABIT = 3;
     private static final int MOST_CHOICES = 40;
+    private static final int RARE = 20;
 
     private final Delimited file;
     private final FileSyntax syntax;
@@ -58,8 +59,12 @@ final class CellCensus {
                     && column.pairs > column.halves
                     && column.largestWhole > 0
                     && column.largestWhole <= MOST_CHOICES;
-            choiceLists.set(j, column.fractions == 0 && (column.longerLists > 0 || ticked));
-            marks.add(NumberShape.COMMA, choiceLists.get(j) ? 0 : column.pairs);
+            boolean lists = column.fractions == 0 && (column.longerLists > 0 || ticked);
+            // Outside a platform's export a rare list is two ticks for one item, which must be refused, not cost the
+            // item.
+            choiceLists.set(
+                    j, lists && (layout.isLabelled() || RARE * (column.pairs + column.longerLists) >= column.filled));
+            marks.add(NumberShape.COMMA, lists ? 0 : column.pairs);
         }
     }
 

@@ -3,7 +3,6 @@ package org.truefactor.formats.csv;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +37,7 @@ public final class CsvTable implements RawTable {
     private final CellCensus head;
     private final Supplier<CellCensus> whole;
     private final List<RawColumn> columns = new ArrayList<>();
-    private final Map<Long, Long> rowStarts = new HashMap<>();
+    private final RowStarts rowStarts;
     private final Map<Long, Long> blankRows = new ConcurrentHashMap<>();
 
     /** The columns up to the last that has a name, or a value in the first rows. */
@@ -57,8 +56,9 @@ public final class CsvTable implements RawTable {
         head = new CellCensus(file, layout, footer.start(), syntax, false);
         whole = new Lazy<>(() -> new CellCensus(file, layout, footer.start(), syntax, true));
         consulted = head;
+        rowStarts = new RowStarts(file, layout.start(), footer.start());
         subtotals = new Subtotals(file, layout, footer.start(), this::settledNotation);
-        boolean labelled = layout.labelStart() < layout.start() && footer.start() < MOST_EXPORT_BYTES;
+        boolean labelled = layout.isLabelled() && footer.start() < MOST_EXPORT_BYTES;
         for (int j = 0; j < layout.headings().size(); j++) {
             String name = !layout.headed() && !isBlank(j)
                     ? "V" + (j + 1)
@@ -147,7 +147,7 @@ public final class CsvTable implements RawTable {
         for (long offset = layout.start(); offset < footer.start(); offset += bytes) {
             long from = offset;
             parts.add(reader ->
-                    new Rows(rowStart(from, bytes), wanted).read(rowStart(from + bytes, bytes), keepBlank, reader));
+                    new Rows(rowStarts.from(from), wanted).read(rowStarts.from(from + bytes), keepBlank, reader));
         }
         return parts;
     }
@@ -193,23 +193,6 @@ public final class CsvTable implements RawTable {
     private Notation settledNotation() {
         consulted = whole.get();
         return notation(consulted);
-    }
-
-    /** Where the part that would start at an offset really does. Each follows from the one before. */
-    private synchronized long rowStart(long offset, int step) {
-        if (offset >= footer.start()) {
-            return footer.start();
-        }
-        long known = offset;
-        while (known > layout.start() && !rowStarts.containsKey(known)) {
-            known -= step;
-        }
-        long start = rowStarts.getOrDefault(known, known);
-        for (known += step; known <= offset; known += step) {
-            start = file.rowStart(start, known);
-            rowStarts.put(known, start);
-        }
-        return Math.min(start, footer.start());
     }
 
     /** One reading of one part. */

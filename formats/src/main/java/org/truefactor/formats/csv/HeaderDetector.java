@@ -45,7 +45,11 @@ final class HeaderDetector {
             long start,
             List<TextRow> data,
             RowProfile profile,
-            List<Diagnostic> notes) {}
+            List<Diagnostic> notes) {
+        boolean isLabelled() {
+            return labelStart < start;
+        }
+    }
 
     private HeaderDetector(Dialect dialect, FileSyntax syntax) {
         this.dialect = dialect;
@@ -165,15 +169,15 @@ final class HeaderDetector {
                         .noneMatch(other -> other.cell(0).isEmpty());
         boolean quoted =
                 !dialect.isSheet() && row.quoted() - rows.get(index + 1).quoted() >= Math.max(2, present.length - 1);
-        boolean ordered = isOrdered(present) && !below.stream().allMatch(HeaderDetector::isOrdered);
-        boolean even = ordered && isEven(present);
-        boolean outlying = isOutlying(numbers, below);
+        boolean ordered = AxisSigns.isOrdered(present) && !below.stream().allMatch(AxisSigns::isOrdered);
+        boolean even = ordered && AxisSigns.isEven(present);
+        boolean outlying = AxisSigns.isOutlying(numbers, below);
         if (quoted
                 || (ordered && (worded || cornered))
                 || (even && outlying)
                 || (ordered
                         && present.length >= TOO_MANY_FOR_CHANCE
-                        && (even || outlying || below.stream().noneMatch(HeaderDetector::isOrdered)))) {
+                        && (even || outlying || below.stream().noneMatch(AxisSigns::isOrdered)))) {
             note(
                     "numeric-header",
                     "header",
@@ -190,34 +194,6 @@ final class HeaderDetector {
                     .withOption("header");
         }
         return false;
-    }
-
-    static boolean isOrdered(double[] numbers) {
-        double[] present = Arrays.stream(numbers).filter(Double::isFinite).toArray();
-        return present.length >= 3
-                && IntStream.range(1, present.length)
-                        .allMatch(j -> (present[j] - present[j - 1]) * (present[1] - present[0]) > 0);
-    }
-
-    static boolean isEven(double[] numbers) {
-        double step = numbers[1] - numbers[0];
-        return IntStream.range(2, numbers.length)
-                .allMatch(j -> Math.abs(numbers[j] - numbers[j - 1] - step) < 1e-6 * Math.abs(step));
-    }
-
-    /** Whether most of the numbers lie further from their column's other values than those span. */
-    private static boolean isOutlying(double[] numbers, List<double[]> below) {
-        int outlying = 0;
-        for (int j = 0; j < numbers.length; j++) {
-            double least = Double.POSITIVE_INFINITY;
-            double most = Double.NEGATIVE_INFINITY;
-            for (double[] row : below) {
-                least = row[j] < least ? row[j] : least;
-                most = row[j] > most ? row[j] : most;
-            }
-            outlying += most > least && (numbers[j] > 2 * most - least || numbers[j] < 2 * least - most) ? 1 : 0;
-        }
-        return below.size() >= 4 && 2 * outlying > numbers.length;
     }
 
     /** Rows with many gaps are data too, so only rows without any number are titles here. */
@@ -247,16 +223,9 @@ final class HeaderDetector {
     private boolean isAxis(int index) {
         double[] numbers = profile.numbers(rows.get(index));
         return numbers.length >= TOO_MANY_FOR_CHANCE
-                && isSorted(numbers)
-                && below(index).stream().noneMatch(HeaderDetector::isSorted)
-                && isOutlying(numbers, below(index));
-    }
-
-    /** An axis that was rounded may repeat a value. */
-    private static boolean isSorted(double[] numbers) {
-        double span = numbers[numbers.length - 1] - numbers[0];
-        return Math.abs(span) > 0
-                && IntStream.range(1, numbers.length).allMatch(j -> (numbers[j] - numbers[j - 1]) * span >= 0);
+                && AxisSigns.isSorted(numbers)
+                && below(index).stream().noneMatch(AxisSigns::isSorted)
+                && AxisSigns.isOutlying(numbers, below(index));
     }
 
     private List<double[]> below(int index) {

@@ -134,7 +134,9 @@ final class RowProfile {
     /** Whether none of some rows is somebody's answers, and one is plainly something else, such as counts of them. */
     boolean areForeign(List<TextRow> block) {
         List<int[]> counts = block.stream().map(this::strangeAndUsual).toList();
-        return counts.stream().allMatch(row -> row[0] >= CONVINCING * row[1])
+        // A few columns that name the group say nothing of measurements beside them.
+        return 2 * answers.get().size() > usedColumns()
+                && counts.stream().allMatch(row -> row[0] >= CONVINCING * row[1])
                 && counts.stream()
                         .anyMatch(row -> row[0] >= CONVINCING
                                 && 2 * row[0] >= answers.get().size());

@@ -21,12 +21,19 @@ final class SideAxis {
 
     /** The position of the column that names the rows, or -1. */
     static int names(HeaderDetector.Found layout) {
-        double[] first = column(layout, 0);
-        if (isCounter(first) && HeaderDetector.isOrdered(column(layout, 1)) && isScaleName(layout, 1)) {
+        if (isCounter(column(layout, 0))
+                && (isText(layout, 1) || (AxisSigns.isOrdered(column(layout, 1)) && isScaleName(layout, 1)))) {
             return 1;
         }
-        boolean named = layout.headed() && layout.headings().get(0).isEmpty();
-        return named || HeaderDetector.isOrdered(first) || Arrays.stream(first).allMatch(Double::isNaN) ? 0 : -1;
+        // A first sample may rise too, but then so does the second.
+        double[] first = column(layout, 0);
+        boolean axis = AxisSigns.isOrdered(first)
+                && (AxisSigns.isEven(first) || !AxisSigns.isOrdered(column(layout, 1)) || isScaleName(layout, 0));
+        return axis
+                        || isText(layout, 0)
+                        || (layout.headed() && layout.headings().get(0).isEmpty())
+                ? 0
+                : -1;
     }
 
     /** Two signs must agree: the column's values, and its name. */
@@ -38,16 +45,13 @@ final class SideAxis {
         String name = layout.headings().get(j);
         double[] values = column(layout, j);
         boolean axis;
-        if (HeaderDetector.isOrdered(values)) {
+        if (AxisSigns.isOrdered(values)) {
             // Rows are counted, and years named, in whole steps of one.
-            boolean measured = name.length() < 2
-                    && !isCounter(values)
-                    && Math.abs(values[0]) >= 100
-                    && HeaderDetector.isEven(values);
+            boolean measured =
+                    name.length() < 2 && !isCounter(values) && Math.abs(values[0]) >= 100 && AxisSigns.isEven(values);
             axis = measured || isScaleName(layout, j);
         } else {
-            axis = Arrays.stream(values).allMatch(Double::isNaN)
-                    && Names.FEATURES.matcher(name).matches();
+            axis = isText(layout, j) && Names.FEATURES.matcher(name).matches();
         }
         if (!axis) {
             return Optional.empty();
@@ -60,12 +64,18 @@ final class SideAxis {
                 .withOption("transpose"));
     }
 
+    private static boolean isText(HeaderDetector.Found layout, int j) {
+        return j < layout.width()
+                && 2 * Arrays.stream(column(layout, j)).filter(Double::isNaN).count()
+                        > layout.data().size();
+    }
+
     private static boolean isScaleName(HeaderDetector.Found layout, int j) {
         return Names.SCALE.matcher(layout.headings().get(j)).find();
     }
 
     private static boolean isCounter(double[] values) {
-        return HeaderDetector.isOrdered(values) && values[0] == Math.rint(values[0]) && values[1] == values[0] + 1;
+        return AxisSigns.isOrdered(values) && values[0] == Math.rint(values[0]) && values[1] == values[0] + 1;
     }
 
     private static double[] column(HeaderDetector.Found layout, int j) {

@@ -89,6 +89,13 @@ public final class TextCopies {
                 .filter(note -> !note.option().equals("label-rows"))
                 .toList());
         notes.addAll(footer.notes());
+        notes.add(Diagnostic.note(
+                        "transposed",
+                        "Read each column as a sample, "
+                                + (names < 0
+                                        ? "the first too."
+                                        : "and column " + (names + 1) + " as the variables' names."))
+                .withOption("transpose"));
         FileBytes copy = copy(file.text(), out -> {
             for (StringBuilder line : lines) {
                 out.write(line.append('\n').toString().getBytes(UTF_8));
