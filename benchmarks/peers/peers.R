@@ -43,6 +43,10 @@ result <- switch(job,
     x <- as.matrix(x)
     timed("stats", function() factanal(x, k, rotation = "none"), function(model) log_likelihood(model, cov(x)))
   },
+  pca = {
+    x <- Matrix::Matrix(as.matrix(x), sparse = TRUE)
+    timed("RSpectra", function() RSpectra::svds(x, k, nu = 0, opts = list(center = TRUE)), function(s) sum(s$d^2) / (nrow(x) - 1))
+  },
   minres = timed("psych", function() quietly(psych::fa(x, k, fm = "minres", rotate = "oblimin")),
                  function(model) -sum(model$residual[lower.tri(model$residual)]^2)),
   fiml = timed("lavaan", function() quietly(lavaan::efa(x, nfactors = k, missing = "ml", rotation = "none", se = "none", output = "lavaan")),

@@ -46,7 +46,10 @@ def export(name, file):
 
 
 def main(job, file, dimensions):
-    rows = pandas.read_csv(file).to_numpy()
+    if file.endswith(".svm"):
+        rows = datasets.load_svmlight_file(file)[0]
+    else:
+        rows = pandas.read_csv(file).to_numpy()
     k = int(dimensions)
     if job == "process-fa":
         print(0, FactorAnalysis(k, rotation="varimax").fit(rows).loglike_[-1])
@@ -54,6 +57,10 @@ def main(job, file, dimensions):
         print(0, PCA(k).fit(rows).explained_variance_.sum())
     elif job == "fa":
         seconds, model = timed(lambda: FactorAnalysis(k).fit(rows))
+        print(seconds, model.loglike_[-1])
+    elif job == "fa-converged":
+        exact = FactorAnalysis(k, tol=1e-3, svd_method="lapack")
+        seconds, model = timed(lambda: exact.fit(rows))
         print(seconds, model.loglike_[-1])
     elif job == "pca":
         if (rows == 0).mean() > 0.9:

@@ -136,7 +136,7 @@ public final class Benchmark {
     }
 
     private Timing commandLine(Case job) throws IOException, InterruptedException {
-        String file = job.workload().file(seed).toString();
+        String file = job.workload().file(seed).toString().replace(".svm", ".arff");
         String k = Integer.toString(job.k());
         List<String> command =
                 switch (job.task()) {
@@ -146,7 +146,13 @@ public final class Benchmark {
                     default -> List.of("./truefactor", "fa", file, "--json");
                 };
         return wholeProcess(
-                command, job.workload() == Workload.TALL ? Map.of("JAVA_OPTS", "-Xmx128m") : Map.of(), output -> {
+                command,
+                switch (job.workload()) {
+                    case TALL -> Map.of("JAVA_OPTS", "-Xmx128m");
+                    case WORDS -> Map.of("JAVA_OPTS", "-Xmx512m");
+                    default -> Map.of();
+                },
+                output -> {
                     Fields result = json(output);
                     return switch (job.task()) {
                         case PROCESS_FA -> result.number("logLikelihood");

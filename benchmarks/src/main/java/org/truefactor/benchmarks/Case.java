@@ -8,6 +8,8 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
     /** What is timed. Those named PROCESS run from a CSV file, as a whole process. */
     enum Task {
         FA,
+        /** The peer runs until it reaches our likelihood. */
+        FA_CONVERGED,
         MINRES,
         FIML,
         POLYCHORIC,
@@ -67,8 +69,9 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
                 of(Task.PCA, Workload.SQUARE, 2, Peer.SCIKIT_LEARN),
                 of(Task.PCA, Workload.WIDE, 2, Peer.SCIKIT_LEARN),
                 of(Task.FA, Workload.WEAK, 2, Peer.SCIKIT_LEARN),
+                of(Task.FA_CONVERGED, Workload.WEAK, 2, Peer.SCIKIT_LEARN),
                 of(Task.PCA, Workload.WEAK, 2, Peer.SCIKIT_LEARN),
-                of(Task.PCA, Workload.SPARSE, 2, Peer.SCIKIT_LEARN),
+                of(Task.PCA, Workload.SPARSE, 2, Peer.SCIKIT_LEARN, Peer.R),
                 of(Task.SCORE, Workload.MILLION, 2, Peer.SCIKIT_LEARN),
                 of(Task.ROTATE, Workload.MANY, 2, Peer.R),
                 of(Task.BOOTSTRAP, Workload.BFI, 2, Peer.R),
@@ -98,6 +101,7 @@ record Case(String name, Task task, Workload workload, int k, double target, Lis
                 of(Task.PROCESS_FA, Workload.WIDE, 2, Peer.SCIKIT_LEARN),
                 of(Task.PROCESS_PCA, Workload.SQUARE, 2, Peer.SCIKIT_LEARN),
                 of(Task.PROCESS_PCA, Workload.WIDE, 2, Peer.SCIKIT_LEARN),
+                of(Task.PROCESS_PCA, Workload.WORDS, 2, Peer.SCIKIT_LEARN),
                 of(Task.PROCESS_SURVEY, Workload.BFI, 4, Peer.R));
     }
 

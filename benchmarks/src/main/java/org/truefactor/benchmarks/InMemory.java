@@ -47,11 +47,11 @@ public final class InMemory {
     }
 
     private static Timing time(Case job, double[][] values, int seed) throws IOException {
-        Table table = Table.of(job.workload().schema(), values);
+        Table table = job.workload().table(values);
         FactorAnalysis factors = FactorAnalysis.defaults().withFactors(job.k());
         FactorAnalysis unrotated = factors.withRotation(Rotation.NONE);
         return switch (job.task()) {
-            case FA ->
+            case FA, FA_CONVERGED ->
                 Timing.warm(
                         () -> unrotated.fit(table),
                         model -> Vectors.sum(Matrices.column(apply(model, Output.LOG_DENSITY, values), 0)));

@@ -43,6 +43,9 @@ public final class Interfaces {
     private static final List<Errand> ERRANDS = List.of(
             new Errand("fa", "", "scores", "FactorAnalysis", Workload.SQUARE),
             new Errand("fa", "", "scores", "FactorAnalysis", Workload.GAPPY),
+            new Errand("fa", "", "report", "", Workload.BROAD),
+            new Errand("fa", "", "report", "", Workload.BROADER),
+            new Errand("fa", "", "report", "", Workload.TANGLED),
             new Errand("fa", "factors 5", "scores", "FactorAnalysis", Workload.MILLION),
             new Errand("fa", "factors 5", "html", "", Workload.WIDE),
             new Errand("fa", "factors 10 bootstrap 100", "report", "", Workload.LIKERT),

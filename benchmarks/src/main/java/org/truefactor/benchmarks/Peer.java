@@ -38,7 +38,15 @@ enum Peer {
         return output(
                         switch (this) {
                             case SCIKIT_LEARN -> command("--version");
-                            case R -> command("versions", "psych", "GPArotation", "lavaan", "data.table", "softImpute");
+                            case R ->
+                                command(
+                                        "versions",
+                                        "psych",
+                                        "GPArotation",
+                                        "lavaan",
+                                        "data.table",
+                                        "softImpute",
+                                        "RSpectra");
                             case PCA_METHODS -> command("versions", "pcaMethods");
                             case LAVAAN, EFATOOLS -> command("versions", title);
                         },

@@ -15,6 +15,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.truefactor.benchmarks.accuracy.ClusterStudy;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Orthogonal;
 import org.truefactor.internal.linalg.Products;
@@ -37,6 +38,12 @@ enum Workload {
     HOLES(1_000_000, 25, 5, 0.1),
     /** About the largest 2% of each column are kept, and the rest are 0. */
     SPARSE(20_000, 1000, 20, 0),
+    /** Counts of words, 0.2% filled. They exist only as files. */
+    WORDS(20_000, 30_000, 20, 0),
+    BROAD(2000, 300, 10, 0.05),
+    BROADER(2000, 900, 10, 0.05),
+    /** Every variable loads on every factor, so no rotation is simple. */
+    TANGLED(200, 3000, 27, 0),
     MANY(3000, 300, 30, 0),
     /** Main loadings fall from 0.45 on the first factor to 0.1 on the last, so the spectrum has no gap. */
     WEAK(2500, 600, 12, 0),
@@ -73,6 +80,22 @@ enum Workload {
 
     String key() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The rows as a program would hand them over: sparse ones by their non-zero cells. */
+    Table table(double[][] values) {
+        Schema schema = schema();
+        if (this != SPARSE) {
+            return Table.of(schema, values);
+        }
+        int[][] filled =
+                Stream.of(values).map(row -> schema.where(j -> row[j] != 0)).toArray(int[][]::new);
+        return Table.ofSparse(
+                schema,
+                filled,
+                IntStream.range(0, rows)
+                        .mapToObj(i -> Vectors.select(values[i], filled[i]))
+                        .toArray(double[][]::new));
     }
 
     /** The column that says which group a row is in. */
@@ -123,7 +146,11 @@ enum Workload {
                 columns,
                 j -> this == WEAK ? 0.45 - 0.35 * (j % factors) / (factors - 1) : uniform.nextDouble(0.4, 0.9));
         double[][] loadings = Matrices.of(
-                factors, columns, (f, j) -> f == j % factors ? main[j] : (this == WEAK ? 0.01 : 0.05) * draws.normal());
+                factors,
+                columns,
+                (f, j) -> this == TANGLED
+                        ? 0.2 * draws.normal()
+                        : f == j % factors ? main[j] : (this == WEAK ? 0.01 : 0.05) * draws.normal());
         double[] means = Vectors.of(columns, j -> uniform.nextDouble(-10, 10));
         double[] scales = Vectors.of(columns, j -> uniform.nextDouble(0.5, 3));
         double[][] latent = Matrices.mapRows(
@@ -159,6 +186,9 @@ enum Workload {
             return ClusterStudy.exported(key());
         }
         String name = key() + "-" + seed;
+        if (this == WORDS) {
+            return WordCounts.write(Files.createDirectories(FOLDER), name, schema(), rows, seed);
+        }
         Path file = Files.createDirectories(FOLDER).resolve(name + ".csv");
         if (!Files.exists(file)) {
             if (this == GAPPY || this == RATINGS) {

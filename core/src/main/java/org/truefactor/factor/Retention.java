@@ -93,7 +93,9 @@ final class Retention implements TrialSolutions {
 
     @Override
     public double[][] pattern(int k) {
-        return trialRotator(Rotation.OBLIMIN, 3)
+        // Among many variables each start is dear, and the optima agree on which factors have any.
+        int starts = correlations.data().schema().size() > FactorCount.MOST_SCORED ? 0 : 3;
+        return trialRotator(Rotation.OBLIMIN, starts)
                 .rotate(Rotated.conventional(estimator.extract(k).loadings()))
                 .pattern();
     }

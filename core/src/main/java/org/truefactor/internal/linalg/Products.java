@@ -66,34 +66,51 @@ public final class Products {
         double operations = (double) a.length * b.length * Matrices.columns(b);
         Parallel.forEach((b.length + DOTTED_ROWS - 1) / DOTTED_ROWS, operations, task -> {
             for (int j = task * DOTTED_ROWS; j < Math.min(b.length, (task + 1) * DOTTED_ROWS); j += 2) {
-                for (int i = 0; i < a.length; i += 2) {
-                    fourDots(a, i, Math.min(i + 1, a.length - 1), b, j, Math.min(j + 1, b.length - 1), c);
+                for (int i = 0; i < a.length; i += 4) {
+                    eightDots(a, i, b, j, Math.min(j + 1, b.length - 1), c);
                 }
             }
         });
         return c;
     }
 
-    /** Two rows by two, so that each value that is loaded serves twice. */
-    private static void fourDots(double[][] a, int i0, int i1, double[][] b, int j0, int j1, double[][] c) {
+    /** Four rows by two, so that eight sums overlap. Past the last row of a, that row is repeated. */
+    private static void eightDots(double[][] a, int i0, double[][] b, int j0, int j1, double[][] c) {
+        int i1 = Math.min(i0 + 1, a.length - 1);
+        int i2 = Math.min(i0 + 2, a.length - 1);
+        int i3 = Math.min(i0 + 3, a.length - 1);
         double[] a0 = a[i0];
         double[] a1 = a[i1];
+        double[] a2 = a[i2];
+        double[] a3 = a[i3];
         double[] b0 = b[j0];
         double[] b1 = b[j1];
         double s00 = 0;
         double s01 = 0;
         double s10 = 0;
         double s11 = 0;
+        double s20 = 0;
+        double s21 = 0;
+        double s30 = 0;
+        double s31 = 0;
         for (int l = 0; l < b0.length; l++) {
             s00 += a0[l] * b0[l];
             s01 += a0[l] * b1[l];
             s10 += a1[l] * b0[l];
             s11 += a1[l] * b1[l];
+            s20 += a2[l] * b0[l];
+            s21 += a2[l] * b1[l];
+            s30 += a3[l] * b0[l];
+            s31 += a3[l] * b1[l];
         }
         c[i0][j0] = s00;
         c[i0][j1] = s01;
         c[i1][j0] = s10;
         c[i1][j1] = s11;
+        c[i2][j0] = s20;
+        c[i2][j1] = s21;
+        c[i3][j0] = s30;
+        c[i3][j1] = s31;
     }
 
     /** A x. */
