@@ -39,10 +39,11 @@ public record SpectralAxis(int[] variables, double[] values, String label) {
         if (names.size() < LEAST_POINTS || table.dimensions().isEmpty() || !middle.matches()) {
             return Optional.empty();
         }
-        String words = words(middle);
+        String around = surroundings(middle);
+        String words = around.replaceAll("^[\\W_]+|[\\s._]+$", "").replaceAll("[\\s._]+", " ");
         double[] all = names.stream()
                 .map(NUMBERED::matcher)
-                .mapToDouble(name -> name.matches() && words(name).equals(words) ? number(name) : Double.NaN)
+                .mapToDouble(name -> name.matches() && surroundings(name).equals(around) ? number(name) : Double.NaN)
                 .toArray();
         int[] on = IntStream.range(0, all.length)
                 .filter(j -> !Double.isNaN(all[j]))
@@ -85,10 +86,8 @@ public record SpectralAxis(int[] variables, double[] values, String label) {
         return true;
     }
 
-    private static String words(Matcher name) {
-        return (name.group(1) + " " + Objects.toString(name.group(3), ""))
-                .replaceAll("^[\\W_]+|[\\s._]+$", "")
-                .replaceAll("[\\s._]+", " ");
+    private static String surroundings(Matcher name) {
+        return (name.group(1).equals("-") ? "" : name.group(1)) + " " + Objects.toString(name.group(3), "");
     }
 
     private static double number(Matcher name) {
