@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.truefactor.data.Column;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.internal.text.Words;
@@ -14,6 +15,7 @@ import org.truefactor.internal.text.Words;
 public final class Rehearsal {
     private static final int ROWS = 120;
     private static final int COLUMNS = 8;
+    private static final Pattern DECIMAL = Pattern.compile("-?\\d+\\.\\d+");
 
     private Rehearsal() {}
 
@@ -29,6 +31,8 @@ public final class Rehearsal {
         // Large enough for threads, the faster kernel and several parts.
         String large = Files.writeString(folder.resolve("large.csv"), table(600, 270, false))
                 .toString();
+        String survey =
+                Files.writeString(folder.resolve("survey.csv"), survey()).toString();
         String model = folder.resolve("model.json").toString();
         String scores = folder.resolve("scores.csv").toString();
         Console console = new Console(
@@ -39,12 +43,31 @@ public final class Rehearsal {
                 List.of("fa", wide, "--factors", "2"),
                 List.of("fa", large, "--factors", "3", "--json"),
                 List.of("fa", gappy, "--factors", "3", "--json"),
+                List.of("fa", survey),
+                List.of("fa", survey, "--json"),
+                List.of("cfa", survey, "--model", "a =~ x1 + x3 + x5; b =~ x2 + x4 + x6"),
+                List.of("pca", large, "--components", "3", "--json"),
                 List.of("pca", full),
                 List.of("pca", wide, "--components", "2"),
                 List.of("ppca", full),
                 List.of("apply", model, full))) {
             Main.run(console, command);
         }
+    }
+
+    /** The same table as answers from 1 to 5, with gaps, a code for them, a label row and an age. */
+    private static String survey() {
+        StringBuilder csv = new StringBuilder();
+        for (String line : table(4 * ROWS, COLUMNS, true).split("\n", -1)) {
+            String answers = DECIMAL.matcher(line)
+                    .replaceAll(number ->
+                            "" + Math.max(1, Math.min(5, 3 + Math.round(Double.parseDouble(number.group())))));
+            csv.append(
+                    csv.isEmpty()
+                            ? line + ",age\n" + "Why?,".repeat(COLUMNS + 1) + "Age\n"
+                            : answers.replace("NA,1", "99,1") + "," + (18 + Math.floorMod(line.hashCode(), 50)) + "\n");
+        }
+        return csv.toString();
     }
 
     /** Two factors, each behind every second column. */

@@ -62,6 +62,8 @@ class FormatsTest {
                 .contains("größe");
         assertThatThrownBy(() -> new Read().bytes(CSV.getBytes(ISO_8859_1)))
                 .hasMessageContaining("--encoding windows-1252");
+        assertThatThrownBy(() -> new Read().bytes(("a,b\n" + "1,x\n".repeat(5000) + "2,é\n").getBytes(ISO_8859_1)))
+                .hasMessageContaining("--encoding windows-1252");
         assertThatThrownBy(() -> new Read().bytes(CSV.getBytes(UTF_16LE))).hasMessageContaining("--encoding UTF-16LE");
     }
 

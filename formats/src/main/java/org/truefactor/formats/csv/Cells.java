@@ -38,7 +38,7 @@ final class Cells {
     }
 
     /**
-     * Takes a line of ASCII whose quotes, if any, only stand round cells.
+     * Takes a line whose quotes, if any, only stand round cells.
      *
      * @param buffer with a zero byte after its text
      * @return the start of the next line; -1 if this is no such line, or is not whole
@@ -148,11 +148,13 @@ final class Cells {
     byte @Nullable [] verbatim(int width, char wanted) {
         boolean plain = inPlace && quoted == 0 && count == width && wanted == separator;
         for (int j = 0; j < width && plain; j++) {
-            plain = !Double.isNaN(values[j])
-                    || isEmpty(j)
-                    || SpreadsheetText.guarded(text(j)).length() == ends[j] - starts[j];
+            plain = !Double.isNaN(values[j]) || isEmpty(j) || isHarmless(text(j));
         }
         return plain ? Arrays.copyOfRange(bytes, starts[0], ends[width - 1]) : null;
+    }
+
+    private static boolean isHarmless(String cell) {
+        return SpreadsheetText.guarded(cell).equals(cell);
     }
 
     /** Starts the next cell, and reads as much of it as is a short number. It gives where that ends. */
@@ -193,10 +195,16 @@ final class Cells {
     private int rest(int from) {
         boolean inQuotes = bytes[from] == '"' && from == starts[count];
         int i = inQuotes ? number(from + 1, '"') : from;
-        while (bytes[i] != '"' && (inQuotes || bytes[i] != separator) && (bytes[i] >= ' ' || bytes[i] == '\t')) {
-            i++;
+        int bits = 0;
+        while (bytes[i] != '"'
+                && (inQuotes || bytes[i] != separator)
+                && ((bytes[i] & 0xff) >= ' ' || bytes[i] == '\t')) {
+            bits |= bytes[i++];
         }
         endAt(i);
+        if (bits < 0 && new String(bytes, from, i - from, UTF_8).indexOf('\ufffd') >= 0) {
+            return -1; // The other reader tells whether it is UTF-8.
+        }
         if (inQuotes && bytes[i++] != '"') {
             return -1;
         }
