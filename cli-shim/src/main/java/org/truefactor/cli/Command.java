@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.truefactor.data.TableOptions;
 import org.truefactor.option.Option;
@@ -82,7 +83,14 @@ abstract class Command {
         return name;
     }
 
-    final <T> Supplier<Optional<T>> value(String name, String label, ITypeConverter<T> converter, String help) {
+    final <T> Supplier<Optional<T>> value(String name, String label, Function<String, T> parser, String help) {
+        // Java 17 crashes as it archives a lambda for an interface in bytecode as old as picocli's.
+        ITypeConverter<T> converter = new ITypeConverter<>() {
+            @Override
+            public T convert(String text) {
+                return parser.apply(text);
+            }
+        };
         return add(OptionSpec.builder(name).paramLabel(label).type(Object.class).converters(converter), help);
     }
 
