@@ -3,8 +3,6 @@ package org.truefactor.weka;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.truefactor.internal.text.Words;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
@@ -16,11 +14,9 @@ import weka.core.Instances;
 final class FilterNotes {
     private FilterNotes() {}
 
-    /** The model's diagnostics, then the filter's own. Takes the attributes that imputation left with gaps, and the notes on the rows that it has scored. */
-    static List<Diagnostic> of(Model model, Output output, List<String> unfilled, List<Diagnostic> ofRows) {
-        List<Diagnostic> all = new ArrayList<>(model.info().diagnostics());
-        Set<String> said = all.stream().map(Diagnostic::code).collect(Collectors.toSet());
-        ofRows.stream().filter(note -> !said.contains(note.code())).forEach(all::add);
+    /** What core says, then the filter's own. Takes the attributes that imputation left with gaps. */
+    static List<Diagnostic> of(List<Diagnostic> said, Model model, Output output, List<String> unfilled) {
+        List<Diagnostic> all = new ArrayList<>(said);
         if (model.dimensions() == 0 && (output == Output.SCORES || output == Output.SCORE_ERRORS)) {
             all.add(
                     Diagnostic.warning(

@@ -157,8 +157,12 @@ public abstract class ModelFilter extends SimpleBatchFilter
 
     /** What the user should know about the model and about what the filter did with it. */
     public List<Diagnostic> diagnostics() {
-        return FilterNotes.of(
-                model(), layout.get(OUTPUT), unfilled, outputLayout().notes());
+        return FilterNotes.of(notes(outputLayout()), model(), layout.get(OUTPUT), unfilled);
+    }
+
+    /** What core says of the model and the data. */
+    protected List<Diagnostic> notes(OutputLayout used) {
+        return model().info().diagnostics();
     }
 
     @Override

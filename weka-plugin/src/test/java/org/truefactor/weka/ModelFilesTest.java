@@ -17,6 +17,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.truefactor.data.Table;
@@ -83,6 +84,17 @@ class ModelFilesTest {
         assertThat(filter(new ApplySavedModel(), option + " -append -unset-class-temporarily", data)
                         .numAttributes())
                 .isEqualTo(12);
+    }
+
+    @Test
+    void dataInOtherUnitsThanTheModelsIsWarnedOf() throws Exception {
+        Instances data = items();
+        data.forEach(row -> row.setValue(2, 100 * row.value(2)));
+        ApplySavedModel filter = new ApplySavedModel();
+
+        filter(filter, option(saved()), data);
+
+        assertThat(filter.diagnostics()).anyMatch(found -> found.warning() && found.columns().equals(List.of("x3")));
     }
 
     @Test

@@ -10,6 +10,7 @@ import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.option.Option;
 import org.truefactor.run.Refusal;
+import org.truefactor.text.Diagnostic;
 import org.truefactor.weka.AttributeChoice;
 import org.truefactor.weka.ClassQuestion;
 import org.truefactor.weka.ModelFilter;
@@ -77,6 +78,12 @@ public class ApplySavedModel extends ModelFilter {
                                     + Remedies.ANALYSE_CLASS)
                     .withColumns(List.of(data.classAttribute().name()));
         }
+    }
+
+    /** How the fit's table was screened says nothing of this one. */
+    @Override
+    protected List<Diagnostic> notes(OutputLayout used) {
+        return Stream.concat(super.notes(used).stream().filter(note -> note.account().isEmpty()), used.notes().stream()).toList();
     }
 
     public File getModel() {
