@@ -45,7 +45,11 @@ public final class AttributeChoice {
     /** Fits a method to the chosen attributes. The analysis refers to the data, which must not change. */
     public static <M extends Model> Analysis<M> analyse(Estimator<M> estimator, Choices choices, Instances data) {
         InstancesTable table = new InstancesTable(data, predicts(estimator) ? data.classIndex() : -1);
-        return estimator.analyse(table, of(table, choices, choices.get(IGNORE_CLASS) ? -1 : data.classIndex()));
+        int classIndex = choices.get(IGNORE_CLASS) ? -1 : data.classIndex();
+        if (classIndex >= 0 && estimator.namedColumns().contains(data.classAttribute().name())) {
+            throw Remedies.leak(data);
+        }
+        return estimator.analyse(table, of(table, choices, classIndex));
     }
 
     /** Takes the position of the class, or -1. */

@@ -30,7 +30,7 @@ public final class OptionFiles {
             return choices.over(method.defaults());
         }
         try (DataFile file = DataFile.open(path(option.name(), target), FileSyntax.of(Optional.empty()))) {
-            return choices.with(option, file.text().whole()).over(method.defaults());
+            return choices.with(option, file.loadings().text()).over(method.defaults());
         }
     }
 

@@ -1,9 +1,11 @@
 package org.truefactor.weka;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.truefactor.run.Cancelled;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
+import weka.core.Instances;
 import weka.core.WekaException;
 
 /** Adds to core's refusals and diagnostics what to do about them in a scheme. */
@@ -11,8 +13,7 @@ public final class Remedies {
     /** The code of the diagnostic that names a class which was not analysed. */
     public static final String CLASS_LEFT_OUT = "class-left-out";
 
-    /** The remedy for a class that is no class. */
-    public static final String ANALYSE_CLASS =
+    private static final String ANALYSE_CLASS =
             "If it is an item like the others, set ignoreClass (-" + AttributeChoice.IGNORE_CLASS.name() + ").";
 
     private Remedies() {}
@@ -26,6 +27,12 @@ public final class Remedies {
         } catch (Cancelled cancelled) {
             throw new InterruptedException(cancelled.getMessage());
         }
+    }
+
+    /** The refusal of a model that reads the class. */
+    public static Refusal leak(Instances data) {
+        String name = data.classAttribute().name();
+        return new Refusal(Refusal.Code.AMBIGUOUS, "The model reads " + name + ", which is the class attribute and would leak into the result. " + ANALYSE_CLASS).withColumns(List.of(name));
     }
 
     /** Whether a diagnostic is shown unasked: a warning, or a step of the screening. */

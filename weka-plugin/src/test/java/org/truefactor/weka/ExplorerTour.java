@@ -86,7 +86,9 @@ final class ExplorerTour {
         awaitResult(2, "Comparison");
         tickedLabelsAreNotDropped();
         stop();
-        filterWarns(preprocess, data);
+        filterAsks(preprocess, data);
+        act(() -> preprocess.setInstances(data));
+        nameAndConfirm();
     }
 
     private static PreprocessPanel load(Instances data) throws Exception {
@@ -170,7 +172,7 @@ final class ExplorerTour {
     }
 
     /** A questionnaire with no label after its items, so that Weka takes the last one for the class. */
-    private static void filterWarns(PreprocessPanel preprocess, Instances data) throws Exception {
+    private static void filterAsks(PreprocessPanel preprocess, Instances data) throws Exception {
         Instances items = new Instances(data);
         items.deleteAttributeAt(9);
         openTab("Preprocess");
@@ -187,6 +189,25 @@ final class ExplorerTour {
         await("the scores alone", () -> preprocess.getInstances().numAttributes() == 2);
         openTab(TAB);
         awaitResult(4, "Factor analysis (k = 2)");
+    }
+
+    /** Names a factor, puts the result in the grid, adds a cross-loading and sets both results side by side. */
+    private static void nameAndConfirm() throws Exception {
+        JList<?> results = named(JList.class, "results");
+        act(() -> results.setSelectedIndex(0));
+        press("Name factors...");
+        JTextField name = named(JTextField.class, "name 1");
+        act(() -> name.setText("Verbal"));
+        press("OK");
+        find(JTextComponent.class, "the name in the report", text -> text.getText().contains("Verbal ("));
+        press("Edit as model");
+        JTable grid = named(JTable.class, "grid");
+        act(() -> grid.setValueAt(true, 8, 2));
+        find(JTextArea.class, "the model", text -> text.getText().matches("(?s)Verbal =~ x4 \\+ x5 \\+ x6\n.*x9\n.*"));
+        press("Start");
+        awaitResult(5, "Confirmatory factor analysis (k = 3)");
+        act(() -> results.setSelectedIndices(new int[] {3, 4}));
+        await("two reports", () -> SwingDriver.visible(JTabbedPane.class).filter(pane -> pane.indexOfTab("Charts") >= 0).count() == 2);
     }
 
     private static void awaitMessage(String words) throws Exception {

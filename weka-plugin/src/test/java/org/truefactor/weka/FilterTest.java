@@ -73,6 +73,14 @@ class FilterTest {
                 .containsExactly(new double[] {-0.982161, -0.154110}, within(1e-4));
     }
 
+    @Test
+    void aConfirmatoryModelMayNotNameTheClass() throws Exception {
+        Instances data = items();
+        data.setClassIndex(8);
+
+        assertThatThrownBy(() -> filter(new ConfirmatoryFactorAnalysis(), "-model speed=~x7+x8+x9", data)).hasMessageContainingAll("x9", "ignoreClass");
+    }
+
     /** R 4.5.3, prcomp(x, scale. = TRUE), with each eigenvector's sum made positive. */
     @Test
     void componentScoresAreRs() throws Exception {

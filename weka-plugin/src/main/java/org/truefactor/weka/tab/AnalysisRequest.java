@@ -68,6 +68,9 @@ record AnalysisRequest(Instances data, Method<?> method, Choices choices, List<I
                     .withOffered(ticked.isEmpty() ? unscored() : ticked)
                     .withNamed(ticked);
         }
+        if (!estimator().namedColumns().isEmpty()) {
+            return AttributeChoice.of(table, choices, -1);
+        }
         if (!ticked.isEmpty()) {
             return offer(table, -1).withOffered(ticked).withNamed(ticked);
         }

@@ -85,7 +85,7 @@ final class AnalysisTab implements TaskRunner.Listener {
         });
         form.pages().addChangeListener(event -> {
             if (form.showsModel()) {
-                halves.setDividerLocation(Math.max(halves.getDividerLocation(), halves.getWidth() * 3 / 8));
+                halves.setDividerLocation(Math.max(halves.getDividerLocation(), halves.getWidth() / 3));
             }
         });
         account.setName("account");

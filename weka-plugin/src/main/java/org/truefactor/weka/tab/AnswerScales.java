@@ -62,7 +62,7 @@ final class AnswerScales {
     /** Has the user check each scale that a refusal offers. False if it offers none, or the user cancels. */
     boolean orderSuggested(Refusal refusal) {
         String advice = "The order of the answers in " + Words.list(refusal.columns())
-                + " is not known. The data suggest this one, or its reverse. ";
+                + " is not known. This one is a guess from the data, so check it by the words. ";
         boolean offers =
                 refusal.suggestion().isPresent() && refusal.option().equals(Optional.of(TableOptions.LEVELS.name()));
         return offers

@@ -15,6 +15,7 @@ import org.truefactor.Methods;
 import org.truefactor.confirmatory.ConfirmatoryAnalysis;
 import org.truefactor.confirmatory.ConfirmatoryModel;
 import org.truefactor.factor.FactorModel;
+import org.truefactor.internal.screen.ColumnNames;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.report.ModelFile;
@@ -158,7 +159,7 @@ final class ResultActions {
         }
         Instances header = new Instances(target, 0);
         if (header.classIndex() >= 0
-                && model.info().variables().indexOf(header.classAttribute().name()) >= 0) {
+                && new ColumnNames(model.info().variables().names()).find(header.classAttribute().name()) >= 0) {
             String question = "These scores are computed from "
                     + header.classAttribute().name() + ", which is the class in Preprocess.\n\n"
                     + "If you mean to predict it, they would give it away: untick it and press Start again.";

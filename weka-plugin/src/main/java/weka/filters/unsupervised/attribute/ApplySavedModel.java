@@ -71,12 +71,7 @@ public class ApplySavedModel extends ModelFilter {
                 && !getIgnoreClass()
                 && (ClassQuestion.withinLearner()
                         || (planned.keepsClass() && !ClassQuestion.isItem(data, () -> true)))) {
-            throw new Refusal(
-                            Refusal.Code.AMBIGUOUS,
-                            "The model reads " + data.classAttribute().name()
-                                    + ", which is the class attribute and would leak into the result. "
-                                    + Remedies.ANALYSE_CLASS)
-                    .withColumns(List.of(data.classAttribute().name()));
+            throw Remedies.leak(data);
         }
     }
 
