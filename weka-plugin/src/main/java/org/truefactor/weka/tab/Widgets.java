@@ -59,12 +59,13 @@ final class Widgets {
 
     /** A row that takes a second line where the window is narrow, where a FlowLayout would hide what does not fit. */
     static JPanel wrappingRow() {
-        JPanel row = new JPanel(new FlowLayout(FlowLayout.RIGHT, 4, 2));
+        int gap = 4;
+        JPanel row = new JPanel(new FlowLayout(FlowLayout.RIGHT, gap, 2));
         row.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
                 Dimension line = row.getLayout().preferredLayoutSize(row);
-                row.setPreferredSize(new Dimension(0, line.width > row.getWidth() ? 2 * line.height : line.height));
+                row.setPreferredSize(new Dimension(0, line.width - gap > row.getWidth() ? 2 * line.height : line.height));
                 row.revalidate();
             }
         });
