@@ -46,7 +46,8 @@ public final class AttributeChoice {
     public static <M extends Model> Analysis<M> analyse(Estimator<M> estimator, Choices choices, Instances data) {
         InstancesTable table = new InstancesTable(data, predicts(estimator) ? data.classIndex() : -1);
         int classIndex = choices.get(IGNORE_CLASS) ? -1 : data.classIndex();
-        if (classIndex >= 0 && estimator.namedColumns().contains(data.classAttribute().name())) {
+        if (classIndex >= 0
+                && estimator.namedColumns().contains(data.classAttribute().name())) {
             throw Remedies.leak(data);
         }
         return estimator.analyse(table, of(table, choices, classIndex));

@@ -40,8 +40,9 @@ public abstract class FittingFilter extends ModelFilter implements SharedPropert
 
     private boolean doubtsClass(Instances data) {
         InstancesTable table = new InstancesTable(data);
-        return estimator().namedColumns().contains(data.classAttribute().name()) || AttributeChoice.doubtsClass(
-                estimator().preview(table, AttributeChoice.of(table, choices, data.classIndex())));
+        return estimator().namedColumns().contains(data.classAttribute().name())
+                || AttributeChoice.doubtsClass(
+                        estimator().preview(table, AttributeChoice.of(table, choices, data.classIndex())));
     }
 
     /**

@@ -32,7 +32,11 @@ public final class Remedies {
     /** The refusal of a model that reads the class. */
     public static Refusal leak(Instances data) {
         String name = data.classAttribute().name();
-        return new Refusal(Refusal.Code.AMBIGUOUS, "The model reads " + name + ", which is the class attribute and would leak into the result. " + ANALYSE_CLASS).withColumns(List.of(name));
+        return new Refusal(
+                        Refusal.Code.AMBIGUOUS,
+                        "The model reads " + name + ", which is the class attribute and would leak into the result. "
+                                + ANALYSE_CLASS)
+                .withColumns(List.of(name));
     }
 
     /** Whether a diagnostic is shown unasked: a warning, or a step of the screening. */

@@ -49,7 +49,7 @@ public class ClassDensity extends AbstractClassifier
     public String globalInfo() {
         return SchemeHelp.about(
                 METHOD,
-                "It uses the numeric attributes, and the nominal ones if 'ordinal' is set. An instance with missing values is classified by those that it has.");
+                "It uses the numeric and the nominal attributes. An instance with missing values is classified by those that it has.");
     }
 
     @Override

@@ -199,7 +199,10 @@ final class ExplorerTour {
         JTextField name = named(JTextField.class, "name 1");
         act(() -> name.setText("Verbal"));
         press("OK");
-        find(JTextComponent.class, "the name in the report", text -> text.getText().contains("Verbal ("));
+        find(
+                JTextComponent.class,
+                "the name in the report",
+                text -> text.getText().contains("Verbal ("));
         press("Edit as model");
         JTable grid = named(JTable.class, "grid");
         act(() -> grid.setValueAt(true, 8, 2));
@@ -207,7 +210,12 @@ final class ExplorerTour {
         press("Start");
         awaitResult(5, "Confirmatory factor analysis (k = 3)");
         act(() -> results.setSelectedIndices(new int[] {3, 4}));
-        await("two reports", () -> SwingDriver.visible(JTabbedPane.class).filter(pane -> pane.indexOfTab("Charts") >= 0).count() == 2);
+        await(
+                "two reports",
+                () -> SwingDriver.visible(JTabbedPane.class)
+                                .filter(pane -> pane.indexOfTab("Charts") >= 0)
+                                .count()
+                        == 2);
     }
 
     private static void awaitMessage(String words) throws Exception {

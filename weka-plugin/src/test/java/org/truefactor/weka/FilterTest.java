@@ -78,7 +78,8 @@ class FilterTest {
         Instances data = items();
         data.setClassIndex(8);
 
-        assertThatThrownBy(() -> filter(new ConfirmatoryFactorAnalysis(), "-model speed=~x7+x8+x9", data)).hasMessageContainingAll("x9", "ignoreClass");
+        assertThatThrownBy(() -> filter(new ConfirmatoryFactorAnalysis(), "-model speed=~x7+x8+x9", data))
+                .hasMessageContainingAll("x9", "ignoreClass");
     }
 
     /** R 4.5.3, prcomp(x, scale. = TRUE), with each eigenvector's sum made positive. */

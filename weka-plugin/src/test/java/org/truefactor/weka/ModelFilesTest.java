@@ -94,7 +94,8 @@ class ModelFilesTest {
 
         filter(filter, option(saved()), data);
 
-        assertThat(filter.diagnostics()).anyMatch(found -> found.warning() && found.columns().equals(List.of("x3")));
+        assertThat(filter.diagnostics())
+                .anyMatch(found -> found.warning() && found.columns().equals(List.of("x3")));
     }
 
     @Test

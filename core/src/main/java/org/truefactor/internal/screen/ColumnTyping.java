@@ -106,7 +106,7 @@ final class ColumnTyping {
                 && use.readsItemsOnly()
                 && named.isEmpty()
                 && notes.remarked().size() > kept.size() + 2
-                && possibleItems(kept) < ItemScales.LEAST_ITEMS;
+                && possibleItems(kept) < Math.min(kept.size(), ItemScales.LEAST_ITEMS);
         if (demographics || kept.stream().allMatch(j -> j == target)) {
             throw unsure.length > 0 ? new Contradiction() : nothingToAnalyse(said, demographics ? kept : List.of());
         }

@@ -159,7 +159,9 @@ final class ResultActions {
         }
         Instances header = new Instances(target, 0);
         if (header.classIndex() >= 0
-                && new ColumnNames(model.info().variables().names()).find(header.classAttribute().name()) >= 0) {
+                && new ColumnNames(model.info().variables().names())
+                                .find(header.classAttribute().name())
+                        >= 0) {
             String question = "These scores are computed from "
                     + header.classAttribute().name() + ", which is the class in Preprocess.\n\n"
                     + "If you mean to predict it, they would give it away: untick it and press Start again.";

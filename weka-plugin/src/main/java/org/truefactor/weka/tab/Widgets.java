@@ -65,7 +65,8 @@ final class Widgets {
             @Override
             public void componentResized(ComponentEvent event) {
                 Dimension line = row.getLayout().preferredLayoutSize(row);
-                row.setPreferredSize(new Dimension(0, line.width - gap > row.getWidth() ? 2 * line.height : line.height));
+                row.setPreferredSize(
+                        new Dimension(0, line.width - gap > row.getWidth() ? 2 * line.height : line.height));
                 row.revalidate();
             }
         });

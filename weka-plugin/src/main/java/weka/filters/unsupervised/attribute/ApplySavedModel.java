@@ -78,7 +78,9 @@ public class ApplySavedModel extends ModelFilter {
     /** How the fit's table was screened says nothing of this one. */
     @Override
     protected List<Diagnostic> notes(OutputLayout used) {
-        return Stream.concat(super.notes(used).stream().filter(note -> note.account().isEmpty()), used.notes().stream()).toList();
+        return Stream.concat(
+                        super.notes(used).stream().filter(note -> note.account().isEmpty()), used.notes().stream())
+                .toList();
     }
 
     public File getModel() {
