@@ -42,11 +42,11 @@ public record Weights(long count, double sum, double sumOfSquares, boolean whole
 
     /** Says how the weights were used, where they were not frequencies. */
     public List<Diagnostic> notes() {
-        String account = "The weights were taken as sampling weights, with Kish's effective sample size, "
+        String message = "The weights were taken as sampling weights, with Kish's effective sample size, "
                 + Words.number(n()) + " for " + Words.count((double) count, "row") + ".";
         return whole
                 ? List.of()
-                : List.of(Diagnostic.note("effective-n", account).withAccount(account));
+                : List.of(Diagnostic.note("effective-n", message));
     }
 
     public Weights plus(Weights other) {

@@ -17,13 +17,12 @@ import org.truefactor.text.Fields;
  * every later release has to open them and agree.
  */
 final class Fixtures {
-    private static final Path FOLDER = Path.of("src/test/resources/models/format-1");
+    private static final Path FOLDER = Path.of("src/test/resources/models");
 
     private Fixtures() {}
 
     static List<String> names() throws IOException {
-        try (Stream<Path> files = Files.list(FOLDER)) {
-            return files.map(file -> file.getFileName().toString())
+        try (Stream<Path> files = Files.walk(FOLDER)) { return files.map(file -> FOLDER.relativize(file).toString().replace('\\', '/'))
                     .filter(name -> name.endsWith(".model.json"))
                     .map(name -> name.replace(".model.json", ""))
                     .sorted()

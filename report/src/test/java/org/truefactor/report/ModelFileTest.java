@@ -43,12 +43,8 @@ class ModelFileTest {
 
     @Test
     void everyMethodHasAFixture() throws IOException {
-        assertThat(Fixtures.names())
-                .containsAll(Methods.all().stream()
-                        .map(Method::key)
-                        .filter(key -> !key.equals("cfa"))
-                        .toList());
-    }
+        assertThat(Fixtures.names().stream().map(name -> name.substring(name.indexOf('/') + 1))).containsAll(Methods.all().stream().map(Method::key).toList());
+}
 
     @ParameterizedTest
     @MethodSource("org.truefactor.report.Fixtures#names")
@@ -97,14 +93,14 @@ class ModelFileTest {
 
     @Test
     void otherLineEndsAndAByteOrderMarkDoNoHarm() throws IOException {
-        String text = Files.readString(Fixtures.model("fa"));
+        String text = Files.readString(Fixtures.model("format-1/fa"));
         assertThat(ModelFile.toBytes(open("\uFEFF" + text.replace("\n", "\r\n"))))
                 .isEqualTo(ModelFile.toBytes(open(text)));
     }
 
     @Test
     void refusesDamagedForeignAndNewerFiles() throws IOException {
-        String text = Files.readString(Fixtures.model("fa"));
+        String text = Files.readString(Fixtures.model("format-1/fa"));
         assertRefused(text.substring(0, text.length() / 2), "cut short");
         assertRefused(text.replaceFirst("(\"mean\": \\[-?)", "$11"), "no longer match its checksum");
         assertRefused(text.replace("\"formatVersion\": 1", "\"formatVersion\": 3"), "newer TrueFactor");

@@ -59,12 +59,12 @@ public final class ScreeningCost {
         }));
     }
 
-    /** The least milliseconds of each job, which take turns for five seconds. */
+    /** The least milliseconds of each job, which take turns for a few seconds. */
     private static double[] times(Runnable... jobs) {
         double[] least = new double[jobs.length];
         Arrays.fill(least, Double.POSITIVE_INFINITY);
         return Job.run(Monitor.NONE, 1, () -> {
-            for (double start = now(); now() - start < 5000; ) {
+            for (double start = now(); now() - start < 2500; ) {
                 for (int i = 0; i < jobs.length; i++) {
                     double before = now();
                     jobs[i].run();

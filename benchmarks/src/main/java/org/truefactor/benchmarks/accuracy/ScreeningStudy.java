@@ -131,11 +131,6 @@ public final class ScreeningStudy {
         Dataset truth = screen(clean);
         boolean same = data.schema().names().equals(truth.schema().names())
                 && Vectors.maxAbs(Vectors.minus(data.means(), truth.means())) < 1e-9;
-        if (!same && Boolean.getBoolean("missed")) {
-            System.err.println(fault + " " + rows.length + "x" + names.size() + " top " + top + " " + names.get(0)
-                    + names.get(names.size() - 1)
-                    + guesses(data.notes()).stream().map(Diagnostic::message).toList());
-        }
         return same ? 0 : guesses(data.notes()).stream().anyMatch(Diagnostic::warning) ? 1 : 2;
     }
 

@@ -66,11 +66,18 @@ public final class RowSurvey {
 
     /** Takes a row, and says whether all its cells are finite. */
     boolean add(double[] row, double weight) {
-        boolean finite = true;
-        for (int j = 0; j < row.length; j++) {
-            double value = row[j];
-            if (!(value >= least[j] && value <= most[j])) {
-                finite &= widen(j, value);
+        boolean finite = Vectors.finite(row);
+        if (finite) {
+            // Without a branch, this loop is vectorised.
+            double[] low = least;
+            double[] high = most;
+            for (int j = 0; j < row.length; j++) {
+                low[j] = Math.min(low[j], row[j]);
+                high[j] = Math.max(high[j], row[j]);
+            }
+        } else {
+            for (int j = 0; j < row.length; j++) {
+                widen(j, row[j]);
             }
         }
         count(row, weight);

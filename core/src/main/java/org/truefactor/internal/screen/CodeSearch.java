@@ -23,7 +23,17 @@ final class CodeSearch {
     /** An end that has this many times fewer answers than the counts beside it promise is no part of the scale. */
     private static final double CLIFF = 30;
 
-    private final TableProfile profile;
+    /** A scale ends where its counts promise this many more answers, and there is none. */
+    private static final double PROMISED = 8;
+
+    /** A value this near to the scale may be an answer, unless it is a usual code and rarer than COMMON. */
+    private static final int NEAR = 3;
+
+    private static final double COMMON = 0.05;
+
+    private static final double SPARSE = 0.8;
+
+ private final TableProfile profile;
     private final ItemScales scales;
     private final Map<Integer, Span> valid = new TreeMap<>();
     private final Set<Integer> answered = new HashSet<>();
@@ -93,7 +103,7 @@ final class CodeSearch {
         long odd = beyond.keySet().stream()
                 .filter(value -> !isCodeOrSlip(value, scale))
                 .count();
-        if (beyond.isEmpty() || (odd > 1 && 2 * odd >= beyond.size()) || !endsAt(items, scale, direction)) {
+        if (beyond.isEmpty() || (odd > 1 && 2 * odd >= beyond.size()) || !endsAt(items, scale, direction, isTelling(beyond) ? PROMISED : 3 * PROMISED)) {
             return;
         }
         double last = end;
@@ -116,7 +126,12 @@ final class CodeSearch {
                         && (value >= 20 || value == 11));
     }
 
-    private boolean endsAt(List<Integer> items, Span scale, int direction) {
+    /** A stray cell or two near the scale may be a tail, but not the same code in three columns, or one such as 99. */
+    private static boolean isTelling(Map<Double, List<Integer>> beyond) {
+        return beyond.entrySet().stream().anyMatch(code -> Math.abs(code.getKey()) > 20 || code.getValue().size() >= ItemScales.LEAST_ITEMS);
+    }
+
+    private boolean endsAt(List<Integer> items, Span scale, int direction, double promised) {
         double end = ItemScales.end(scale, direction);
         if (direction < 0 && (end == 0 || end == 1)) {
             return true;
@@ -126,25 +141,23 @@ final class CodeSearch {
                 .mapToDouble(j -> scales.count(List.of(j), end + direction))
                 .filter(count -> count < 5)
                 .sum();
-        return scales.promised(items, end, direction) >= 8 + 15 * further;
+        return scales.promised(items, end, direction) >= promised * (1 + 2 * further);
     }
 
     /** A near value may be an answer on a scale whose middle is unused, or that a platform numbered with a hole. */
     private boolean isAnswer(
             List<Integer> items, List<Integer> having, Span scale, double value, double last, int direction) {
-        if (Math.abs(value - last) > 3) {
+        if (Math.abs(value - last) > NEAR) {
             return false;
         }
-        if (value > 6 && scales.count(having, 10) > 0 && scales.count(having, 9) > 0) {
+        // A list of categories that runs on to 10 has only skipped one.
+ if (value > 6 && scales.count(having, 10) > 0 && scales.count(having, 9) > 0) {
             return true;
         }
         boolean usual = value <= 0 || value >= 7;
-        double cells = having.stream()
-                .flatMap(j -> scales.counts(j).values().stream())
-                .mapToInt(count -> count)
-                .sum();
+        double cells = scales.cells(having);
         double share = scales.count(having, value) / cells;
-        if (share < (usual ? 0.05 : 0.005)) {
+        if (share < (usual ? COMMON : COMMON / 10)) {
             return false;
         }
         Verdict verdict = new AnswerEvidence(profile, items, scale, value, direction).on(having);
@@ -167,7 +180,9 @@ final class CodeSearch {
         Span rest = shortened(scale, direction);
         boolean plausible =
                 direction > 0 ? rest.most() - rest.least() >= 1 : (end == 0 || end == -1) && rest.most() >= 2;
-        if (!plausible) {
+        // Where nearly every cell is the same, as in counts of words, a few rows make items look related by chance.
+        double cells = scales.cells(items);
+        if (!plausible || Math.max(scales.count(items, scale.least()), scales.count(items, scale.most())) > SPARSE * cells) {
             return;
         }
         // Items that never have the value are the best witnesses of the shorter scale.

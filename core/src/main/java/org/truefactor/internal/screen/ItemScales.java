@@ -90,6 +90,10 @@ final class ItemScales {
         return count;
     }
 
+    double cells(List<Integer> columns) {
+        return columns.stream().flatMap(j -> counts.get(j).values().stream()).mapToInt(count -> count).sum();
+    }
+
     /** How many answers the last two counts promise one step past a value, going up (1) or down (-1). */
     double promised(List<Integer> columns, double end, int direction) {
         double last = count(columns, end);

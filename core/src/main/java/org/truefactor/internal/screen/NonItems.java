@@ -19,8 +19,20 @@ import java.util.stream.IntStream;
  */
 final class NonItems {
     private static final int LEAST_ITEMS = 5;
+    
+    /** So many numbered items make a questionnaire, however many other columns a platform adds. */
+    private static final int LONG_SERIES = 8;
+
+    /** Items that correlate less than this with every other show no block. */
     private static final double RELATED = 0.15;
+
+    /** A column's strongest correlation as a share of an item's: a sign by itself, and a sign among others. */
+    private static final double LITTLE_SHARED = 0.5;
+
+    private static final double LESS_SHARED = 0.75;
+    private static final double MAJORITY = 0.6;
     private static final double MOSTLY = 0.7;
+    private static final double NEARLY_ALL = 0.95;
     private static final int ROWS = 1000;
     private static final int MOST_COMPARED = 40;
 
@@ -30,7 +42,8 @@ final class NonItems {
     private final Map<Integer, String> stems = new HashMap<>();
     private final Map<String, Integer> stemCounts = new HashMap<>();
     private final Set<Integer> background = new HashSet<>();
-    private final double[][] scores;
+    private final List<Integer> items = new ArrayList<>();
+ private final double[][] scores;
 
     private NonItems(TableProfile profile, ItemScales scales, int[] columns) {
         this.profile = profile;
@@ -64,12 +77,11 @@ final class NonItems {
         if (background.isEmpty() && groups.size() == 1) {
             return new int[0];
         }
-        List<Integer> items = new ArrayList<>();
         groups.stream().filter(group -> onScale(group) && isBlock(group)).forEach(items::addAll);
         int rest = columns.length - background.size();
         boolean numbered = 2 * items.stream().filter(this::inSeries).count() > items.size();
         boolean questionnaire =
-                items.size() >= LEAST_ITEMS && (items.size() >= 0.6 * rest || (numbered && items.size() >= 8));
+                items.size() >= LEAST_ITEMS && (items.size() >= MAJORITY * rest || (numbered && items.size() >= LONG_SERIES));
         Set<String> regular = regularSeries(questionnaire);
         for (List<Integer> group : groups) {
             boolean other = regular.contains(stem(group.get(0))) || (questionnaire && !numbered && !areTimings(group));
@@ -80,38 +92,41 @@ final class NonItems {
         if (!questionnaire && (items.size() < LEAST_ITEMS || items.size() < MOSTLY * rest)) {
             return new int[0];
         }
-        // Beside measurements in numbered series, a column needs a telling name or must be one of very few.
-        boolean namesOnly = !questionnaire && items.size() < 0.95 * rest;
         items.sort(null);
         double typical = median(items, j -> strongest(j, items));
-        if (typical < RELATED) {
-            return new int[0];
-        }
-        Set<Integer> itemSet = Set.copyOf(items);
-        Set<String> itemStems = new HashSet<>();
-        items.stream().filter(this::inSeries).forEach(j -> itemStems.add(stem(j)));
+        // Beside measurements in numbered series, a column needs a telling name or must be one of very few.
+        boolean namesOnly = !questionnaire && items.size() < NEARLY_ALL * rest;
         boolean series = numbered || !questionnaire;
         return Arrays.stream(columns)
-                .filter(j -> !itemSet.contains(j))
-                .filter(j -> {
-                    boolean offScale = questionnaire && !sharesScale(j, items);
-                    boolean atEdge = j < items.get(0) || j > items.get(items.size() - 1);
-                    boolean strange = series && !itemStems.contains(stem(j));
-                    double shared = strongest(j, items) / typical;
-                    if (background.contains(j)) {
-                        return offScale || shared < 0.75 || (strange && atEdge);
-                    }
-                    boolean fitsIn = regular.contains(stem(j))
-                            ? likeANeighbour(j) || !atEdge || !offScale || isRelatedToSeries(j)
-                            : isOfPair(j) || (!series && likeANeighbour(j));
-                    if (fitsIn || namesOnly || profile.least[j] == profile.most[j]) {
-                        return false;
-                    }
-                    return offScale
-                            ? shared < 0.5 || strange || (atEdge && !series && shared < 0.75)
-                            : strange && atEdge && shared < (questionnaire ? 0.5 : 0.75);
-                })
+                .filter(j -> typical >= RELATED && Collections.binarySearch(items, j) < 0)
+                .filter(j -> background.contains(j) || !(namesOnly || profile.least[j] == profile.most[j] || isOfPair(j)))
+                .filter(j -> signsAgree(j, strongest(j, items) / typical, questionnaire, series, regular.contains(stem(j))))
                 .toArray();
+    }
+
+    /**
+     * Weighs the signs against a column that is in no block.
+     *
+     * @param shared its strongest correlation with an item, as a share of an item's usual one
+     * @param series whether the items' names form series
+     * @param vouched whether its own name is in a regular series
+     */
+    private boolean signsAgree(int j, double shared, boolean questionnaire, boolean series, boolean vouched) {
+        boolean offScale = questionnaire && !sharesScale(j);
+        boolean atEdge = j < items.get(0) || j > items.get(items.size() - 1);
+        boolean strange = series && items.stream().noneMatch(k -> inSeries(k) && stem(k).equals(stem(j)));
+        if (background.contains(j)) {
+            return offScale || shared < LESS_SHARED || (strange && atEdge);
+        }
+        if (vouched) {
+            return offScale && atEdge && neighbours(j).allMatch(k -> differ(j, k)) && shared < LITTLE_SHARED && !isRelatedToSeries(j);
+        }
+        if (!series && neighbours(j).anyMatch(k -> alike(j, k))) {
+            return false;
+        }
+        return offScale
+                ? shared < LITTLE_SHARED || strange || (atEdge && !series && shared < LESS_SHARED)
+                : strange && atEdge && shared < (questionnaire ? LITTLE_SHARED : LESS_SHARED);
     }
 
     /**
@@ -128,24 +143,29 @@ final class NonItems {
                 .removeIf(members -> (questionnaire && areTimings(members))
                         || 2 * joined(members) < members.size() - 1
                         || IntStream.range(1, members.size())
-                                        .filter(i -> !alike(members.get(i - 1), members.get(i)))
+                                        .filter(i -> differ(members.get(i - 1), members.get(i)))
                                         .count()
-                                > 1 + members.size() / 3);
+                                > 1 + members.size() / 4);
         return series.keySet();
     }
 
-    private boolean likeANeighbour(int j) {
-        return IntStream.of(j - 1, j + 1).anyMatch(k -> stems.containsKey(k) && !background.contains(k) && alike(j, k));
+    private IntStream neighbours(int j) {
+        return IntStream.of(j - 1, j + 1).filter(k -> stems.containsKey(k) && !background.contains(k));
     }
 
-    /** Whether two columns' ranges overlap: for whole numbers, by half of their joint span. */
+    /** Whether two columns are plainly on different scales. */
+    private boolean differ(int j, int k) {
+        return profile.whole[j] != profile.whole[k] || endsBelow(j, k) || endsBelow(k, j) || overlap(j, k) <= 0;
+    }
+
     private boolean alike(int j, int k) {
+        return !differ(j, k) && (!profile.whole[j] || overlap(j, k) >= 0.5);
+    }
+
+    /** The share of two columns' joint range that both cover. */
+    private double overlap(int j, int k) {
         double both = Math.min(profile.most[j], profile.most[k]) - Math.max(profile.least[j], profile.least[k]);
-        double either = Math.max(profile.most[j], profile.most[k]) - Math.min(profile.least[j], profile.least[k]);
-        return profile.whole[j] == profile.whole[k]
-                && !endsBelow(j, k)
-                && !endsBelow(k, j)
-                && (2 * both >= either || (!profile.whole[j] && both > 0));
+        return both / (Math.max(profile.most[j], profile.most[k]) - Math.min(profile.least[j], profile.least[k]));
     }
 
     private boolean endsBelow(int j, int k) {
@@ -217,7 +237,7 @@ final class NonItems {
                 > 8;
     }
 
-    private boolean sharesScale(int j, List<Integer> items) {
+    private boolean sharesScale(int j) {
         return scales.of(j).isPresent()
                 && items.stream().anyMatch(k -> scales.of(k).equals(scales.of(j)));
     }

@@ -43,12 +43,11 @@ final class SamplingWeights {
         }
         double divisor = weights.sumOfSquares() / weights.sum();
         Table rescaled = table.map(table.schema(), sink -> (row, weight) -> sink.accept(row, weight / divisor));
-        Diagnostic why = Diagnostic.warning(
-                        "sampling-weights",
-                        "The weights are all large and the rows look like individuals, so they were not counted as "
-                                + Words.count(weights.sum(), "row")
-                                + ". If they are counts, set 'weight-type' to frequency.")
-                .withOption(TableOptions.WEIGHT_TYPE.name());
+        Diagnostic why = Screening.step(
+                "sampling-weights",
+                "The weights, being all large on rows that look like individuals, were not counted as " + Words.count(weights.sum(), "row") + ".",
+                "If they are counts, set 'weight-type' to frequency.",
+                TableOptions.WEIGHT_TYPE);
         return Optional.of(guessed ? rescaled.withNotes(List.of(why)) : rescaled);
     }
 

@@ -163,7 +163,7 @@ public final class Screening {
             leftOut.add(step(
                             "not-items",
                             "Columns that are no items were left out: " + schema.listed(others) + ".",
-                            "To analyse them, choose the columns yourself or turn 'screen' off.",
+                            "To analyse them, name the columns yourself or turn off the option 'screen'.",
                             TableOptions.SCREEN)
                     .withColumns(schema.namesAt(others)));
         } else if (others.length > 0) {
