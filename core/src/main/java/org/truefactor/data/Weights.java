@@ -44,9 +44,7 @@ public record Weights(long count, double sum, double sumOfSquares, boolean whole
     public List<Diagnostic> notes() {
         String message = "The weights were taken as sampling weights, with Kish's effective sample size, "
                 + Words.number(n()) + " for " + Words.count((double) count, "row") + ".";
-        return whole
-                ? List.of()
-                : List.of(Diagnostic.note("effective-n", message));
+        return whole ? List.of() : List.of(Diagnostic.note("effective-n", message));
     }
 
     public Weights plus(Weights other) {

@@ -22,7 +22,8 @@ final class Fixtures {
     private Fixtures() {}
 
     static List<String> names() throws IOException {
-        try (Stream<Path> files = Files.walk(FOLDER)) { return files.map(file -> FOLDER.relativize(file).toString().replace('\\', '/'))
+        try (Stream<Path> files = Files.walk(FOLDER)) {
+            return files.map(file -> FOLDER.relativize(file).toString().replace('\\', '/'))
                     .filter(name -> name.endsWith(".model.json"))
                     .map(name -> name.replace(".model.json", ""))
                     .sorted()

@@ -43,8 +43,9 @@ class ModelFileTest {
 
     @Test
     void everyMethodHasAFixture() throws IOException {
-        assertThat(Fixtures.names().stream().map(name -> name.substring(name.indexOf('/') + 1))).containsAll(Methods.all().stream().map(Method::key).toList());
-}
+        assertThat(Fixtures.names().stream().map(name -> name.substring(name.indexOf('/') + 1)))
+                .containsAll(Methods.all().stream().map(Method::key).toList());
+    }
 
     @ParameterizedTest
     @MethodSource("org.truefactor.report.Fixtures#names")

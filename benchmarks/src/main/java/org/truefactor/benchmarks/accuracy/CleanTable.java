@@ -24,8 +24,8 @@ record CleanTable(List<String> names, double[][] rows) {
         UNRELATED_ITEMS,
         TEST_SCORES,
         COUNTS,
- /** Wide, and nearly all zeros. */
- WORD_COUNTS,
+        /** Wide, and nearly all zeros. */
+        WORD_COUNTS,
         NORMAL,
         ROUNDED_NORMAL,
         LOGNORMAL,
@@ -38,7 +38,7 @@ record CleanTable(List<String> names, double[][] rows) {
     static CleanTable draw(Kind kind, Random random) {
         int n = pick(random, 30, 60, 100, 200, 400, 1000, 3000);
         int factors = 1 + random.nextInt(4);
-        int each = kind == Kind.WORD_COUNTS ? 100 : factors == 1 ? 6 + random.nextInt(10) : 3 + random.nextInt(7);
+        int each = kind == Kind.WORD_COUNTS ? 40 : factors == 1 ? 6 + random.nextInt(10) : 3 + random.nextInt(7);
         int p = kind == Kind.SPECTRA ? pick(random, 40, 200, 2500) : factors * each;
         double[][] rows =
                 kind == Kind.SPECTRA ? spectra(Math.min(n, 100), p, random) : latent(kind, n, factors, each, random);
@@ -65,8 +65,11 @@ record CleanTable(List<String> names, double[][] rows) {
                         case SLIDERS -> z -> Math.max(0, Math.min(100, Math.rint(55 + 25 * (z + shift))));
                         case TEST_SCORES -> z -> Math.max(0, Math.rint(2 * unit * (z + 3)));
                         case COUNTS -> z -> poisson(Math.exp(2 * shift + spread * z), random);
-                        case WORD_COUNTS -> z -> z + shift / 2 < 1.9 ? 0 : 1 + (other > 4 ? poisson(unit / 3, random) : random.nextInt(3));
- case NORMAL, SPECTRA -> z -> unit * (z + 5 * shift);
+                        case WORD_COUNTS ->
+                            z -> z + shift / 2 < 1.9
+                                    ? 0
+                                    : 1 + (other > 4 ? poisson(unit / 3, random) : random.nextInt(3));
+                        case NORMAL, SPECTRA -> z -> unit * (z + 5 * shift);
                         case ROUNDED_NORMAL -> z -> Math.rint(z * spread * 2);
                         case LOGNORMAL -> z -> Math.rint(100 * unit * Math.exp(spread * z)) / 100;
                         case HEAVY_TAILS ->

@@ -33,7 +33,7 @@ final class CodeSearch {
 
     private static final double SPARSE = 0.8;
 
- private final TableProfile profile;
+    private final TableProfile profile;
     private final ItemScales scales;
     private final Map<Integer, Span> valid = new TreeMap<>();
     private final Set<Integer> answered = new HashSet<>();
@@ -103,7 +103,9 @@ final class CodeSearch {
         long odd = beyond.keySet().stream()
                 .filter(value -> !isCodeOrSlip(value, scale))
                 .count();
-        if (beyond.isEmpty() || (odd > 1 && 2 * odd >= beyond.size()) || !endsAt(items, scale, direction, isTelling(beyond) ? PROMISED : 3 * PROMISED)) {
+        if (beyond.isEmpty()
+                || (odd > 1 && 2 * odd >= beyond.size())
+                || !endsAt(items, scale, direction, isTelling(beyond) ? PROMISED : 3 * PROMISED)) {
             return;
         }
         double last = end;
@@ -128,7 +130,9 @@ final class CodeSearch {
 
     /** A stray cell or two near the scale may be a tail, but not the same code in three columns, or one such as 99. */
     private static boolean isTelling(Map<Double, List<Integer>> beyond) {
-        return beyond.entrySet().stream().anyMatch(code -> Math.abs(code.getKey()) > 20 || code.getValue().size() >= ItemScales.LEAST_ITEMS);
+        return beyond.entrySet().stream()
+                .anyMatch(
+                        code -> Math.abs(code.getKey()) > 20 || code.getValue().size() >= ItemScales.LEAST_ITEMS);
     }
 
     private boolean endsAt(List<Integer> items, Span scale, int direction, double promised) {
@@ -151,7 +155,7 @@ final class CodeSearch {
             return false;
         }
         // A list of categories that runs on to 10 has only skipped one.
- if (value > 6 && scales.count(having, 10) > 0 && scales.count(having, 9) > 0) {
+        if (value > 6 && scales.count(having, 10) > 0 && scales.count(having, 9) > 0) {
             return true;
         }
         boolean usual = value <= 0 || value >= 7;
@@ -182,7 +186,8 @@ final class CodeSearch {
                 direction > 0 ? rest.most() - rest.least() >= 1 : (end == 0 || end == -1) && rest.most() >= 2;
         // Where nearly every cell is the same, as in counts of words, a few rows make items look related by chance.
         double cells = scales.cells(items);
-        if (!plausible || Math.max(scales.count(items, scale.least()), scales.count(items, scale.most())) > SPARSE * cells) {
+        if (!plausible
+                || Math.max(scales.count(items, scale.least()), scales.count(items, scale.most())) > SPARSE * cells) {
             return;
         }
         // Items that never have the value are the best witnesses of the shorter scale.

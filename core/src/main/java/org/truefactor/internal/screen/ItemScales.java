@@ -91,7 +91,10 @@ final class ItemScales {
     }
 
     double cells(List<Integer> columns) {
-        return columns.stream().flatMap(j -> counts.get(j).values().stream()).mapToInt(count -> count).sum();
+        return columns.stream()
+                .flatMap(j -> counts.get(j).values().stream())
+                .mapToInt(count -> count)
+                .sum();
     }
 
     /** How many answers the last two counts promise one step past a value, going up (1) or down (-1). */

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  */
 final class NonItems {
     private static final int LEAST_ITEMS = 5;
-    
+
     /** So many numbered items make a questionnaire, however many other columns a platform adds. */
     private static final int LONG_SERIES = 8;
 
@@ -43,7 +43,7 @@ final class NonItems {
     private final Map<String, Integer> stemCounts = new HashMap<>();
     private final Set<Integer> background = new HashSet<>();
     private final List<Integer> items = new ArrayList<>();
- private final double[][] scores;
+    private final double[][] scores;
 
     private NonItems(TableProfile profile, ItemScales scales, int[] columns) {
         this.profile = profile;
@@ -80,8 +80,8 @@ final class NonItems {
         groups.stream().filter(group -> onScale(group) && isBlock(group)).forEach(items::addAll);
         int rest = columns.length - background.size();
         boolean numbered = 2 * items.stream().filter(this::inSeries).count() > items.size();
-        boolean questionnaire =
-                items.size() >= LEAST_ITEMS && (items.size() >= MAJORITY * rest || (numbered && items.size() >= LONG_SERIES));
+        boolean questionnaire = items.size() >= LEAST_ITEMS
+                && (items.size() >= MAJORITY * rest || (numbered && items.size() >= LONG_SERIES));
         Set<String> regular = regularSeries(questionnaire);
         for (List<Integer> group : groups) {
             boolean other = regular.contains(stem(group.get(0))) || (questionnaire && !numbered && !areTimings(group));
@@ -99,8 +99,10 @@ final class NonItems {
         boolean series = numbered || !questionnaire;
         return Arrays.stream(columns)
                 .filter(j -> typical >= RELATED && Collections.binarySearch(items, j) < 0)
-                .filter(j -> background.contains(j) || !(namesOnly || profile.least[j] == profile.most[j] || isOfPair(j)))
-                .filter(j -> signsAgree(j, strongest(j, items) / typical, questionnaire, series, regular.contains(stem(j))))
+                .filter(j ->
+                        background.contains(j) || !(namesOnly || profile.least[j] == profile.most[j] || isOfPair(j)))
+                .filter(j ->
+                        signsAgree(j, strongest(j, items) / typical, questionnaire, series, regular.contains(stem(j))))
                 .toArray();
     }
 
@@ -119,7 +121,11 @@ final class NonItems {
             return offScale || shared < LESS_SHARED || (strange && atEdge);
         }
         if (vouched) {
-            return offScale && atEdge && neighbours(j).allMatch(k -> differ(j, k)) && shared < LITTLE_SHARED && !isRelatedToSeries(j);
+            return offScale
+                    && atEdge
+                    && neighbours(j).allMatch(k -> differ(j, k))
+                    && shared < LITTLE_SHARED
+                    && !isRelatedToSeries(j);
         }
         if (!series && neighbours(j).anyMatch(k -> alike(j, k))) {
             return false;

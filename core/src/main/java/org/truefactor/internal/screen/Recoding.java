@@ -86,7 +86,10 @@ final class Recoding {
         String account = "Codes and values off the scale were read as missing: " + Words.list(counted) + ".";
         return found() && !counted.isEmpty()
                 ? List.of(Screening.step(
-                                "found-codes", account, "If they are real, turn off the option 'screen'.", TableOptions.SCREEN)
+                                "found-codes",
+                                account,
+                                "If they are real, turn off the option 'screen'.",
+                                TableOptions.SCREEN)
                         .withColumns(names(columns)))
                 : List.of();
     }

@@ -45,7 +45,8 @@ final class SamplingWeights {
         Table rescaled = table.map(table.schema(), sink -> (row, weight) -> sink.accept(row, weight / divisor));
         Diagnostic why = Screening.step(
                 "sampling-weights",
-                "The weights, being all large on rows that look like individuals, were not counted as " + Words.count(weights.sum(), "row") + ".",
+                "The weights, being all large on rows that look like individuals, were not counted as "
+                        + Words.count(weights.sum(), "row") + ".",
                 "If they are counts, set 'weight-type' to frequency.",
                 TableOptions.WEIGHT_TYPE);
         return Optional.of(guessed ? rescaled.withNotes(List.of(why)) : rescaled);

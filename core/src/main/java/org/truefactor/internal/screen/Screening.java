@@ -128,6 +128,7 @@ public final class Screening {
         // Whatever helps to predict a class may do so.
         int[] others = guess
                         && profile.narrow()
+                        && schema.where(j -> !schema.info(j).named()).length > 0
                         && settings.option(TableOptions.CLASS.name()).isEmpty()
                 ? unnamed(
                         schema,

@@ -23,6 +23,7 @@ import org.truefactor.data.VariableInfo.Span;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.mixture.DensityClassifier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
@@ -118,6 +119,16 @@ class ScreeningTest {
     void aRealExtremeAnswerStaysHoweverItIsNumbered() {
         assertThat(preview(FA, items((i, j) -> answer(i, j) - 1)).notes()).isEmpty();
         assertThat(preview(FA, items((i, j) -> answer(i, j) == 5 ? 6 : answer(i, j)))
+                        .notes())
+                .isEmpty();
+    }
+
+    @Test
+    void theTopCountOfASparseTableIsNoCode() {
+        Random random = new Random(1);
+        double[][] counts = new double[1000][];
+        Arrays.setAll(counts, i -> Vectors.of(300, j -> random.nextInt(50) == 0 ? 1 + random.nextInt(3) : 0));
+        assertThat(Screening.of(Examples.table(counts), Pca.defaults().settings())
                         .notes())
                 .isEmpty();
     }
