@@ -1,22 +1,27 @@
 package org.truefactor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.truefactor.components.Ppca;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.internal.linalg.Matrices;
+import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.model.Applier;
 import org.truefactor.model.Model;
 import org.truefactor.model.Output;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Estimator;
 import org.truefactor.testing.Examples;
+import org.truefactor.testing.Planted;
 
 class FilledValuesTest {
     /** A skewed level that is never negative, a count, a flag, three normal columns and a class. */
@@ -58,5 +63,13 @@ class FilledValuesTest {
             assertThat(row[1]).isNotNegative().isEqualTo(Math.rint(row[1]));
             assertThat(row[2]).isIn(0.0, 1.0);
         }
+    }
+
+    @Test
+    void anExtremeRowIsFilledBeyondTheRangeThatWasSeen() {
+        Planted planted = Planted.of(100, 6, 1, 0.01, 1);
+        Model model = Ppca.defaults().withComponents(1).fit(planted.table());
+        double[] row = Vectors.of(6, j -> j == 0 ? Double.NaN : j + 20 * planted.loadings()[j][0]);
+        assertThat(model.apply(Output.IMPUTATION, row)[0]).isCloseTo(20 * planted.loadings()[0][0], within(0.1));
     }
 }

@@ -1,23 +1,35 @@
 package org.truefactor.mixture;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
+import org.truefactor.internal.retain.Eigenvalues;
 import org.truefactor.internal.retain.Folds;
 import org.truefactor.internal.run.Draws;
+import org.truefactor.internal.run.Lazy;
 
 /** Ways to split rows into clusters, as starts for EM. They differ, since each suits another kind of cluster. */
 final class InitialPartitions {
     private static final int LLOYD_STEPS = 10;
+    private static final int SPHERED_RUNS = 5;
 
     /** The scaled rows with deviations of 0 at their gaps, as they are and standardised. */
     private final double[][] plain;
 
     private final double[][] standardized;
+
+    /** The leading principal components, each with variance 1. Clusters of one shape are round in these. */
+    private final Supplier<double[][]> sphered;
+
     private final double[] weights;
 
     InitialPartitions(Rows rows) {
@@ -25,17 +37,49 @@ final class InitialPartitions {
         standardized = Matrices.scaleColumns(
                 plain, Vectors.map(rows.variances(), variance -> variance > 0 ? 1 / Math.sqrt(variance) : 1));
         weights = rows.weights();
+        sphered = new Lazy<>(() -> {
+            Covariance products = rows.observedProducts();
+            int p = products.size();
+            Eigen leading = products.spectrum(products.standardizing())
+                    .leading(Math.min(products.mostRank(), 1 + (int) Math.ceil(Math.sqrt(p))));
+            return Products.times(
+                    standardized, leading.loadings(p, value -> value > Eigenvalues.CLIFF ? 1 / value : 0));
+        });
     }
 
-    /** Each row's cluster: by k-means in either metric, by the nearest of some random rows, or at random. */
+    /** Each row's cluster: by k-means in one of three metrics, by the nearest of some random rows, or at random. */
     int[] draw(int clusters, int start, Draws draws) {
-        return switch (start % 5) {
+        return switch (start % 6) {
             case 0 -> kMeans(plain, weights, spreadSeeds(plain, weights, clusters, draws), LLOYD_STEPS);
             case 1 -> kMeans(standardized, weights, spreadSeeds(standardized, weights, clusters, draws), LLOYD_STEPS);
-            case 2 -> kMeans(standardized, weights, randomSeeds(standardized, clusters, draws), 0);
+            case 2 -> tightest(sphered.get(), clusters, draws);
+            case 4 -> kMeans(standardized, weights, randomSeeds(standardized, clusters, draws), 0);
             case 3 -> Folds.of(plain.length, clusters, draws.source().nextLong());
             default -> kMeans(plain, weights, randomSeeds(plain, clusters, draws), 1);
         };
+    }
+
+    /** Where every direction has the same variance, most runs of k-means cut along the wrong ones. */
+    private int[] tightest(double[][] points, int clusters, Draws draws) {
+        return Stream.generate(
+                        () -> kMeans(points, weights, spreadSeeds(points, weights, clusters, draws), LLOYD_STEPS))
+                .limit(SPHERED_RUNS)
+                .max(Comparator.comparingDouble(split -> {
+                    double[][] centres = centres(points, weights, split, clusters);
+                    return -Vectors.dot(
+                            weights, Vectors.of(points.length, i -> distance(points[i], centres[split[i]])));
+                }))
+                .orElseThrow();
+    }
+
+    private static double[][] centres(double[][] points, double[] weights, int[] split, int clusters) {
+        double[][] sums = new double[clusters][points[0].length];
+        double[] totals = new double[clusters];
+        for (int i = 0; i < points.length; i++) {
+            Vectors.addScaled(sums[split[i]], weights[i], points[i]);
+            totals[split[i]] += weights[i];
+        }
+        return Matrices.scaleRows(sums, Vectors.map(totals, total -> total > 0 ? 1 / total : 0));
     }
 
     /** For each of the largest few clusters, the partition in which 2-means cuts it in two. */
@@ -88,17 +132,9 @@ final class InitialPartitions {
     }
 
     private static int[] kMeans(double[][] points, double[] weights, double[][] seeds, int steps) {
-        double[][] centres = seeds;
-        int[] clusters = nearest(points, centres);
+        int[] clusters = nearest(points, seeds);
         for (int step = 0; step < steps; step++) {
-            double[][] sums = new double[seeds.length][points[0].length];
-            double[] totals = new double[seeds.length];
-            for (int i = 0; i < points.length; i++) {
-                Vectors.addScaled(sums[clusters[i]], weights[i], points[i]);
-                totals[clusters[i]] += weights[i];
-            }
-            centres = Matrices.scaleRows(sums, Vectors.map(totals, total -> total > 0 ? 1 / total : 0));
-            int[] moved = nearest(points, centres);
+            int[] moved = nearest(points, centres(points, weights, clusters, seeds.length));
             if (Arrays.equals(moved, clusters)) {
                 break;
             }

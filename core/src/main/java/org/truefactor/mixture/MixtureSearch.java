@@ -1,7 +1,6 @@
 package org.truefactor.mixture;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +10,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.truefactor.data.Schema;
+import org.truefactor.data.VariableInfo;
 import org.truefactor.internal.components.Dimension;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
@@ -44,6 +45,7 @@ final class MixtureSearch {
     private final Scaling scaling;
     private final Rows rows;
     private final MultiStart starts;
+    private final boolean floored;
     private final boolean small;
     private final MultiStart.Care care;
 
@@ -61,7 +63,21 @@ final class MixtureSearch {
         rows = scaling.apply(data.rows());
         small = (double) rows.count() * rows.schema().size() < SMALL;
         care = small ? MultiStart.Care.FULL : MultiStart.Care.SCAN;
-        starts = new MultiStart(rows, noise, settings.get(Option.SEED));
+        // Otherwise a flag or a count among measurements would be constant in some cluster, and so decide the fit.
+        boolean guarded = settings.get(Mixture.NOISE) == Noise.AUTO && !shareAUnit(data.schema());
+        double[] factors = scaling.factors();
+        double[] leastNoise = Vectors.of(
+                factors.length,
+                j -> guarded
+                                && data.schema()
+                                        .info(j)
+                                        .range()
+                                        .filter(VariableInfo.Span::whole)
+                                        .isPresent()
+                        ? Math.pow(factors[j] / 2, 2)
+                        : 0);
+        floored = noise == Noise.DIAGONAL && Vectors.maxAbs(leastNoise) > 0;
+        starts = new MultiStart(rows, noise, leastNoise, settings.get(Option.SEED));
     }
 
     static Result of(Dataset data, Settings settings) {
@@ -79,19 +95,8 @@ final class MixtureSearch {
             return first.finish(false);
         }
         MixtureSearch equal =
-                new MixtureSearch(data, settings, Noise.ISOTROPIC, standardize || !shareAUnit(data.rows()));
-        double shift = 2 * (first.scaling.logJacobian(data) - equal.scaling.logJacobian(data));
-        boolean better = tied
-                || first.leader()
-                        .map(leader -> equal.starts
-                                .from(first.starts.split(leader), leader.clusters(), leader.dimensions(), equal.care)
-                                .map(equal::tuned)
-                                .filter(MultiStart::sound)
-                                .filter(fit -> fit.bic() + shift < leader.bic())
-                                .map(equal.tried::add)
-                                .isPresent())
-                        .orElse(true);
-        if (!better) {
+                new MixtureSearch(data, settings, Noise.ISOTROPIC, standardize || !shareAUnit(data.schema()));
+        if (!tied && !equal.beats(first, data)) {
             return first.finish(false);
         }
         equal.scan(false);
@@ -99,17 +104,32 @@ final class MixtureSearch {
     }
 
     /** Whether three quarters of the columns that vary span at least half as much as the widest, as pixels or ratings do. */
-    private static boolean shareAUnit(Rows rows) {
-        double[] spans = IntStream.range(0, rows.schema().size())
-                .mapToObj(j -> Arrays.stream(rows.values())
-                        .mapToDouble(row -> row[j])
-                        .filter(Double::isFinite)
-                        .summaryStatistics())
-                .mapToDouble(column -> column.getMax() - column.getMin())
+    private static boolean shareAUnit(Schema schema) {
+        double[] spans = IntStream.range(0, schema.size())
+                .mapToDouble(j -> schema.info(j)
+                        .range()
+                        .map(range -> range.most() - range.least())
+                        .orElse(0.0))
                 .filter(span -> span > 0)
                 .sorted()
                 .toArray();
-        return 2 * spans[spans.length / 4] >= spans[spans.length - 1];
+        return spans.length > 0 && 2 * spans[spans.length / 4] >= spans[spans.length - 1];
+    }
+
+    /** Tries the clusters that a search with other noise found. True if BIC prefers this noise, or the other found none. */
+    private boolean beats(MixtureSearch other, Dataset data) {
+        return other.leader()
+                .map(theirs -> {
+                    starts.from(other.starts.split(theirs), theirs.clusters(), theirs.dimensions(), care)
+                            .map(this::tuned)
+                            .filter(MultiStart::sound)
+                            .ifPresent(tried::add);
+                    double bic = theirs.likelihood()
+                            .plus(other.scaling.logJacobian(data) - scaling.logJacobian(data))
+                            .bic();
+                    return leader().filter(ours -> ours.bic() < bic).isPresent();
+                })
+                .orElse(true);
     }
 
     private Optional<MixtureFit> leader() {
@@ -160,6 +180,12 @@ final class MixtureSearch {
                 tried.stream().filter(fit -> fit.clusters() == clusters - 1).min(MixtureFit.BEST_FIRST);
         int count = Math.max(1, settings.get(Mixture.STARTS) / (small ? 2 : 6));
         return starts.search(clusters, k, fewer, 0, count, care).stream().findFirst();
+    }
+
+    /** These starts are numbered on from those of the scan. */
+    private List<MixtureFit> fromAllStarts(int clusters, int k) {
+        int count = settings.get(Mixture.STARTS);
+        return starts.search(clusters, k, Optional.empty(), count, count, MultiStart.Care.FULL);
     }
 
     /** Keeps a fit's clusters, and walks to the number of components that suits them best, unless that was given. */
@@ -213,9 +239,7 @@ final class MixtureSearch {
         int k = leader().map(MixtureFit::dimensions)
                 .orElse(settings.find(Mixture.COMPONENTS).orElse(0));
         Job.progress("Trying more starts", Double.NaN);
-        int count = settings.get(Mixture.STARTS);
-        List<MixtureFit> peaks =
-                new ArrayList<>(starts.search(clusters, k, Optional.empty(), count, count, MultiStart.Care.FULL));
+        List<MixtureFit> peaks = new ArrayList<>(fromAllStarts(clusters, k));
         leader().ifPresent(leader -> {
             peaks.add(leader);
             // A rival this close may lack only a better start.
@@ -223,13 +247,7 @@ final class MixtureSearch {
                     .filter(rival -> rival.clusters() != clusters
                             && rival.bic() < leader.bic() + leader.likelihood().parameters() / clusters)
                     .min(MixtureFit.BEST_FIRST)
-                    .ifPresent(rival -> peaks.addAll(starts.search(
-                            rival.clusters(),
-                            rival.dimensions(),
-                            Optional.empty(),
-                            count,
-                            count,
-                            MultiStart.Care.FULL)));
+                    .ifPresent(rival -> peaks.addAll(fromAllStarts(rival.clusters(), rival.dimensions())));
         });
         peaks.sort(MixtureFit.BEST_FIRST);
         peaks.addAll(tried.stream().sorted(MixtureFit.BEST_FIRST).toList());
@@ -265,6 +283,6 @@ final class MixtureSearch {
                 best,
                 shown,
                 scaling,
-                new MixtureDesign(noise, standardized, tied, MixtureFit.leastRows(best.dimensions())));
+                new MixtureDesign(noise, standardized, tied, floored, MixtureFit.leastRows(best.dimensions())));
     }
 }

@@ -36,6 +36,7 @@ final class MultiStart {
     private final Rows screened;
     private final InitialPartitions partitions;
     private final NoiseRule rule;
+    private final NoiseRule flat;
     private final double[] variances;
     private final long seed;
     private boolean metTies;
@@ -62,7 +63,8 @@ final class MultiStart {
         }
     }
 
-    MultiStart(Rows rows, Noise noise, long seed) {
+    /** Takes further floors for diagonal noise, which may be 0. A cluster that rests on one of those is not flat. */
+    MultiStart(Rows rows, Noise noise, double[] leastNoise, long seed) {
         this.rows = rows;
         this.seed = seed;
         int[] folds = Folds.of(rows.count(), (rows.count() - 1) / MOST_SCREENED_ROWS + 1, seed);
@@ -71,11 +73,18 @@ final class MultiStart {
         variances = rows.variances();
         double least =
                 Arrays.stream(variances).filter(variance -> variance > 0).min().orElse(1);
-        rule = NoiseRule.above(
+        flat = NoiseRule.above(
                 noise,
                 noise == Noise.ISOTROPIC
                         ? Vectors.filled(variances.length, Math.max(1e-12, FLOOR * least))
                         : Vectors.map(variances, variance -> Math.max(1e-200, FLOOR * (variance > 0 ? variance : 1))));
+        rule = noise == Noise.ISOTROPIC
+                ? flat
+                : NoiseRule.above(
+                        noise,
+                        Vectors.of(
+                                variances.length,
+                                j -> Math.max(flat.floors()[j], Math.min(variances[j], leastNoise[j]))));
     }
 
     /**
@@ -191,7 +200,7 @@ final class MultiStart {
     }
 
     private MixtureFit judge(GaussianEm.Fit fit, Rows used) {
-        return MixtureFit.of(fit, rule, variances, used.n());
+        return MixtureFit.of(fit, flat, variances, used.n());
     }
 
     /** Drops each of some sorted candidates that is on the same peak as the one before. */

@@ -7,7 +7,7 @@ public enum Output {
     SCORES("The row's position on each factor or component."),
     SCORE_ERRORS("The posterior standard deviation of each factor or component."),
     RECONSTRUCTION("Each variable as the model rebuilds it from the row."),
-    IMPUTATION("Each variable as observed, with gaps filled by the model, within the range that it saw."),
+    IMPUTATION("Each variable as observed, with gaps filled by the model with possible values."),
     IMPUTATION_ERRORS("The standard deviation of each filled gap; 0 for an observed cell."),
     LOG_DENSITY("The log-density of the row's observed cells, in the data's units."),
     DISTANCES("Hotelling's T2 and the squared residual Q, with their 95% limits."),

@@ -193,4 +193,15 @@ class MixtureTest {
                     Planted.apply(model, output, rows), Matrices.mapRows(rows, row -> model.apply(output, row)), 1e-10);
         }
     }
+
+    @Test
+    void findsClustersOfOneShapeBesideAFlag() {
+        double[][] common = Planted.of(400, 10, 2, 0.7, 1).values();
+        double[][] centres = new Draws(1, 0).normals(4, 10);
+        double[][] rows = Matrices.of(
+                400, 11, (i, j) -> j == 10 ? i / 4 % 2 : Math.pow(3, j) * (common[i][j] + 2 * centres[i % 4][j]));
+        MixtureModel model = Mixture.defaults().with(Mixture.STARTS, 12).fit(Examples.table(rows));
+        assertThat(model.shares()).hasSize(4);
+        assertThat(purity(model, rows, 4)).isGreaterThan(0.97);
+    }
 }

@@ -8,7 +8,6 @@ import java.util.function.UnaryOperator;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
-import org.truefactor.data.VariableInfo;
 import org.truefactor.internal.linalg.Cholesky;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
@@ -29,9 +28,6 @@ public final class GaussianOutputs {
             Output.IMPUTATION_ERRORS,
             Output.LOG_DENSITY,
             Output.DISTANCES);
-
-    private static final VariableInfo.Span ANY =
-            new VariableInfo.Span(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, false);
 
     private final Schema variables;
     private final LinearGaussian gaussian;
@@ -150,23 +146,13 @@ public final class GaussianOutputs {
                 .toList();
     }
 
-    /**
-     * Copies a row, with its gaps taken from an estimate and made possible: within the variable's answer scale, or else the
-     * range that the fit saw, and whole if its values were.
-     */
+    /** Copies a row, with its gaps taken from an estimate and made possible. */
     public static double[] filled(Schema variables, double[] row, Supplier<double[]> estimate) {
         double[] filled = row.clone();
         int[] gaps = Vectors.gaps(row);
         double[] estimated = gaps.length > 0 ? estimate.get() : row;
         for (int j : gaps) {
-            VariableInfo info = variables.info(j);
-            VariableInfo.Span span = (info.scale().isPresent() ? info.scale() : info.range()).orElse(ANY);
-            double value = Math.max(span.least(), Math.min(span.most(), estimated[j]));
-            filled[j] = onLevel(
-                    variables.column(j),
-                    span.whole() && Math.rint(span.least()) == span.least() && Math.rint(span.most()) == span.most()
-                            ? Math.rint(value) + 0.0
-                            : value);
+            filled[j] = onLevel(variables.column(j), PossibleValues.nearest(variables.info(j), estimated[j]));
         }
         return filled;
     }

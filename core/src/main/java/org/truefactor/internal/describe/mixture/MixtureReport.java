@@ -111,6 +111,9 @@ public final class MixtureReport {
             limits +=
                     " Components were limited to the root of the number of variables, unless the eigenvalues fell sharply further on.";
         }
+        if (design.floored()) {
+            limits += " A column of whole numbers kept a noise variance of at least 1/4, or its whole variance.";
+        }
         return limits + " Fits with a cluster of under " + design.leastRows() + " rows were discarded.";
     }
 
