@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.truefactor.data.Table;
+import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Draws;
@@ -27,6 +28,15 @@ class PlannedGapsTest {
         assertClose(result.model().uniquenesses(), Vectors.filled(12 + anchors, 0.51), 0.1);
         assertThat(result.residuals().srmr()).isLessThan(shared == 0 ? 0.03 : 0.2);
         assertThat(said(result.model(), "weak-link")).isEmpty();
+    }
+
+    @Test
+    void formsOfAnswerScalesGetAWholeReport() {
+        double[][] answers = Matrices.mapRows(
+                Rows.of(forms(6, 0)).values(),
+                row -> Vectors.map(row, x -> Math.rint(3 + Math.max(-2, Math.min(2, x)))));
+        assertClose(
+                Reference.numbers(fa().analyse(Examples.table(answers)).report(), "dimensions"), new double[] {3}, 0);
     }
 
     @Test

@@ -73,6 +73,11 @@ public final class Margin {
         return bounds.length > 0;
     }
 
+    /** The correlation of an ordinal response with its score; otherwise 1. */
+    public double attenuation() {
+        return isOrdinal() ? Math.sqrt(Vectors.dot(masses, Vectors.times(scores, scores))) : 1;
+    }
+
     /** The value on the correlated scale. Values beyond those seen count as the nearest seen. */
     public double score(double value) {
         if (values.length == 0 || Double.isNaN(value)) {

@@ -63,12 +63,7 @@ public final class Polychoric {
 
     /** Each response's correlation with its score: the factor by which its categories shrink a weak correlation. */
     public double[] attenuation() {
-        return Vectors.of(levels.size(), j -> {
-            Margin margin = margins.get(j);
-            return margin.isOrdinal()
-                    ? Math.sqrt(Vectors.dot(margin.masses(), Vectors.times(margin.scores(), margin.scores())))
-                    : 1;
-        });
+        return margins.stream().mapToDouble(Margin::attenuation).toArray();
     }
 
     /** Whether two columns are so lopsided that even their best 2 by 2 table expects under 5 rows in a cell. */

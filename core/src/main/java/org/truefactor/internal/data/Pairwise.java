@@ -19,7 +19,12 @@ public record Pairwise(double[][] correlations, double[][] counts) {
 
     /** Refuses a pair that is never observed together. A pair that does not vary together gets NaN. */
     public static Pairwise of(Rows rows) {
-        return of(RowBlocks.of(rows), rows.means(), rows.variances(), null, 0).observed(rows.schema());
+        return whereObserved(rows).observed(rows.schema());
+    }
+
+    /** Gives NaN for both kinds of pair. */
+    public static Pairwise whereObserved(Rows rows) {
+        return of(RowBlocks.of(rows), rows.means(), rows.variances(), null, 0);
     }
 
     /** Takes further complete rows by their covariance and total weight. A pair that is never observed gets NaN. */

@@ -48,13 +48,13 @@ public record FactorCount(
     private static final double IN_REACH = 1;
 
     /** Parallel analysis can merge all factors into one, so at least this many are scored, and three past its count. */
-    private static final int LEAST_SCORED = 7;
+    static final int LEAST_SCORED = 7;
 
     /** What decided the number. */
     public enum Basis {
         MODULARITY,
         PARALLEL_ANALYSIS,
-        /** The modularity rule, on the correlations that the full-information fit of least BIC expects. */
+        /** The modularity rule, on the correlations that a full-information fit expects. */
         LINKED_FORMS,
         CLASSIC_RULE
     }
@@ -73,6 +73,7 @@ public record FactorCount(
         Map<Integer, Double> scores = scored
                 ? ModularityRule.scores(
                         evidence.sample(),
+                        evidence.attenuation(),
                         evidence.rows(),
                         Math.min(evidence.most(), dominant(parallel) ? Math.max(LEAST_SCORED, start + 3) : start),
                         trials::varimax)

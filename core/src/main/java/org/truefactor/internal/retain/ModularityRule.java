@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.linalg.Cholesky;
 import org.truefactor.internal.linalg.Eigen;
@@ -54,18 +55,23 @@ final class ModularityRule {
     }
 
     /**
-     * The scores of the numbers from 1 to {@code most} that are in contention. A ridge of p / n steadies the partial
+     * The scores of the numbers from 1 to {@code most} that are in contention. Polychoric correlations are first shrunk
+     * to the size that they have between answers, for which the constants hold. A ridge of p / n steadies the partial
      * correlations of few rows, and an indefinite matrix gets as much more as it lacks.
      */
     static Map<Integer, Double> scores(
-            SampleCorrelations sample, double n, int most, UnaryOperator<double[][]> varimax) {
+            SampleCorrelations sample, double[] attenuation, double rows, int most, UnaryOperator<double[][]> varimax) {
         int p = sample.size();
         double lacking = sample.indefinite() ? Math.max(0, -sample.spectrum().values(p)[p - 1]) : 0;
-        double[][] correlations = sample.matrix()
-                .orElseGet(
-                        () -> sample.covariance().rawMoments(sample.covariance().means(), sample.scale()));
-        return new ModularityRule(correlations, Math.max(p / n, 1e-8) + lacking, most)
-                .scores(most, ONE_GROUP - Math.min(1, p / n), varimax);
+        double[][] correlations = Matrices.scaleBoth(
+                sample.matrix()
+                        .orElseGet(() -> sample.covariance()
+                                .rawMoments(sample.covariance().means(), sample.scale())),
+                attenuation);
+        IntStream.range(0, p).forEach(j -> correlations[j][j] = 1);
+        double noise = p / rows * Math.pow(Vectors.dot(attenuation, attenuation) / p, 2);
+        return new ModularityRule(correlations, Math.max(noise, 1e-8) + lacking, most)
+                .scores(most, ONE_GROUP - Math.min(1, noise), varimax);
     }
 
     private Map<Integer, Double> scores(int most, double oneGroup, UnaryOperator<double[][]> varimax) {

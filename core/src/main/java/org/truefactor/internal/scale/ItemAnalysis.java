@@ -108,7 +108,7 @@ public final class ItemAnalysis {
         Rows all = data.rows();
         Polychoric polychoric = Polychoric.of(
                 new Rows(schema, Matrices.mapRows(all.values(), row -> Vectors.select(row, items)), all.weights()));
-        double[][] pearson = Pairwise.of(polychoric.scored()).correlations();
+        double[][] pearson = Pairwise.whereObserved(polychoric.scored()).correlations();
         if (!polychoric.margins().stream().allMatch(Margin::isOrdinal)
                 || !Arrays.stream(pearson).allMatch(Vectors::finite)) {
             return Double.NaN;

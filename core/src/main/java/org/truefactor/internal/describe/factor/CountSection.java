@@ -33,7 +33,7 @@ record CountSection(FactorResult result, FactorFit fit, ReportDraft draft) {
                 switch (count.basis()) {
                     case MODULARITY -> found + scored + ". " + parallel;
                     case LINKED_FORMS ->
-                        "Correlations between the forms were those expected under the full-information fit of least BIC. "
+                        "Correlations between the forms were those expected under a full-information fit, to which factors were added while BIC fell. "
                                 + (count.found() == 0 ? "It had no factor" : found + scored);
                     case PARALLEL_ANALYSIS ->
                         parallel
