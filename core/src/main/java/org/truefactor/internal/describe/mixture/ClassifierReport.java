@@ -44,8 +44,11 @@ public final class ClassifierReport {
         String estimation = "";
         if (numeric > 0) {
             shape += " Each class has a " + GroupTables.family(noise) + " of the "
-                    + Words.count(numeric, "numeric variable") + ", with at most "
-                    + Words.count(model.dimensions(), "component") + "; the number was " + how + ".";
+                    + Words.count(numeric, "numeric variable")
+                    + (model.dimensions() == 0
+                            ? ", with no component"
+                            : ", with at most " + Words.count(model.dimensions(), "component"))
+                    + "; the number was " + how + ".";
             boolean scaled = settings.get(DensityClassifier.STANDARDIZE) || noise != Noise.ISOTROPIC;
             estimation += " Numeric variables were "
                     + (scaled ? "scaled by their pooled spread within classes" : ComponentText.scaling(false))
@@ -57,7 +60,7 @@ public final class ClassifierReport {
                     .max()
                     .orElseThrow();
             shape += " Each class has a latent class model of the " + Words.count(nominal, "nominal variable")
-                    + ", with at most " + Words.count(most, "subgroup") + " chosen by BIC"
+                    + (most == 1 ? ", with no subgroups" : ", with at most " + most + " subgroups") + " by BIC"
                     + (numeric > 0 ? ", and independent of the numeric ones." : ".");
             estimation += " One imagined answer was added at each nominal level.";
         }

@@ -109,7 +109,7 @@ public final class MixtureReport {
         }
         if (settings.find(Mixture.COMPONENTS).isEmpty()) {
             limits +=
-                    " Components were limited to the root of the number of variables, unless the eigenvalues fell sharply further on.";
+                    " Components were limited to the root of the number of variables, rounded up, unless the eigenvalues fell sharply further on.";
         }
         if (design.floored()) {
             limits += " A column of whole numbers kept a noise variance of at least 1/4, or its whole variance.";
