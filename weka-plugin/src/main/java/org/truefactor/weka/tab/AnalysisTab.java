@@ -66,6 +66,7 @@ final class AnalysisTab implements TaskRunner.Listener {
     };
 
     private List<ResultEntry> shown = List.of();
+    private String relation = "";
     private Runnable again = () -> {};
 
     AnalysisTab(FactorAnalysisPanel host) {
@@ -97,6 +98,11 @@ final class AnalysisTab implements TaskRunner.Listener {
     }
 
     void show(Instances data) {
+        if (!data.relationName().equals(relation)) {
+            // In place of an earlier report, the tab then shows how it would read the new data.
+            results.clearSelection();
+        }
+        relation = data.relationName();
         form.show(data);
         dialogs.dismiss();
         account.setText(WELCOME);
