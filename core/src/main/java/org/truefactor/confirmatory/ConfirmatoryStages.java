@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.truefactor.correlation.Correlation;
+import org.truefactor.data.Column;
 import org.truefactor.data.Input;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
@@ -127,12 +128,10 @@ final class ConfirmatoryStages {
                 .filter(item -> data.schema().indexOf(item) < 0)
                 .toList();
         if (!lost.isEmpty()) {
-            throw new Refusal(
-                            Refusal.Code.NOT_ESTIMABLE,
-                            "The model's items must be numbers or ordered answers, but these are not: "
-                                    + Words.list(lost) + ". Give the order of labelled answers in the option 'levels'.")
-                    .withColumns(lost)
-                    .withOption("levels");
+            boolean text = items.schema().column(items.schema().indexOf(lost.get(0))).kind() == Column.Kind.NOMINAL;
+            throw new Refusal(Refusal.Code.NOT_ESTIMABLE, "The model's items must hold numbers or ordered answers, but these do not: " + Words.list(lost)
+                            + (text ? ". Give the order of labelled answers in the option 'levels'." : ". Take an empty item out of the model."))
+                    .withColumns(lost).withOption(text ? "levels" : "model");
         }
         return data;
     }

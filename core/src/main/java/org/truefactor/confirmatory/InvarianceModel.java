@@ -108,6 +108,12 @@ public final class InvarianceModel {
                 fitted.fit().df() - wider.fit().df());
     }
 
+    /** The RMSEA of {@link #differenceTest()}: the misfit for each constraint of this level (Savalei, Brace and Fouladi 2024). */
+    public double differenceRmsea() {
+        Test test = differenceTest();
+        return Math.sqrt(Math.max(0, test.chiSquare() - test.df()) / (test.df() * fitIndices().size()));
+    }
+
     /**
      * Where the difference test rejects at 5%, the parameters of this level that break it, worst first. Each is freed
      * before the next is sought, for as long as a score test is significant after Bonferroni's correction, and every

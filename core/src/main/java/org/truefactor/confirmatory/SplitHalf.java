@@ -7,9 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import org.apache.commons.rng.sampling.ArraySampler;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.truefactor.data.Input;
 import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
@@ -49,7 +46,7 @@ final class SplitHalf {
                 })
                 .toList();
         double[] weights = byPart.stream().flatMapToDouble(Arrays::stream).toArray();
-        double[] first = firstHalf(weights, screened.weights().whole(), new Draws(settings.get(Option.SEED), 0));
+        double[] first = new Draws(settings.get(Option.SEED), 0).half(weights, screened.weights().whole());
         FactorResult explored = explorer(settings).analyse(reweighted(rows, byPart, first));
         String model = proposal(explored.model());
         ConfirmatoryStages stages =
@@ -101,21 +98,5 @@ final class SplitHalf {
             own = own.with(option.name(), settings.text(option));
         }
         return FactorAnalysis.defaults().with(own);
-    }
-
-    /** Each row's weight in the first half. A frequency is so many people, who are dealt out one by one. */
-    private static double[] firstHalf(double[] weights, boolean frequencies, Draws draws) {
-        double[] first = new double[weights.length];
-        int[] order = ArraySampler.shuffle(
-                draws.source(), IntStream.range(0, weights.length).toArray());
-        for (int i = 0; i < order.length; i++) {
-            double weight = weights[order[i]];
-            first[order[i]] = frequencies && weight > 1 && weight < Integer.MAX_VALUE
-                    ? BinomialDistribution.of((int) weight, 0.5)
-                            .createSampler(draws.source())
-                            .sample()
-                    : i % 2 * weight;
-        }
-        return first;
     }
 }

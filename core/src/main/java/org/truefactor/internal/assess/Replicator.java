@@ -5,9 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.apache.commons.rng.sampling.ArraySampler;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.truefactor.data.Table;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.extract.Solution;
@@ -64,7 +61,7 @@ public record Replicator(FactorFit fit, Function<Table, Solution> extract) {
                                 + (fit.data().hasMeans()
                                         ? "The table is large; the option 'group' compares any parts of it."
                                         : "It needs the rows themselves.")));
-        double[] first = half(rows.weights(), fit.data().weights().whole(), new Draws(seed, Long.MIN_VALUE));
+        double[] first = new Draws(seed, Long.MIN_VALUE).half(rows.weights(), fit.data().weights().whole());
         Map<String, Table> halves = new LinkedHashMap<>();
         halves.put("First half", rows.reweighted(first).table());
         halves.put(
@@ -111,17 +108,5 @@ public record Replicator(FactorFit fit, Function<Table, Solution> extract) {
         } catch (Refusal refusal) {
             throw new Refusal(refusal.code(), group + " cannot be fitted. " + refusal.getMessage());
         }
-    }
-
-    private static double[] half(double[] weights, boolean frequencies, Draws draws) {
-        int[] order = ArraySampler.shuffle(
-                draws.source(), IntStream.range(0, weights.length).toArray());
-        return Vectors.of(
-                weights.length,
-                i -> frequencies && weights[i] > 1
-                        ? BinomialDistribution.of((int) Math.min(Integer.MAX_VALUE, weights[i]), 0.5)
-                                .createSampler(draws.source())
-                                .sample()
-                        : order[i] % 2 * weights[i]);
     }
 }

@@ -24,6 +24,7 @@ public final class Offenders {
     public static List<InvarianceModel.Offender> of(FittedModel first, InvarianceLevel level) {
         List<InvarianceModel.Offender> found = new ArrayList<>();
         FittedModel fitted = first;
+ int candidates = 0;
         while (found.size() < MOST && fitted.converged()) {
             Constraints constraints = fitted.constraints();
             List<Specification.Cell> cells = constraints.model().rules.keySet().stream()
@@ -32,10 +33,12 @@ public final class Offenders {
                             && leavesAnchors(constraints, cell))
                     .toList();
             List<InvarianceModel.Test> tests = tests(fitted, cells);
+ candidates = Math.max(candidates, cells.size());
+ double alpha = InvarianceModel.ALPHA / candidates;
             // Chi-squares of equal degrees of freedom still rank where their p-values underflow.
             Optional<Integer> worst = IntStream.range(0, cells.size())
                     .boxed()
-                    .filter(c -> tests.get(c).pValue() < InvarianceModel.ALPHA / cells.size())
+                    .filter(c -> tests.get(c).pValue() < alpha)
                     .max(Comparator.comparingDouble(c -> tests.get(c).chiSquare()));
             if (worst.isEmpty()) {
                 break;

@@ -16,10 +16,13 @@ import org.truefactor.statistics.FitIndices;
 /**
  * Diagonally weighted least squares: each squared residual correlation counts by the inverse of that correlation's
  * sampling variance (Muthen, du Toit and Spisic 1997). The weights leave no eigenvalue problem, so the search is over
- * the loadings, from those of minres. A communality past its bound counts as one more residual, as it does in minres.
+ * the loadings, from those of minres. The method of multipliers (Hestenes 1969) holds each communality within its bound.
  */
 public final class DiagonalWeights extends FactorEstimator {
-    private final SampleCorrelations sample;
+    private static final double PENALTY = 20;
+ private static final int MOST_ROUNDS = 100;
+
+ private final SampleCorrelations sample;
     private final FactorEstimator unweighted;
     private final double bound;
     private final MomentInfluence influence;
@@ -68,18 +71,32 @@ public final class DiagonalWeights extends FactorEstimator {
         double[] start = Arrays.stream(Matrices.transpose(unweighted.extract(k).loadings()))
                 .flatMapToDouble(Arrays::stream)
                 .toArray();
-        QuasiNewton.Result<double[][]> result =
-                new QuasiNewton(-2, 2, 0.2, 1e-7, 10_000).minimise(this::evaluate, start);
+        double[] shifts = new double[weights.length];
+        QuasiNewton search = new QuasiNewton(-2, 2, 0.2, 1e-7, 10_000);
+        QuasiNewton.Result<double[][]> result = search.minimise(flat -> evaluate(flat, shifts), start);
+        int round = 0;
+        while (round++ < MOST_ROUNDS && shift(shifts, result.detail()) > 1e-7) {
+            result = search.minimise(flat -> evaluate(flat, shifts), result.point());
+        }
         double[][] axes = Eigen.of(Products.timesTransposed(result.detail(), result.detail()))
                 .vectors();
         double[][] loadings = Matrices.transpose(Products.times(axes, result.detail()));
         double[] uniquenesses =
-                Vectors.of(loadings.length, j -> Math.max(bound, 1 - Vectors.dot(loadings[j], loadings[j])));
-        return new Solution(sample, loadings, uniquenesses, result.value(), Double.NaN, result.converged());
+                Vectors.of(loadings.length, j -> shifts[j] > 0 ? bound : 1 - Vectors.dot(loadings[j], loadings[j]));
+        return new Solution(sample, loadings, uniquenesses, result.value(), Double.NaN, result.converged() && round <= MOST_ROUNDS);
+    }
+
+    /** Moves each penalty's onset by what its communality still exceeds the bound. Gives the largest move. */
+    private double shift(double[] shifts, double[][] columns) {
+        double[] next = Vectors.map(shifts, shift -> shift + bound - 1);
+        Arrays.stream(columns).forEach(column -> Vectors.addSquares(next, column));
+        double[] before = shifts.clone();
+        Arrays.setAll(shifts, j -> Math.max(0, next[j]));
+        return Vectors.maxAbs(Vectors.minus(shifts, before));
     }
 
     /** The detail is the loadings, with one row for each factor. */
-    private QuasiNewton.Evaluation<double[][]> evaluate(double[] flat) {
+    private QuasiNewton.Evaluation<double[][]> evaluate(double[] flat, double[] shifts) {
         int p = weights.length;
         double[][] columns = new double[flat.length / p][];
         Arrays.setAll(columns, f -> Arrays.copyOfRange(flat, f * p, f * p + p));
@@ -87,11 +104,11 @@ public final class DiagonalWeights extends FactorEstimator {
         double[][] correlations = sample.matrix().orElseThrow();
         double value = 0;
         for (int j = 0; j < p; j++) {
-            double excess = Math.max(0, residuals[j][j] + bound - 1);
+            double excess = Math.max(0, residuals[j][j] + shifts[j] + bound - 1);
             double[] row = Vectors.minus(residuals[j], correlations[j]);
             residuals[j] = Vectors.times(row, weights[j]);
-            value += (Vectors.dot(row, residuals[j]) + excess * excess) / 4;
-            residuals[j][j] = excess;
+            value += (Vectors.dot(row, residuals[j]) + PENALTY * excess * excess) / 4;
+            residuals[j][j] = PENALTY * excess;
         }
         double[][] gradient = Products.times(columns, residuals);
         double[][] curvature =

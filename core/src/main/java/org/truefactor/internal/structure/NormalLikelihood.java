@@ -18,6 +18,7 @@ import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Lazy;
+import org.truefactor.internal.run.Memory;
 import org.truefactor.run.Job;
 
 /**
@@ -246,12 +247,11 @@ public final class NormalLikelihood implements Discrepancy {
                 }
             }
             return trace / n();
-        } else if (p > MOST_ITEMS_WITH_GAPS) {
+        } else if (p > MOST_ITEMS_WITH_GAPS || !Memory.fits(3 * Math.pow(p, 4))) {
             throw StructureFit.noScaledTest(
-                    "with gaps it is computed for at most " + MOST_ITEMS_WITH_GAPS + " variables");
+                    "with gaps it is computed for at most " + MOST_ITEMS_WITH_GAPS + " variables, and for fewer where Java has under 600 MB of memory");
         }
-        List<Parameter> cells = new ArrayList<>();
-        double[][] covariance = unrestricted.matrix().orElseThrow();
+        List<Parameter> cells = new ArrayList<>(); double[][] covariance = unrestricted.matrix().orElseThrow();
         for (int a = 0; a < p; a++) {
             cells.add(new Parameter(Parameter.Kind.PATH, a, p, Parameter.FIXED, sampleMoments[a][p]));
             for (int b = 0; b <= a; b++) {

@@ -72,7 +72,7 @@ record ConfirmatoryMethods(ConfirmatoryResult result, CorrelationEstimate correl
                         : likelihood()
                                 ? "Satorra and Bentler's (2001) scaled difference tests"
                                 : "Satorra's (2000) scaled and shifted difference tests")
-                + " and changes in CFI and RMSEA."
+                + (likelihood() ? " and changes in CFI and RMSEA." : " and their RMSEA.")
                 + (partial().isEmpty()
                         ? ""
                         : " These parameters could differ between the groups: "

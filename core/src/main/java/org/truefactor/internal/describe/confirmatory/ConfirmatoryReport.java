@@ -134,7 +134,7 @@ public final class ConfirmatoryReport {
         FitText.add(facts, "AIC", result.aic(), 2);
         FitText.add(facts, "BIC", result.bic(), 2);
         FitText.add(facts, "Free parameters", result.freeParameters(), 0);
-        draft.add(FIT, new Block.Facts(result.robust() ? "Uncorrected" : "", facts));
+        draft.add(FIT, new Block.Facts(result.robust() && likelihood ? "Uncorrected" : "", facts));
         if (scaled.isPresent() && !likelihood) {
             draft.add(FIT, new Block.Note(FitText.caution(result.sampled())));
         }

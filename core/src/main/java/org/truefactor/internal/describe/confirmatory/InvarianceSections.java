@@ -28,6 +28,8 @@ final class InvarianceSections {
     private static final double MOST_CFI_LOSS = 0.01;
 
     private static final double MOST_RMSEA_GAIN = 0.015;
+ /** After least squares those changes mislead: CFI often rises as constraints are added, however false they are. */
+ private static final double MOST_STEP_RMSEA = 0.05;
 
     private final ConfirmatoryResult result;
     private final ReportDraft draft;
@@ -88,7 +90,7 @@ final class InvarianceSections {
                                 .skip(1)
                                 .map(model -> model.level().key())
                                 .toList(),
-                        List.of("Chi-square", "df", "p", "CFI change", "RMSEA change"),
+                        List.of("Chi-square", "df", "p", "Its RMSEA", "CFI change", "RMSEA change"),
                         IntStream.range(1, models.size()).mapToObj(this::step).toArray(double[][]::new),
                         Block.Style.GENERAL));
         Fields.Builder json = Fields.builder()
@@ -120,7 +122,7 @@ final class InvarianceSections {
     private double[] step(int m) {
         InvarianceModel.Test test = differences.get(m).orElse(new InvarianceModel.Test(Double.NaN, Double.NaN));
         return new double[] {
-            test.chiSquare(), test.df(), test.pValue(), change(m, FitIndices::cfi), change(m, FitIndices::rmsea)
+            test.chiSquare(), test.df(), test.pValue(), stepRmsea(m), change(m, FitIndices::cfi), change(m, FitIndices::rmsea)
         };
     }
 
@@ -146,8 +148,7 @@ final class InvarianceSections {
                 .ifPresent(test -> fields.put(
                                 "difference",
                                 test(Fields.builder(), test)
-                                        .put("cfi", change(m, FitIndices::cfi))
-                                        .put("rmsea", change(m, FitIndices::rmsea))
+                                        .put("rmsea", stepRmsea(m)).put("cfiChange", change(m, FitIndices::cfi)).put("rmseaChange", change(m, FitIndices::rmsea))
                                         .build())
                         .put(
                                 "offenders",
@@ -178,18 +179,22 @@ final class InvarianceSections {
                 .isPresent();
     }
 
-    /** A step fails if its test rejects it and it also costs much fit. Gives the position of the last model that holds. */
+    private double stepRmsea(int m) {
+        return differences.get(m).isPresent() ? models.get(m).differenceRmsea() : Double.NaN;
+    }
+
+    private boolean sound(int m) {
+        return models.get(m).admissible() && tests.get(m).isPresent() && (m == 0 || differences.get(m).isPresent());
+    }
+
+    /** A step fails if its test rejects it and it also costs much fit. */
+    private boolean fails(int m) {
+        return rejected(m) && (result.extraction() == Extraction.ML ? change(m, FitIndices::cfi) < -MOST_CFI_LOSS || change(m, FitIndices::rmsea) > MOST_RMSEA_GAIN : stepRmsea(m) > MOST_STEP_RMSEA);
+    }
+
+    /** Gives the position of the last model that holds. */
     private int addVerdict() {
-        int held = -1;
-        while (held + 1 < models.size()
-                && models.get(held + 1).admissible()
-                && tests.get(held + 1).isPresent()
-                && (held < 0
-                        || !((rejected(held + 1) || differences.get(held + 1).isEmpty())
-                                && (change(held + 1, FitIndices::cfi) < -MOST_CFI_LOSS
-                                        || change(held + 1, FitIndices::rmsea) > MOST_RMSEA_GAIN)))) {
-            held++;
-        }
+        int held = (int) IntStream.range(0, models.size()).takeWhile(m -> sound(m) && !fails(m)).count() - 1;
         if (held < 0) {
             draft.finding("Invariance cannot be judged: the configural model has no sound solution and test.");
             return held;
@@ -210,8 +215,7 @@ final class InvarianceSections {
                                 + models.get(held).level().key() + " model")
                 + (next.isEmpty()
                         ? ""
-                        : models.get(held + 1).admissible()
-                                        && tests.get(held + 1).isPresent()
+                        : sound(held + 1)
                                 ? "; the " + next + " model fits clearly worse"
                                 : "; the " + next + " model has no sound solution and test")
                 + (doubted.isEmpty()
@@ -220,10 +224,10 @@ final class InvarianceSections {
                                 + (doubted.size() == 1 ? " step" : " steps") + ", but little fit is lost there."));
         draft.add(
                 SECTION,
-                new Block.Note(
-                        "A step counts as failed if its difference test rejects it at 5%, and CFI falls by more than "
-                                + MOST_CFI_LOSS + " or RMSEA rises by more than " + MOST_RMSEA_GAIN + "."));
-        return held;
+                new Block.Note("A step counts as failed if its difference test rejects it at 5%, and " + (result.extraction() == Extraction.ML
+ ? "CFI falls by more than " + MOST_CFI_LOSS + " or RMSEA rises by more than " + MOST_RMSEA_GAIN + "."
+ : "the test's own RMSEA is above " + MOST_STEP_RMSEA + ". After least squares, the changes in CFI and RMSEA hide differences.")));
+ return held;
     }
 
     private void addOffenders() {
