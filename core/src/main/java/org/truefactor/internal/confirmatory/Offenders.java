@@ -45,7 +45,11 @@ public final class Offenders {
             }
             found.add(new InvarianceModel.Offender(
                     constraints.model().statement(cells.get(worst.get())), tests.get(worst.get())));
-            fitted = ModelSearch.refit(fitted, constraints.exempting(cells.get(worst.get())));
+            try {
+                fitted = ModelSearch.refit(fitted, constraints.exempting(cells.get(worst.get())));
+            } catch (Refusal notIdentified) {
+                break;
+            }
         }
         return List.copyOf(found);
     }
