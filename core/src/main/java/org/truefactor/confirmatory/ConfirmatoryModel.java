@@ -124,7 +124,7 @@ public final class ConfirmatoryModel extends AbstractModel {
         return Matrices.diagonal(solution.residuals());
     }
 
-    /** Whether the fit converged, with no negative variance and no correlation past 1. */
+    /** Whether the fit converged to one solution, with no negative variance and no correlation past 1. */
     public boolean admissible() {
         return admissible;
     }

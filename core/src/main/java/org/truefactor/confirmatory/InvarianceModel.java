@@ -73,7 +73,7 @@ public final class InvarianceModel {
         return fitted.converged();
     }
 
-    /** Whether it converged, with no negative variance and no correlation past 1. */
+    /** Whether it converged to one solution, with no negative variance and no correlation past 1. */
     public boolean admissible() {
         return fitted.admissible();
     }

@@ -53,7 +53,7 @@ final class Proposal {
         for (int f = 0; f < factors.size() && general; f++) {
             for (String other : factors.subList(f + 1, factors.size())) {
                 statements.add(
-                        new Statement(factors.get(f), Statement.Operator.COVARIANCE, other, OptionalDouble.of(0), ""));
+                        new Statement(factors.get(f), Statement.Operator.COVARIANCE, other, OptionalDouble.of(0), "", false));
             }
         }
         return new ModelSyntax(statements);

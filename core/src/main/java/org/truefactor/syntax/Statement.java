@@ -7,10 +7,11 @@ import java.util.OptionalDouble;
  * What a model says about one parameter.
  *
  * @param right an indicator, the other variable of a covariance, a threshold such as {@code t2}, or 1 for an intercept
- * @param value the number at which it is fixed; empty if it is free
+ * @param value the number at which it is fixed; empty if none is given
  * @param label parameters with the same label are equal; empty if it has none
+ * @param freed whether it has {@code NA*}, without which a factor's variance stays 1
  */
-public record Statement(String left, Operator operator, String right, OptionalDouble value, String label) {
+public record Statement(String left, Operator operator, String right, OptionalDouble value, String label, boolean freed) {
     /** The kinds of parameter. */
     public enum Operator {
         /** The factor on the left is measured by the item or factor on the right. */
@@ -36,7 +37,7 @@ public record Statement(String left, Operator operator, String right, OptionalDo
 
     /** A free parameter with no label. */
     public static Statement of(String left, Operator operator, String right) {
-        return new Statement(left, operator, right, OptionalDouble.empty(), "");
+        return new Statement(left, operator, right, OptionalDouble.empty(), "", false);
     }
 
     /** Whether both concern one parameter, whatever they say about it. */
@@ -59,10 +60,10 @@ public record Statement(String left, Operator operator, String right, OptionalDo
     String term() {
         String name = operator == Operator.INTERCEPT ? right : ModelSyntax.quoted(right);
         String labelled = ModelSyntax.quoted(label) + "*" + name;
-        if (value.isEmpty()) {
+        if (value.isEmpty() && !freed) {
             return label.isEmpty() ? name : labelled;
         }
-        return BigDecimal.valueOf(value.getAsDouble()).stripTrailingZeros().toPlainString() + "*" + name
-                + (label.isEmpty() ? "" : " + " + labelled);
+        String modifier = freed ? "NA" : BigDecimal.valueOf(value.getAsDouble()).stripTrailingZeros().toPlainString();
+        return modifier + "*" + name + (label.isEmpty() ? "" : " + " + labelled);
     }
 }

@@ -29,7 +29,7 @@ class AwkwardModelsTest {
             "a =~ v1 + v3 + v5; b =~ v2 + v4 + v6",
             "a =~ l*v1 + l*v3; b =~ v2; c =~ v4 + v6; v1 ~~ v4",
             "a =~ v1 + v3; b =~ v2 + v4; c =~ v5 + v6; g =~ a + b + c",
-            "a =~ 1*v1 + v3 + v5 + v2; a ~~ a; v4 ~~ v6");
+            "a =~ 1*v1 + v3 + v5 + v2; a ~~ NA*a; v4 ~~ v6");
 
     @Test
     void giveAReportOrARefusal() {

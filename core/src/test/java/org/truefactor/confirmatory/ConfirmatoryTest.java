@@ -145,7 +145,7 @@ class ConfirmatoryTest {
                 Vectors.scaled(Matrices.column(cfa("f =~ x1 + x2 + x3").fit(HS).loadings(), 0), -1),
                 1e-6);
         assertThat(Planted.codes(marked)).doesNotContain("scaled-twice");
-        assertThat(Planted.codes(cfa("f =~ 1*x1 + x2 + x3").fit(HS))).contains("scaled-twice");
+        assertThat(Planted.codes(cfa("f =~ 1*x1 + x2 + x3; f ~~ f").fit(HS))).contains("scaled-twice");
     }
 
     @ParameterizedTest
@@ -156,7 +156,7 @@ class ConfirmatoryTest {
                 "f =~ x1 + x2 + X3 # UNKNOWN_COLUMN # there is x3",
                 "lonely =~ x1 + x2 # NOT_IDENTIFIED # lonely =~ x1, lonely =~ x2",
                 "a =~ x1 + x2 + x3; b =~ x4 + x5; a ~~ 0*b # NOT_IDENTIFIED # of b =~ x4, b =~ x5, x4 ~~ x4 and x5 ~~ x5",
-                "a =~ x1 + x2 + x3; a ~~ a # NOT_IDENTIFIED # a ~~ a",
+                "a =~ x1 + x2 + x3; a ~~ NA*a # NOT_IDENTIFIED # a ~~ a",
                 "a =~ x1 + x2 + x3; b =~ x4 + x5 + x6; g =~ a + b # NOT_IDENTIFIED # g =~ a",
                 "a =~ x1 + x2 + x3; b =~ x4 + x5 + x6; g =~ x1 + x2 + x3 + x4 + x5 + x6 # NOT_IDENTIFIED # orthogonal",
                 "a =~ x1 + x2 + x3; x1 ~~ 0*x1; x2 ~~ 0*x2 # NOT_ESTIMABLE # not positive definite",

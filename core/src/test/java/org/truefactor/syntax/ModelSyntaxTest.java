@@ -27,7 +27,7 @@ class ModelSyntaxTest {
         assertThat(model.items()).containsExactly("x1", "x2", "How `old`?", "x.3", "gr\u00f6\u00dfe");
         assertThat(model.text())
                 .isEqualTo(
-                        "g =~ a + b\na =~ l1*x1 + l1*x2 + -0.5*`How ``old``?`\nb =~ x.3 + gr\u00f6\u00dfe\nx1 ~~ 0*x.3\nx2 ~~ 0*x.3");
+                        "g =~ a + b\na =~ NA*x1 + l1*x1 + l1*x2 + -0.5*`How ``old``?`\nb =~ x.3 + gr\u00f6\u00dfe\nx1 ~~ 0*x.3\nx2 ~~ 0*x.3");
     }
 
     @ParameterizedTest

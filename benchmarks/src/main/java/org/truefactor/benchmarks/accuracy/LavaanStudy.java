@@ -96,7 +96,8 @@ public final class LavaanStudy {
                     Math::max);
         };
         compareSolution(result, comparer, rows > 1.001);
-        if (rows < 1.001) {
+        boolean sound = result.invariance().stream().allMatch(InvarianceModel::admissible);
+        if (sound && rows < 1.001) {
             compareInvariance(result, comparer);
         }
         differences.forEach((kind, size) -> largest.merge(kind, size, Math::max));
@@ -104,7 +105,7 @@ public final class LavaanStudy {
         if (!differences.isEmpty()) {
             System.out.println("Seed " + seed + ", " + model.shape() + " by " + model.estimator() + ": " + differences);
         }
-        return differences.isEmpty() ? "agree" : "differ";
+        return !differences.isEmpty() ? "differ" : sound ? "agree" : "agree on all rows; an invariance model is reported as unsound";
     }
 
     /** Compares sizes, since lavaan may reverse a factor. */
@@ -145,9 +146,7 @@ public final class LavaanStudy {
     }
 
     private static void compareInvariance(ConfirmatoryResult result, Comparer comparer) {
-        if (!result.invariance().stream().allMatch(InvarianceModel::converged)) {
-            return;
-        }
+        
         for (InvarianceModel model : result.invariance()) {
             String level = model.level().key() + " ";
             FitIndices test = result.robust() ? model.scaledFit() : model.fitIndices();

@@ -72,11 +72,11 @@ public final class FittedModel {
     }
 
     public boolean admissible() {
-        return converged && improper.isEmpty();
+        return converged && improper.isEmpty() && determined();
     }
 
     /** Whether the expected information has full rank at the estimates. */
-    boolean determined() {
+    private boolean determined() {
         return undetermined.get().length == 0;
     }
 

@@ -60,7 +60,7 @@ public final class ModelSearch {
                 .toList());
         if (from.admissible() && defined(table, table.start())) {
             FittedModel warm = search.from(table, table.start());
-            if (warm.admissible() && warm.determined()) {
+            if (warm.admissible()) {
                 return warm;
             }
         }

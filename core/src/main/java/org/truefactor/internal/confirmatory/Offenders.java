@@ -9,6 +9,7 @@ import org.truefactor.confirmatory.InvarianceLevel;
 import org.truefactor.confirmatory.InvarianceModel;
 import org.truefactor.internal.structure.Parameter;
 import org.truefactor.internal.structure.ScoreTests;
+import org.truefactor.run.Refusal;
 
 /**
  * Finds the parameters that break one level of invariance. One item's bias makes the others look biased too, so each is

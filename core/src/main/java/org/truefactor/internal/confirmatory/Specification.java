@@ -105,16 +105,13 @@ public final class Specification {
     private void addStated() {
         Map<String, OptionalDouble> fixed = new HashMap<>();
         for (Statement each : syntax.statements()) {
-            if (!each.label().isEmpty()
-                    && each.value().isPresent()
-                    && !fixed.computeIfAbsent(each.label(), label -> each.value())
-                            .equals(each.value())) {
+            if (!each.label().isEmpty() && value(each).isPresent() && !fixed.computeIfAbsent(each.label(), label -> value(each)).equals(value(each))) {
                 throw refusal("The model fixes the parameters labelled " + each.label() + " at different values.");
             }
         }
         for (Statement each : syntax.statements()) {
             Cell cell = cell(each).orElseThrow();
-            Rule rule = new Rule(fixed.getOrDefault(each.label(), each.value()), each.label(), true);
+            Rule rule = new Rule(fixed.getOrDefault(each.label(), value(each)), each.label(), true);
             rules.put(cell, rule);
             if (cell.kind() == Parameter.Kind.PATH && !rule.zero()) {
                 indicators.get(cell.b()).add(cell.a());
@@ -125,11 +122,16 @@ public final class Specification {
         });
     }
 
+    /** Only NA* frees a factor's variance. */
+    private OptionalDouble value(Statement statement) {
+        boolean variance = statement.left().equals(statement.right()) && syntax.factors().contains(statement.left());
+        return variance && !statement.freed() ? OptionalDouble.of(statement.value().orElse(1)) : statement.value();
+    }
+
     /** Warns where the defaults add a constraint that a user of a marker item would not expect. */
     public List<Diagnostic> notes() {
         List<String> twice = factors()
-                .filter(f -> !rule(variance(f)).stated()
-                        && indicators(f).stream()
+                .filter(f -> rule(variance(f)).value().orElse(0) == 1 && indicators(f).stream()
                                 .anyMatch(v -> rule(loading(v, f)).value().isPresent()))
                 .mapToObj(this::name)
                 .toList();
@@ -139,8 +141,7 @@ public final class Specification {
                                 "scaled-twice",
                                 "Both a loading and the variance, at 1, are fixed for " + Words.list(twice)
                                         + ", which constrains the fit. If the loading is only meant to set the scale, free the variance: "
-                                        + statement(variance(numbers.getOrDefault(twice.get(0), 0)))
-                                                .text() + ".")
+                                        + new Statement(twice.get(0), Statement.Operator.COVARIANCE, twice.get(0), OptionalDouble.empty(), "", true).text() + ".")
                         .withOption("model"));
     }
 
