@@ -128,10 +128,17 @@ final class ConfirmatoryStages {
                 .filter(item -> data.schema().indexOf(item) < 0)
                 .toList();
         if (!lost.isEmpty()) {
-            boolean text = items.schema().column(items.schema().indexOf(lost.get(0))).kind() == Column.Kind.NOMINAL;
-            throw new Refusal(Refusal.Code.NOT_ESTIMABLE, "The model's items must hold numbers or ordered answers, but these do not: " + Words.list(lost)
-                            + (text ? ". Give the order of labelled answers in the option 'levels'." : ". Take an empty item out of the model."))
-                    .withColumns(lost).withOption(text ? "levels" : "model");
+            boolean text =
+                    items.schema().column(items.schema().indexOf(lost.get(0))).kind() == Column.Kind.NOMINAL;
+            throw new Refusal(
+                            Refusal.Code.NOT_ESTIMABLE,
+                            "The model's items must hold numbers or ordered answers, but these do not: "
+                                    + Words.list(lost)
+                                    + (text
+                                            ? ". Give the order of labelled answers in the option 'levels'."
+                                            : ". Take an empty item out of the model."))
+                    .withColumns(lost)
+                    .withOption(text ? "levels" : "model");
         }
         return data;
     }

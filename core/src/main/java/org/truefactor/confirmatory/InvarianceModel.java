@@ -111,7 +111,8 @@ public final class InvarianceModel {
     /** The RMSEA of {@link #differenceTest()}: the misfit for each constraint of this level (Savalei, Brace and Fouladi 2024). */
     public double differenceRmsea() {
         Test test = differenceTest();
-        return Math.sqrt(Math.max(0, test.chiSquare() - test.df()) / (test.df() * fitIndices().size()));
+        return Math.sqrt(Math.max(0, test.chiSquare() - test.df())
+                / (test.df() * fitIndices().size()));
     }
 
     /**

@@ -46,7 +46,8 @@ final class SplitHalf {
                 })
                 .toList();
         double[] weights = byPart.stream().flatMapToDouble(Arrays::stream).toArray();
-        double[] first = new Draws(settings.get(Option.SEED), 0).half(weights, screened.weights().whole());
+        double[] first = new Draws(settings.get(Option.SEED), 0)
+                .half(weights, screened.weights().whole());
         FactorResult explored = explorer(settings).analyse(reweighted(rows, byPart, first));
         String model = proposal(explored.model());
         ConfirmatoryStages stages =

@@ -121,7 +121,12 @@ public final class ModelSyntax {
     public ModelSyntax renamed(UnaryOperator<String> name) {
         return new ModelSyntax(statements.stream()
                 .map(each -> new Statement(
-                        name.apply(each.left()), each.operator(), name.apply(each.right()), each.value(), each.label(), each.freed()))
+                        name.apply(each.left()),
+                        each.operator(),
+                        name.apply(each.right()),
+                        each.value(),
+                        each.label(),
+                        each.freed()))
                 .toList());
     }
 

@@ -52,8 +52,8 @@ final class Proposal {
         List<String> factors = List.copyOf(items.keySet());
         for (int f = 0; f < factors.size() && general; f++) {
             for (String other : factors.subList(f + 1, factors.size())) {
-                statements.add(
-                        new Statement(factors.get(f), Statement.Operator.COVARIANCE, other, OptionalDouble.of(0), "", false));
+                statements.add(new Statement(
+                        factors.get(f), Statement.Operator.COVARIANCE, other, OptionalDouble.of(0), "", false));
             }
         }
         return new ModelSyntax(statements);

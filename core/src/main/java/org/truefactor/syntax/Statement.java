@@ -11,7 +11,8 @@ import java.util.OptionalDouble;
  * @param label parameters with the same label are equal; empty if it has none
  * @param freed whether it has {@code NA*}, without which a factor's variance stays 1
  */
-public record Statement(String left, Operator operator, String right, OptionalDouble value, String label, boolean freed) {
+public record Statement(
+        String left, Operator operator, String right, OptionalDouble value, String label, boolean freed) {
     /** The kinds of parameter. */
     public enum Operator {
         /** The factor on the left is measured by the item or factor on the right. */
@@ -63,7 +64,9 @@ public record Statement(String left, Operator operator, String right, OptionalDo
         if (value.isEmpty() && !freed) {
             return label.isEmpty() ? name : labelled;
         }
-        String modifier = freed ? "NA" : BigDecimal.valueOf(value.getAsDouble()).stripTrailingZeros().toPlainString();
+        String modifier = freed
+                ? "NA"
+                : BigDecimal.valueOf(value.getAsDouble()).stripTrailingZeros().toPlainString();
         return modifier + "*" + name + (label.isEmpty() ? "" : " + " + labelled);
     }
 }

@@ -103,12 +103,9 @@ final class SyntaxParser {
                             : "a number needs a * and a name after it. A name that starts with a digit goes in backticks, as in `1a`");
         }
         String right = modified ? name() : label;
- boolean freed = modified && label.equals("NA");
+        boolean freed = modified && label.equals("NA");
         for (String left : lefts) {
-            add(
-                    new Statement(left, operator, right, value, modified && !freed ? label : "", freed),
-                    modified,
-                    start);
+            add(new Statement(left, operator, right, value, modified && !freed ? label : "", freed), modified, start);
         }
     }
 
@@ -116,7 +113,8 @@ final class SyntaxParser {
     private void add(Statement next, boolean modified, int start) {
         statements.merge(next.parameter(), next, (first, second) -> {
             if (!modified
-                    || ((first.value().isPresent() || first.freed()) && (second.value().isPresent() || second.freed()))
+                    || ((first.value().isPresent() || first.freed())
+                            && (second.value().isPresent() || second.freed()))
                     || (!first.label().isEmpty() && !second.label().isEmpty())) {
                 throw refusal(start, next.parameter().text() + " is given twice");
             }
@@ -125,7 +123,8 @@ final class SyntaxParser {
                     first.operator(),
                     first.right(),
                     first.value().isPresent() ? first.value() : second.value(),
-                    first.label() + second.label(), first.freed() || second.freed());
+                    first.label() + second.label(),
+                    first.freed() || second.freed());
         });
         if (statements.size() + equalities.size() > MOST_STATEMENTS) {
             throw refusal(start, "there are more than " + MOST_STATEMENTS + " parameters");
@@ -152,7 +151,12 @@ final class SyntaxParser {
         equalities.forEach(pair -> parents.put(root.apply(pair.get(1)), root.apply(pair.get(0))));
         return statements.values().stream()
                 .map(each -> new Statement(
-                        each.left(), each.operator(), each.right(), each.value(), root.apply(each.label()), each.freed()))
+                        each.left(),
+                        each.operator(),
+                        each.right(),
+                        each.value(),
+                        root.apply(each.label()),
+                        each.freed()))
                 .toList();
     }
 

@@ -85,7 +85,7 @@ class MeasurementInvarianceTest {
                     .analyse(table)
                     .report();
             Fields invariance = report.result().fields("invariance");
- assertThat(String.join(" ", report.findings())).contains("the metric model fits clearly worse");
+            assertThat(String.join(" ", report.findings())).contains("the metric model fits clearly worse");
             assertThat(invariance.fields("metric").list("offenders"))
                     .extracting(each -> each.text("right"))
                     .containsExactly("v6");

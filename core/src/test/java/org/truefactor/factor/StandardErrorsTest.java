@@ -138,10 +138,16 @@ class StandardErrorsTest {
     @Test
     void dwlsHoldsACommunalityAtItsBound() {
         double[][] z = new Draws(1, 0).normals(500, 3);
-        Table table = Examples.table(Matrices.of(500, 3, (i, j) -> Math.rint(j == 0 ? z[i][1] + z[i][2] + z[i][0] / 2 : z[i][j] + z[i][0] / 3)));
-        FactorModel model = fa("extraction", "dwls", "correlation", "polychoric").withFactors(1).fit(table);
+        Table table = Examples.table(Matrices.of(
+                500, 3, (i, j) -> Math.rint(j == 0 ? z[i][1] + z[i][2] + z[i][0] / 2 : z[i][j] + z[i][0] / 3)));
+        FactorModel model = fa("extraction", "dwls", "correlation", "polychoric")
+                .withFactors(1)
+                .fit(table);
         assertThat(model.info().converged()).isTrue();
-        assertClose(new double[] {model.loadings()[0][0], model.uniquenesses()[0]}, new double[] {Math.sqrt(0.995), 0.005}, 1e-6);
+        assertClose(
+                new double[] {model.loadings()[0][0], model.uniquenesses()[0]},
+                new double[] {Math.sqrt(0.995), 0.005},
+                1e-6);
     }
 
     @Test

@@ -105,7 +105,9 @@ public final class LavaanStudy {
         if (!differences.isEmpty()) {
             System.out.println("Seed " + seed + ", " + model.shape() + " by " + model.estimator() + ": " + differences);
         }
-        return !differences.isEmpty() ? "differ" : sound ? "agree" : "agree on all rows; an invariance model is reported as unsound";
+        return !differences.isEmpty()
+                ? "differ"
+                : sound ? "agree" : "agree on all rows; an invariance model is reported as unsound";
     }
 
     /** Compares sizes, since lavaan may reverse a factor. */
@@ -146,7 +148,7 @@ public final class LavaanStudy {
     }
 
     private static void compareInvariance(ConfirmatoryResult result, Comparer comparer) {
-        
+
         for (InvarianceModel model : result.invariance()) {
             String level = model.level().key() + " ";
             FitIndices test = result.robust() ? model.scaledFit() : model.fitIndices();

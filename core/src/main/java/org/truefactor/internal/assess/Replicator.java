@@ -61,7 +61,8 @@ public record Replicator(FactorFit fit, Function<Table, Solution> extract) {
                                 + (fit.data().hasMeans()
                                         ? "The table is large; the option 'group' compares any parts of it."
                                         : "It needs the rows themselves.")));
-        double[] first = new Draws(seed, Long.MIN_VALUE).half(rows.weights(), fit.data().weights().whole());
+        double[] first = new Draws(seed, Long.MIN_VALUE)
+                .half(rows.weights(), fit.data().weights().whole());
         Map<String, Table> halves = new LinkedHashMap<>();
         halves.put("First half", rows.reweighted(first).table());
         halves.put(

@@ -25,7 +25,7 @@ public final class Offenders {
     public static List<InvarianceModel.Offender> of(FittedModel first, InvarianceLevel level) {
         List<InvarianceModel.Offender> found = new ArrayList<>();
         FittedModel fitted = first;
- int candidates = 0;
+        int candidates = 0;
         while (found.size() < MOST && fitted.converged()) {
             Constraints constraints = fitted.constraints();
             List<Specification.Cell> cells = constraints.model().rules.keySet().stream()
@@ -34,8 +34,8 @@ public final class Offenders {
                             && leavesAnchors(constraints, cell))
                     .toList();
             List<InvarianceModel.Test> tests = tests(fitted, cells);
- candidates = Math.max(candidates, cells.size());
- double alpha = InvarianceModel.ALPHA / candidates;
+            candidates = Math.max(candidates, cells.size());
+            double alpha = InvarianceModel.ALPHA / candidates;
             // Chi-squares of equal degrees of freedom still rank where their p-values underflow.
             Optional<Integer> worst = IntStream.range(0, cells.size())
                     .boxed()

@@ -105,7 +105,10 @@ public final class Specification {
     private void addStated() {
         Map<String, OptionalDouble> fixed = new HashMap<>();
         for (Statement each : syntax.statements()) {
-            if (!each.label().isEmpty() && value(each).isPresent() && !fixed.computeIfAbsent(each.label(), label -> value(each)).equals(value(each))) {
+            if (!each.label().isEmpty()
+                    && value(each).isPresent()
+                    && !fixed.computeIfAbsent(each.label(), label -> value(each))
+                            .equals(value(each))) {
                 throw refusal("The model fixes the parameters labelled " + each.label() + " at different values.");
             }
         }
@@ -124,14 +127,18 @@ public final class Specification {
 
     /** Only NA* frees a factor's variance. */
     private OptionalDouble value(Statement statement) {
-        boolean variance = statement.left().equals(statement.right()) && syntax.factors().contains(statement.left());
-        return variance && !statement.freed() ? OptionalDouble.of(statement.value().orElse(1)) : statement.value();
+        boolean variance =
+                statement.left().equals(statement.right()) && syntax.factors().contains(statement.left());
+        return variance && !statement.freed()
+                ? OptionalDouble.of(statement.value().orElse(1))
+                : statement.value();
     }
 
     /** Warns where the defaults add a constraint that a user of a marker item would not expect. */
     public List<Diagnostic> notes() {
         List<String> twice = factors()
-                .filter(f -> rule(variance(f)).value().orElse(0) == 1 && indicators(f).stream()
+                .filter(f -> rule(variance(f)).value().orElse(0) == 1
+                        && indicators(f).stream()
                                 .anyMatch(v -> rule(loading(v, f)).value().isPresent()))
                 .mapToObj(this::name)
                 .toList();
@@ -141,7 +148,15 @@ public final class Specification {
                                 "scaled-twice",
                                 "Both a loading and the variance, at 1, are fixed for " + Words.list(twice)
                                         + ", which constrains the fit. If the loading is only meant to set the scale, free the variance: "
-                                        + new Statement(twice.get(0), Statement.Operator.COVARIANCE, twice.get(0), OptionalDouble.empty(), "", true).text() + ".")
+                                        + new Statement(
+                                                        twice.get(0),
+                                                        Statement.Operator.COVARIANCE,
+                                                        twice.get(0),
+                                                        OptionalDouble.empty(),
+                                                        "",
+                                                        true)
+                                                .text()
+                                        + ".")
                         .withOption("model"));
     }
 

@@ -20,9 +20,9 @@ import org.truefactor.statistics.FitIndices;
  */
 public final class DiagonalWeights extends FactorEstimator {
     private static final double PENALTY = 20;
- private static final int MOST_ROUNDS = 100;
+    private static final int MOST_ROUNDS = 100;
 
- private final SampleCorrelations sample;
+    private final SampleCorrelations sample;
     private final FactorEstimator unweighted;
     private final double bound;
     private final MomentInfluence influence;
@@ -83,7 +83,8 @@ public final class DiagonalWeights extends FactorEstimator {
         double[][] loadings = Matrices.transpose(Products.times(axes, result.detail()));
         double[] uniquenesses =
                 Vectors.of(loadings.length, j -> shifts[j] > 0 ? bound : 1 - Vectors.dot(loadings[j], loadings[j]));
-        return new Solution(sample, loadings, uniquenesses, result.value(), Double.NaN, result.converged() && round <= MOST_ROUNDS);
+        return new Solution(
+                sample, loadings, uniquenesses, result.value(), Double.NaN, result.converged() && round <= MOST_ROUNDS);
     }
 
     /** Moves each penalty's onset by what its communality still exceeds the bound. Gives the largest move. */

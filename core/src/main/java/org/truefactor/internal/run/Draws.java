@@ -8,7 +8,6 @@ import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
-import org.truefactor.internal.linalg.Vectors;
 
 /** A seeded stream of random numbers, the same on every JVM. Each parallel task takes its own numbered stream. */
 public final class Draws {
@@ -53,14 +52,14 @@ public final class Draws {
 
     /** Each row's weight in a random half. A frequency is so many people, who are dealt out one by one. */
     public double[] half(double[] weights, boolean frequencies) {
-        int[] order = ArraySampler.shuffle(
-                source, IntStream.range(0, weights.length).toArray());
-        return Vectors.of(
-                weights.length,
-                i -> frequencies && weights[i] > 1
+        int[] order =
+                ArraySampler.shuffle(source, IntStream.range(0, weights.length).toArray());
+        return IntStream.range(0, weights.length)
+                .mapToDouble(i -> frequencies && weights[i] > 1
                         ? BinomialDistribution.of((int) Math.min(Integer.MAX_VALUE, weights[i]), 0.5)
                                 .createSampler(source)
                                 .sample()
-                        : order[i] % 2 * weights[i]);
+                        : order[i] % 2 * weights[i])
+                .toArray();
     }
 }

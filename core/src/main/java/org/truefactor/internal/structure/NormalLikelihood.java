@@ -248,10 +248,11 @@ public final class NormalLikelihood implements Discrepancy {
             }
             return trace / n();
         } else if (p > MOST_ITEMS_WITH_GAPS || !Memory.fits(3 * Math.pow(p, 4))) {
-            throw StructureFit.noScaledTest(
-                    "with gaps it is computed for at most " + MOST_ITEMS_WITH_GAPS + " variables, and for fewer where Java has under 600 MB of memory");
+            throw StructureFit.noScaledTest("with gaps it is computed for at most " + MOST_ITEMS_WITH_GAPS
+                    + " variables, and for fewer where Java has under 600 MB of memory");
         }
-        List<Parameter> cells = new ArrayList<>(); double[][] covariance = unrestricted.matrix().orElseThrow();
+        List<Parameter> cells = new ArrayList<>();
+        double[][] covariance = unrestricted.matrix().orElseThrow();
         for (int a = 0; a < p; a++) {
             cells.add(new Parameter(Parameter.Kind.PATH, a, p, Parameter.FIXED, sampleMoments[a][p]));
             for (int b = 0; b <= a; b++) {

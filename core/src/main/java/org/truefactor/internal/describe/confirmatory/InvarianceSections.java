@@ -28,8 +28,8 @@ final class InvarianceSections {
     private static final double MOST_CFI_LOSS = 0.01;
 
     private static final double MOST_RMSEA_GAIN = 0.015;
- /** After least squares those changes mislead: CFI often rises as constraints are added, however false they are. */
- private static final double MOST_STEP_RMSEA = 0.05;
+    /** After least squares those changes mislead: CFI often rises as constraints are added, however false they are. */
+    private static final double MOST_STEP_RMSEA = 0.05;
 
     private final ConfirmatoryResult result;
     private final ReportDraft draft;
@@ -122,7 +122,12 @@ final class InvarianceSections {
     private double[] step(int m) {
         InvarianceModel.Test test = differences.get(m).orElse(new InvarianceModel.Test(Double.NaN, Double.NaN));
         return new double[] {
-            test.chiSquare(), test.df(), test.pValue(), stepRmsea(m), change(m, FitIndices::cfi), change(m, FitIndices::rmsea)
+            test.chiSquare(),
+            test.df(),
+            test.pValue(),
+            stepRmsea(m),
+            change(m, FitIndices::cfi),
+            change(m, FitIndices::rmsea)
         };
     }
 
@@ -148,7 +153,9 @@ final class InvarianceSections {
                 .ifPresent(test -> fields.put(
                                 "difference",
                                 test(Fields.builder(), test)
-                                        .put("rmsea", stepRmsea(m)).put("cfiChange", change(m, FitIndices::cfi)).put("rmseaChange", change(m, FitIndices::rmsea))
+                                        .put("rmsea", stepRmsea(m))
+                                        .put("cfiChange", change(m, FitIndices::cfi))
+                                        .put("rmseaChange", change(m, FitIndices::rmsea))
                                         .build())
                         .put(
                                 "offenders",
@@ -184,17 +191,25 @@ final class InvarianceSections {
     }
 
     private boolean sound(int m) {
-        return models.get(m).admissible() && tests.get(m).isPresent() && (m == 0 || differences.get(m).isPresent());
+        return models.get(m).admissible()
+                && tests.get(m).isPresent()
+                && (m == 0 || differences.get(m).isPresent());
     }
 
     /** A step fails if its test rejects it and it also costs much fit. */
     private boolean fails(int m) {
-        return rejected(m) && (result.extraction() == Extraction.ML ? change(m, FitIndices::cfi) < -MOST_CFI_LOSS || change(m, FitIndices::rmsea) > MOST_RMSEA_GAIN : stepRmsea(m) > MOST_STEP_RMSEA);
+        return rejected(m)
+                && (result.extraction() == Extraction.ML
+                        ? change(m, FitIndices::cfi) < -MOST_CFI_LOSS || change(m, FitIndices::rmsea) > MOST_RMSEA_GAIN
+                        : stepRmsea(m) > MOST_STEP_RMSEA);
     }
 
     /** Gives the position of the last model that holds. */
     private int addVerdict() {
-        int held = (int) IntStream.range(0, models.size()).takeWhile(m -> sound(m) && !fails(m)).count() - 1;
+        int held = (int) IntStream.range(0, models.size())
+                        .takeWhile(m -> sound(m) && !fails(m))
+                        .count()
+                - 1;
         if (held < 0) {
             draft.finding("Invariance cannot be judged: the configural model has no sound solution and test.");
             return held;
@@ -224,10 +239,13 @@ final class InvarianceSections {
                                 + (doubted.size() == 1 ? " step" : " steps") + ", but little fit is lost there."));
         draft.add(
                 SECTION,
-                new Block.Note("A step counts as failed if its difference test rejects it at 5%, and " + (result.extraction() == Extraction.ML
- ? "CFI falls by more than " + MOST_CFI_LOSS + " or RMSEA rises by more than " + MOST_RMSEA_GAIN + "."
- : "the test's own RMSEA is above " + MOST_STEP_RMSEA + ". After least squares, the changes in CFI and RMSEA hide differences.")));
- return held;
+                new Block.Note("A step counts as failed if its difference test rejects it at 5%, and "
+                        + (result.extraction() == Extraction.ML
+                                ? "CFI falls by more than " + MOST_CFI_LOSS + " or RMSEA rises by more than "
+                                        + MOST_RMSEA_GAIN + "."
+                                : "the test's own RMSEA is above " + MOST_STEP_RMSEA
+                                        + ". After least squares, the changes in CFI and RMSEA hide differences.")));
+        return held;
     }
 
     private void addOffenders() {

@@ -80,7 +80,8 @@ final class LavaanCall {
 
     private void addInvariance(List<String> lines) {
         if (methods.correlations().margins().stream().anyMatch(margin -> margin.thresholds().length == 1)) {
-            lines.add("# From the metric model on, we also free a binary item's residual variance in the groups after the first.");
+            lines.add(
+                    "# From the metric model on, we also free a binary item's residual variance in the groups after the first.");
         }
         lines.add("at <- function(equal, more = \"\") cfa(paste(model, more), " + arguments() + ",");
         lines.add("  group = " + quoted(methods.settings().get(ConfirmatoryAnalysis.GROUP)) + ", group.label = "
