@@ -137,7 +137,9 @@ final class CodeSearch {
 
     private boolean endsAt(List<Integer> items, Span scale, int direction, double promised) {
         double end = ItemScales.end(scale, direction);
-        if (direction < 0 && (end == 0 || end == 1)) {
+        boolean signed = IntStream.rangeClosed(items.get(0), items.get(items.size() - 1))
+                .anyMatch(j -> scales.run(j).filter(run -> run.least() < 0).isPresent());
+        if (direction < 0 && (end == 0 || end == 1) && !signed) {
             return true;
         }
         // Among these columns, those that go one step further show that the scale does.
