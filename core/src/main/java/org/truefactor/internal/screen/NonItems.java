@@ -161,7 +161,9 @@ final class NonItems {
 
     /** Whether two columns are plainly on different scales. */
     private boolean differ(int j, int k) {
-        return profile.least[j] < profile.most[j] && profile.least[k] < profile.most[k] && (profile.whole[j] != profile.whole[k] || endsBelow(j, k) || endsBelow(k, j) || overlap(j, k) <= 0);
+        return profile.least[j] < profile.most[j]
+                && profile.least[k] < profile.most[k]
+                && (profile.whole[j] != profile.whole[k] || endsBelow(j, k) || endsBelow(k, j) || overlap(j, k) <= 0);
     }
 
     private boolean alike(int j, int k) {
