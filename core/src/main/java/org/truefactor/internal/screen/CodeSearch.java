@@ -55,7 +55,10 @@ final class CodeSearch {
         items.forEach((scale, columns) -> {
             for (int direction : new int[] {-1, 1}) {
                 apart(columns, scale, direction);
-                adjacent(columns, scale, direction);
+                // A second code may lie behind the first, as 0 does behind -1.
+                if (adjacent(columns, scale, direction) || (direction < 0 && startsWithStragglers(columns, scale))) {
+                    adjacent(columns, shortened(scale, direction), direction);
+                }
             }
         });
         // A table that marks gaps with 0 on one scale does so on the others.
@@ -181,7 +184,7 @@ final class CodeSearch {
     }
 
     /** The scale's own end may be a code: 0 before 1 to 5, or 6 after it. */
-    private void adjacent(List<Integer> items, Span scale, int direction) {
+    private boolean adjacent(List<Integer> items, Span scale, int direction) {
         double end = ItemScales.end(scale, direction);
         Span rest = shortened(scale, direction);
         boolean plausible =
@@ -190,7 +193,7 @@ final class CodeSearch {
         double cells = scales.cells(items);
         if (!plausible
                 || Math.max(scales.count(items, scale.least()), scales.count(items, scale.most())) > SPARSE * cells) {
-            return;
+            return false;
         }
         // Items that never have the value are the best witnesses of the shorter scale.
 
@@ -222,6 +225,11 @@ final class CodeSearch {
             }
         }
         doubt(doubtful, end, "those who gave it are not extreme on the related items");
+        return coded.size() == items.size();
+    }
+
+    private boolean startsWithStragglers(List<Integer> items, Span scale) {
+        return scale.least() == -1 && scale.most() >= 4 && 2 * scales.count(items, 0) < scales.count(items, 1);
     }
 
     /** A code that three columns have is one in the like columns beside them, where it is the extreme too. */

@@ -12,7 +12,7 @@ final class NameSigns {
 
     private static final Set<String> BACKGROUND = words("""
             age ageyr agemo agegroup old birth birthyear born yob gender sex male female education educ edu school grade
-            income race ethnicity ethnic religion marital married country region state zip postcode language lang occupation
+            income race ethnicity ethnic religion marital married country region district residence state zip postcode language lang occupation
             employment tenure household children familysize urban engnat hand orientation voted cohort wave year
             alter geschlecht edad sexo genero sexe leeftijd geslacht
             duration elapse elapsed time timer timing seconds click clicks submit timestamp date progress finished status
@@ -21,6 +21,15 @@ final class NameSigns {
     private static final Set<String> IDENTIFIERS = words(
             "id ids identifier no nr num number index idx key code serial case caseid subject subj participant respondent"
                     + " record row obs pid uid userid respid seqn");
+
+    private static final List<String> PLATFORMS = List.of(
+            "first click",
+            "last click",
+            "page submit",
+            "click count",
+            "duration (in seconds)",
+            "locationlatitude",
+            "locationlongitude");
 
     private static final Set<String> CLASSES = words("class target label outcome y");
 
@@ -31,6 +40,12 @@ final class NameSigns {
         List<String> words = split(code(name));
         return words.size() <= MOST_WORDS
                 && words.stream().anyMatch(word -> BACKGROUND.contains(word) || word.endsWith("elapse"));
+    }
+
+    /** Whether the name is one that only a survey platform gives. */
+    static boolean isPlatforms(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return PLATFORMS.stream().anyMatch(lower::endsWith);
     }
 
     static boolean isIdentifier(String name) {

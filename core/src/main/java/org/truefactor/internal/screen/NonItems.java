@@ -57,7 +57,8 @@ final class NonItems {
         for (int j : columns) {
             // The items time1 to time5 are not the time, but the timings of pages are.
             boolean series = inSeries(j) && (scales.of(j).isPresent() || stem(j).endsWith("#"));
-            if ((!series && NameSigns.isBackground(profile.name(j)))
+            if (NameSigns.isPlatforms(profile.name(j))
+                    || (!series && NameSigns.isBackground(profile.name(j)))
                     || (scales.of(j).isEmpty()
                             && NameSigns.isBackground(profile.schema.info(j).label()))) {
                 background.add(j);
@@ -90,7 +91,11 @@ final class NonItems {
             }
         }
         if (!questionnaire && (items.size() < LEAST_ITEMS || items.size() < MOSTLY * rest)) {
-            return new int[0];
+            // A platform's own columns show a survey, whatever its answers look like.
+            boolean export = background.stream().map(profile::name).anyMatch(NameSigns::isPlatforms);
+            return Arrays.stream(columns)
+                    .filter(j -> export && rest >= ItemScales.LEAST_ITEMS && background.contains(j))
+                    .toArray();
         }
         items.sort(null);
         double typical = median(items, j -> strongest(j, items));

@@ -116,6 +116,22 @@ class ScreeningTest {
     }
 
     @Test
+    void twoCodesMayLieBesideTheScale() {
+        assertSameFit(fit(items((i, j) -> gap(i, j) ? -(i % 2) : answer(i, j))), fit(withGapsAs("")));
+    }
+
+    @Test
+    void aPlatformsColumnsGoWhateverTheAnswersLookLike() {
+        TextTable table = new TextTable(N)
+                .with("Duration (in seconds)", i -> 200 + i * i % 91)
+                .with("age", i -> 20 + i % 37);
+        IntStream.range(0, 6).forEach(j -> table.with("rating " + (char) ('a' + j), i -> MEASURED[i][j]));
+        assertThat(preview(FA, table).variables().names())
+                .allMatch(name -> name.startsWith("rating"))
+                .hasSize(6);
+    }
+
+    @Test
     void aRealExtremeAnswerStaysHoweverItIsNumbered() {
         assertThat(preview(FA, items((i, j) -> answer(i, j) - 1)).notes()).isEmpty();
         assertThat(preview(FA, items((i, j) -> answer(i, j) == 5 ? 6 : answer(i, j)))
