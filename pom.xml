@@ -164,6 +164,13 @@
   </build>
 
   <profiles>
+    <!-- Spark is a download of several hundred megabytes, which the other hosts do not need. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- The formatter, the linter, and warnings as errors with the null checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

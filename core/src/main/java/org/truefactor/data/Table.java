@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.truefactor.internal.data.ColumnPicker;
+import org.truefactor.internal.run.Parallel;
+import org.truefactor.run.Portable;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -23,6 +25,17 @@ public non-sealed interface Table extends Input {
     @FunctionalInterface
     interface Part {
         void read(RowSink sink);
+    }
+
+    /** Works on the parts, several at once, and hands over their results in order. */
+    default <S> void eachPart(Portable<Part, S> work, Consumer<S> take) {
+        List<Part> parts = parts();
+        Parallel.ordered(parts.size(), i -> work.apply(parts.get(i)), take);
+    }
+
+    /** Whether the rows live on other machines, so that only {@link #eachPart} can read them. */
+    default boolean remote() {
+        return false;
     }
 
     /** Reads every row in order, on the calling thread. */
@@ -94,7 +107,7 @@ public non-sealed interface Table extends Input {
      * @param change takes the sink of the changed rows, and gives that of the original ones. It is called for each
      *     reading of a part, so it may keep a buffer
      */
-    default Table map(Schema schema, UnaryOperator<RowSink> change) {
+    default Table map(Schema schema, Portable<RowSink, RowSink> change) {
         List<Part> changed = parts().stream()
                 .<Part>map(part -> sink -> part.read(change.apply(sink)))
                 .toList();
@@ -114,8 +127,9 @@ public non-sealed interface Table extends Input {
     /** Views the columns at these positions. */
     @Override
     default Table select(int[] columns) {
+        int width = schema().size();
         return Arrays.equals(columns, schema().where(j -> true))
                 ? this
-                : map(schema().select(columns), sink -> new ColumnPicker(columns, schema().size(), sink));
+                : map(schema().select(columns), sink -> new ColumnPicker(columns, width, sink));
     }
 }

@@ -2,7 +2,6 @@ package org.truefactor.internal.components;
 
 import java.util.Arrays;
 import java.util.function.DoubleSupplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.data.Covariance;
@@ -18,6 +17,7 @@ import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.run.Draws;
 import org.truefactor.run.Job;
+import org.truefactor.run.Portable;
 
 /**
  * The covariance that rows with gaps are expected to have had, given their observed cells and a fitted Gaussian: that of
@@ -26,6 +26,7 @@ import org.truefactor.run.Job;
  * @param covariance the whole expectation for tall data; for wide data, which has no matrix, the first part alone
  * @param variances the whole expectation's diagonal
  */
+@SuppressWarnings("serial") // Its lambdas travel only between the machines of one job.
 public record ExpectedCovariance(Covariance covariance, double[] variances) {
 
     /** Takes a Gaussian of the scaled rows. Tall data is read in one pass, and not held. */
@@ -69,7 +70,7 @@ public record ExpectedCovariance(Covariance covariance, double[] variances) {
     }
 
     private static Covariance tall(
-            RowBlocks<Rows> blocks, UnaryOperator<Rows> scale, LinearGaussian gaussian, double n) {
+            RowBlocks<Rows> blocks, Portable<Rows, Rows> scale, LinearGaussian gaussian, double n) {
         double[][] sums = blocks.aggregate(block -> sums(scale.apply(block), gaussian), (total, more) -> {
             Matrices.addTo(total, 1, more);
             return total;

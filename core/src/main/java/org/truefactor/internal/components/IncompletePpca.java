@@ -2,14 +2,12 @@ package org.truefactor.internal.components;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.DoubleStream;
 import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.ObservedCells;
@@ -60,16 +58,24 @@ public final class IncompletePpca implements PpcaSolver {
         if (share > MOST_SAMPLED || !data.hasGaps()) {
             return new IncompletePpca(scaling.apply(data.rows()), seed);
         }
-        Draws draws = new Draws(seed, -2);
-        List<double[]> values = new ArrayList<>();
-        DoubleStream.Builder weights = DoubleStream.builder();
-        data.blocks().forEach(block -> {
-            Rows drawn = scaling.apply(block.where(i -> draws.source().nextDouble() < share));
-            Collections.addAll(values, drawn.values());
-            Arrays.stream(drawn.weights()).forEach(weights);
-        });
+        List<Rows> drawn = data.blocks()
+                .<List<Rows>>aggregate(
+                        block -> {
+                            // A block does not know its place, so its cells choose its stream.
+                            Draws draws = new Draws(seed, Arrays.deepHashCode(block.values()));
+                            return new ArrayList<>(List.of(scaling.apply(
+                                    block.where(i -> draws.source().nextDouble() < share))));
+                        },
+                        (all, more) -> {
+                            all.addAll(more);
+                            return all;
+                        });
         Rows sample = new Rows(
-                data.schema(), values.toArray(double[][]::new), weights.build().toArray());
+                data.schema(),
+                drawn.stream().flatMap(block -> Arrays.stream(block.values())).toArray(double[][]::new),
+                drawn.stream()
+                        .flatMapToDouble(block -> Arrays.stream(block.weights()))
+                        .toArray());
         return new IncompletePpca(sample, seed, fit -> SubsampledEm.of(data, scaling, sample, fit.gaussian(), rule(p)));
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.truefactor.data.Input;
@@ -16,6 +15,7 @@ import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Lazy;
 import org.truefactor.internal.run.Memory;
 import org.truefactor.internal.text.Words;
+import org.truefactor.run.Portable;
 import org.truefactor.run.Refusal;
 import org.truefactor.text.Diagnostic;
 
@@ -23,6 +23,7 @@ import org.truefactor.text.Diagnostic;
  * The numeric and ordinal columns of an input, read once and checked: what the Gaussian methods start from. Each step
  * that leaves something out gives a new dataset whose notes say so.
  */
+@SuppressWarnings("serial") // Its lambdas travel only between the machines of one job.
 public final class Dataset {
     /** Beyond these, sums of squares overflow or lose their digits. */
     private static final double LEAST_VARIANCE = 1e-304;
@@ -95,6 +96,11 @@ public final class Dataset {
                 : Moments.ofCovariance(schema(), weights(), covariance().means(), matrix.get());
     }
 
+    /** Whether the rows live on other machines, where only {@link #blocks()} and {@link #incomplete()} reach them. */
+    public boolean remote() {
+        return input instanceof Table table && table.remote();
+    }
+
     /** Whether the means are known, which they are not for a supplied matrix. */
     public boolean hasMeans() {
         return !(input instanceof Moments moments) || moments.hasMeans();
@@ -159,7 +165,7 @@ public final class Dataset {
 
     /** The rows in use, if there are any, and so few that an optional statistic may hold them and take its time. */
     public Optional<Rows> rowsIfFew() {
-        return input instanceof Table && weights().count() * schema().size() <= 1 << 20
+        return input instanceof Table && !remote() && weights().count() * schema().size() <= 1 << 20
                 ? Optional.of(rows())
                 : Optional.empty();
     }
@@ -196,7 +202,7 @@ public final class Dataset {
 
     /** The rows in use, weighted as in {@link #rows()}, for a fit whose memory need not grow with them. */
     public RowBlocks<Rows> blocks() {
-        return holds(weights().count()) ? RowBlocks.of(rows()) : reread(row -> !listwise || Vectors.finite(row));
+        return holds(weights().count()) ? RowBlocks.of(rows()) : reread(listwise ? Vectors::finite : row -> true);
     }
 
     /** Those with a gap. Where they are few, only they are held in memory. */
@@ -335,10 +341,10 @@ public final class Dataset {
 
     /** Whether so many rows, and a fit's copy of them, leave half of the heap free. */
     private boolean holds(long count) {
-        return Memory.fits(4.0 * count * (schema().size() + 8));
+        return !remote() && Memory.fits(4.0 * count * (schema().size() + 8));
     }
 
-    private RowBlocks<Rows> reread(Predicate<double[]> wanted) {
+    private RowBlocks<Rows> reread(Portable<double[], Boolean> wanted) {
         return RowBlocks.read(
                 input.rowsFor("This analysis"), wanted, n() / weights().sum());
     }

@@ -1,17 +1,19 @@
 package org.truefactor.internal.data;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.run.Parallel;
 import org.truefactor.run.Job;
+import org.truefactor.run.Portable;
 
 /**
  * Rows in consecutive blocks, for fits that run as passes of mergeable sums. The blocks are held where the heap allows,
@@ -19,6 +21,7 @@ import org.truefactor.run.Job;
  *
  * @param <B> a block, as the passes need it
  */
+@SuppressWarnings("serial") // Its lambdas travel only between the machines of one job.
 public final class RowBlocks<B> {
     private static final int ROWS = 512;
 
@@ -27,9 +30,24 @@ public final class RowBlocks<B> {
     /** Reads the blocks that are not held. */
     private final Consumer<Consumer<B>> reader;
 
+    private final @Nullable Remote<B> remote;
+
+    /** A table that lives elsewhere, and how each of its parts is cut into blocks there. */
+    private record Remote<B>(Table table, Portable<Table.Part, RowBlocks<B>> blocks) {}
+
+    /** Adds two sums. */
+    public interface Merge<S> extends BinaryOperator<S>, Serializable {}
+
     private RowBlocks(List<B> held, Consumer<Consumer<B>> reader) {
         this.held = held;
         this.reader = reader;
+        remote = null;
+    }
+
+    private RowBlocks(Remote<B> remote) {
+        held = List.of();
+        reader = sink -> {};
+        this.remote = remote;
     }
 
     public static RowBlocks<Rows> of(Rows rows) {
@@ -47,7 +65,12 @@ public final class RowBlocks<B> {
     }
 
     /** The rows that pass a test, with their weights times a factor. None is held. */
-    static RowBlocks<Rows> read(Table table, Predicate<double[]> wanted, double factor) {
+    static RowBlocks<Rows> read(Table table, Portable<double[], Boolean> wanted, double factor) {
+        if (table.remote()) {
+            Schema schema = table.schema();
+            return new RowBlocks<>(new Remote<>(
+                    table, part -> read(Table.ofParts(schema, List.of(part), List::of), wanted, factor)));
+        }
         return new RowBlocks<>(List.of(), sink -> {
             RowList block = new RowList();
             Runnable flush = () -> {
@@ -56,7 +79,7 @@ public final class RowBlocks<B> {
             };
             Job.quietly(() -> {
                 Scan.copies(table, new Census(table.schema()), true, (row, weight) -> {
-                    if (wanted.test(row)) {
+                    if (wanted.apply(row)) {
                         block.adopt(row, weight);
                     }
                     if (block.size() == ROWS) {
@@ -79,24 +102,32 @@ public final class RowBlocks<B> {
     }
 
     /** Prepares each block: once if it is held, and otherwise in every pass. */
-    public <C> RowBlocks<C> map(Function<B, C> prepare) {
+    public <C> RowBlocks<C> map(Portable<B, C> prepare) {
+        if (remote != null) {
+            Portable<Table.Part, RowBlocks<B>> blocks = remote.blocks();
+            return new RowBlocks<>(
+                    new Remote<>(remote.table(), part -> blocks.apply(part).map(prepare)));
+        }
         return new RowBlocks<>(
                 Parallel.map(held.size(), i -> prepare.apply(held.get(i))),
                 sink -> reader.accept(block -> sink.accept(prepare.apply(block))));
     }
 
-    /** One pass, in order, on the calling thread. */
-    public void forEach(Consumer<B> take) {
-        held.forEach(take);
-        reader.accept(take);
+    /** One pass, over at least one row. The blocks' sums are merged in order, and a merge may change its arguments. */
+    public <S> S aggregate(Portable<B, S> sums, Merge<S> merge) {
+        return total(sums, merge).get(0);
     }
 
-    /** One pass, over at least one row. The blocks' sums are merged in order, and a merge may change its arguments. */
-    public <S> S aggregate(Function<B, S> sums, BinaryOperator<S> merge) {
+    /** The one total, or none if there is no row. */
+    private <S> List<S> total(Portable<B, S> sums, Merge<S> merge) {
         List<S> total = new ArrayList<>();
         Consumer<S> add = next -> total.add(total.isEmpty() ? next : merge.apply(total.remove(0), next));
         Parallel.ordered(held.size(), i -> sums.apply(held.get(i)), add);
         reader.accept(block -> add.accept(sums.apply(block)));
-        return total.get(0);
+        if (remote != null) {
+            Portable<Table.Part, RowBlocks<B>> blocks = remote.blocks();
+            remote.table().eachPart(part -> blocks.apply(part).total(sums, merge), own -> own.forEach(add));
+        }
+        return total;
     }
 }

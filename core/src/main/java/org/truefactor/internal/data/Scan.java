@@ -1,5 +1,6 @@
 package org.truefactor.internal.data;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +12,6 @@ import org.truefactor.data.RowSink;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.data.Weights;
-import org.truefactor.internal.run.Parallel;
 import org.truefactor.run.Job;
 
 /**
@@ -19,6 +19,7 @@ import org.truefactor.run.Job;
  *
  * @param weights of the complete rows
  */
+@SuppressWarnings("serial") // Its lambdas travel only between the machines of one job.
 public record Scan(Census census, Weights weights, @Nullable Covariance covariance) {
     /** Up to this many columns each part gets its own matrix; beyond, one matrix is shared and its product threaded. */
     private static final int NARROW = 256;
@@ -30,6 +31,9 @@ public record Scan(Census census, Weights weights, @Nullable Covariance covarian
     }
 
     static Scan of(Table table, Census census) {
+        if (table.remote()) {
+            return of(census, narrow(table, census));
+        }
         if (table.schema().size() > NARROW) {
             return sparse(table, census).orElseGet(() -> broad(table, census));
         }
@@ -63,10 +67,10 @@ public record Scan(Census census, Weights weights, @Nullable Covariance covarian
 
     /** Reads parts in parallel, and gives the owner a fresh copy of each admitted row, in order. */
     static void copies(Table table, Census census, boolean withGaps, RowSink owner) {
-        List<Table.Part> parts = table.parts();
-        if (parts.size() == 1) {
+        // A remote table refuses to be read here, which keeps its rows where they are.
+        if (table.remote() || table.parts().size() == 1) {
             Job.progress(STAGE, Double.NaN);
-            parts.get(0).read(census.before((row, weight) -> owner.accept(row.clone(), weight), withGaps));
+            table.read(census.before((row, weight) -> owner.accept(row.clone(), weight), withGaps));
             return;
         }
         eachPart(
@@ -87,8 +91,9 @@ public record Scan(Census census, Weights weights, @Nullable Covariance covarian
                 table,
                 census,
                 (part, own) -> {
-                    MomentSums sums = new MomentSums(schema, 128);
-                    RowBuffer buffer = new RowBuffer(128, own.before(sums::adopt, false), sums::flush);
+                    int block = schema.size() > NARROW ? 512 : 128;
+                    MomentSums sums = new MomentSums(schema, block);
+                    RowBuffer buffer = new RowBuffer(block, own.before(sums::adopt, false), sums::flush);
                     part.read(buffer);
                     buffer.flush();
                     return sums.finish();
@@ -152,20 +157,21 @@ public record Scan(Census census, Weights weights, @Nullable Covariance covarian
                 census, Weights.of(weights), weights.length == 0 ? null : WideCovariance.of(held.rows(), weights));
     }
 
-    private static <T> void eachPart(
-            Table table, Census census, BiFunction<Table.Part, Census, T> read, Consumer<T> take) {
-        record Read<R>(int index, Census census, R result) {}
-        List<Table.Part> parts = table.parts();
-        Parallel.ordered(
-                parts.size(),
-                i -> {
-                    Census own = census.forPart(parts.size());
-                    return new Read<>(i, own, read.apply(parts.get(i), own));
+    private static <T> void eachPart(Table table, Census census, PartReader<T> read, Consumer<T> take) {
+        record Read<R>(Census census, R result) {}
+        int parts = table.parts().size();
+        int[] done = {0};
+        table.eachPart(
+                part -> {
+                    Census own = census.forPart(parts);
+                    return new Read<>(own, read.apply(part, own));
                 },
-                done -> {
-                    census.append(done.census());
-                    take.accept(done.result());
-                    Job.progress(STAGE, (done.index() + 1.0) / parts.size());
+                next -> {
+                    census.append(next.census());
+                    take.accept(next.result());
+                    Job.progress(STAGE, (double) ++done[0] / parts);
                 });
     }
+
+    private interface PartReader<T> extends BiFunction<Table.Part, Census, T>, Serializable {}
 }

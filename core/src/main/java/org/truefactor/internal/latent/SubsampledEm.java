@@ -1,7 +1,6 @@
 package org.truefactor.internal.latent;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.RowBlocks;
 import org.truefactor.internal.data.Rows;
@@ -15,6 +14,7 @@ import org.truefactor.internal.model.LinearGaussian;
 import org.truefactor.internal.model.RowPosterior;
 import org.truefactor.internal.optimize.Em;
 import org.truefactor.run.Job;
+import org.truefactor.run.Portable;
 import org.truefactor.run.Refusal;
 
 /**
@@ -22,6 +22,7 @@ import org.truefactor.run.Refusal;
  * sums. Between passes, EM runs on a sample with its step corrected by the last pass's: the fixed point is that of all
  * rows, and each pass gains about as many digits as the sample's own fit had (defect correction; Stetter 1978).
  */
+@SuppressWarnings("serial") // Its lambdas travel only between the machines of one job.
 public final class SubsampledEm {
     private static final int MOST_CORRECTIONS = 8;
     private static final Em.Limits ON_SAMPLE =
@@ -75,7 +76,7 @@ public final class SubsampledEm {
                 result.trace());
     }
 
-    private Em.Algorithm over(RowBlocks<Rows> blocks, UnaryOperator<Rows> scale, double n) {
+    private Em.Algorithm over(RowBlocks<Rows> blocks, Portable<Rows, Rows> scale, double n) {
         return parameters -> {
             LinearGaussian model = packing.unpack(parameters, 0);
             try {

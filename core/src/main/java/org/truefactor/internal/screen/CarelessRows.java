@@ -39,7 +39,7 @@ final class CarelessRows implements RowSink {
 
     /** Reads the table again only if the sample has such rows. */
     static List<Diagnostic> in(TableProfile profile, int[] items) {
-        if (items.length < LEAST_ITEMS) {
+        if (items.length < LEAST_ITEMS || profile.table.remote()) {
             return List.of();
         }
         CarelessRows sample = new CarelessRows(items);

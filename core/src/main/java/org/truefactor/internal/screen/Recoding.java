@@ -14,11 +14,11 @@ import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
 import org.truefactor.data.VariableInfo;
 import org.truefactor.data.VariableInfo.Span;
-import org.truefactor.internal.run.Parallel;
 import org.truefactor.internal.text.Words;
 import org.truefactor.text.Diagnostic;
 
 /** Counts the values that lie outside their columns' real ones, and views a table with gaps in their place. */
+@SuppressWarnings("serial") // Its lambdas travel only between the machines of one job.
 final class Recoding {
     /** So many different values are no codes. */
     private static final int MOST_CODES = 100;
@@ -35,11 +35,11 @@ final class Recoding {
         this.valid = valid;
         int[] columns = valid.keySet().stream().mapToInt(j -> j).toArray();
         Span[] spans = valid.values().toArray(Span[]::new);
-        List<Table.Part> parts = valid.isEmpty() ? List.of() : profile.table.parts();
-        Parallel.ordered(
-                parts.size(),
-                i -> count(parts.get(i), columns, spans),
-                own -> own.forEach((code, cells) -> cells.forEach((j, count) -> add(codes, code, j, count))));
+        if (!valid.isEmpty()) {
+            profile.table.eachPart(
+                    part -> count(part, columns, spans),
+                    own -> own.forEach((code, cells) -> cells.forEach((j, count) -> add(codes, code, j, count))));
+        }
     }
 
     boolean found() {

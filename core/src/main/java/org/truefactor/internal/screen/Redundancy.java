@@ -210,7 +210,7 @@ final class Redundancy {
     }
 
     private List<LinearDependency> confirmed(List<LinearDependency> guesses) {
-        if (guesses.isEmpty() || !(data.input() instanceof Table table)) {
+        if (guesses.isEmpty() || data.remote() || !(data.input() instanceof Table table)) {
             return guesses.stream()
                     .filter(guess -> unexplained(guess) < 10 * SampleCorrelations.SINGULAR)
                     .toList();

@@ -58,6 +58,10 @@ final class WildValues {
                                 .isEmpty())) {
             return List.of();
         }
+        if (data.remote()) {
+            // Among so many rows, one cell with that share of the variance is evidence enough.
+            return List.of(warning(suspects.keySet().stream().map(profile::name).toList(), "a few rows"));
+        }
         Map<Integer, List<Cell>> wild = find(profile, profile.table, suspects);
         return 100 * wild.size() < means.length ? List.of() : List.of(warning(profile, wild));
     }
@@ -138,10 +142,13 @@ final class WildValues {
                     + (cells.size() > 1 ? " and " + (cells.size() - 1) + " more" : ""));
         }
         List<String> names = wild.keySet().stream().map(profile::name).toList();
+        return warning(names, Words.count(byRow.size(), "row") + ": " + String.join("; ", shown));
+    }
+
+    private static Diagnostic warning(List<String> names, String rows) {
         return Diagnostic.warning(
                         "wild-values",
-                        "Much of the variance of " + Words.list(names) + " comes from "
-                                + Words.count(byRow.size(), "row") + ": " + String.join("; ", shown)
+                        "Much of the variance of " + Words.list(names) + " comes from " + rows
                                 + ". Look for a lost decimal point, a missing-value code, a total or a row that is no case."
                                 + " If the values are real, robust PCA resists them.")
                 .withColumns(names);

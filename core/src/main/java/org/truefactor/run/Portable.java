@@ -1,0 +1,8 @@
+package org.truefactor.run;
+
+import java.io.Serializable;
+import java.util.function.Function;
+
+/** A function that can be sent to rows that live on other machines. It should capture only plain data. */
+@FunctionalInterface
+public interface Portable<A, B> extends Function<A, B>, Serializable {}

@@ -1,0 +1,106 @@
+package org.truefactor.spark;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.spark.ml.attribute.Attribute;
+import org.apache.spark.ml.attribute.AttributeGroup;
+import org.apache.spark.ml.linalg.SQLDataTypes;
+import org.apache.spark.ml.linalg.Vector;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.BooleanType;
+import org.apache.spark.sql.types.NumericType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.truefactor.internal.screen.ColumnNames;
+import org.truefactor.run.Refusal;
+
+/**
+ * Some of a DataFrame's columns, laid out as one row of numbers. A null is a gap, and a null vector as many as its size.
+ *
+ * @param sizes of the vectors; 0 for a column of numbers
+ * @param variables the names of the numbers. A vector's are its attributes', or else such as {@code features[0]}
+ */
+record FrameColumns(List<String> columns, int[] sizes, List<String> variables) implements Serializable {
+    static FrameColumns of(Dataset<?> frame, List<String> columns) {
+        int[] sizes = new int[columns.size()];
+        List<String> variables = new ArrayList<>();
+        for (int c = 0; c < sizes.length; c++) {
+            StructField field = field(frame.schema(), columns.get(c));
+            if (field.dataType().equals(SQLDataTypes.VectorType())) {
+                AttributeGroup group = AttributeGroup.fromStructField(field);
+                sizes[c] = group.size() >= 0 ? group.size() : firstSize(frame, field.name());
+                for (int j = 0; j < sizes[c]; j++) {
+                    Attribute[] attributes =
+                            group.attributes().isDefined() ? group.attributes().get() : null;
+                    boolean named = attributes != null && attributes[j].name().isDefined();
+                    variables.add(
+                            attributes != null && named ? attributes[j].name().get() : field.name() + "[" + j + "]");
+                }
+            } else {
+                variables.add(field.name());
+            }
+        }
+        return new FrameColumns(columns, sizes, variables);
+    }
+
+    /** Refuses a column that is absent, or that holds anything but numbers, Booleans or vectors. */
+    static StructField field(StructType schema, String name) {
+        StructField field = schema.fields()[new ColumnNames(List.of(schema.fieldNames())).require(name, "inputCols")];
+        if (!(field.dataType() instanceof NumericType
+                || field.dataType() instanceof BooleanType
+                || field.dataType().equals(SQLDataTypes.VectorType()))) {
+            throw Refusal.ofColumn(
+                    name,
+                    "The column " + name + " holds " + field.dataType().simpleString() + ", not numbers or vectors.");
+        }
+        return field;
+    }
+
+    static Column column(String name) {
+        return functions.col("`" + name.replace("`", "``") + "`");
+    }
+
+    /** The expressions whose values {@link #cells} reads. */
+    List<Column> selection() {
+        return IntStream.range(0, sizes.length)
+                .mapToObj(c -> sizes[c] > 0
+                        ? column(columns.get(c))
+                        : column(columns.get(c)).cast("double"))
+                .toList();
+    }
+
+    /** The numbers of a row that starts with the selection, with room for so many more. */
+    double[] cells(Row row, int more) {
+        double[] cells = new double[variables.size() + more];
+        for (int c = 0, at = 0; c < sizes.length; at += Math.max(1, sizes[c++])) {
+            if (row.isNullAt(c)) {
+                Arrays.fill(cells, at, at + Math.max(1, sizes[c]), Double.NaN);
+            } else if (sizes[c] == 0) {
+                cells[at] = row.getDouble(c);
+            } else {
+                double[] values = row.<Vector>getAs(c).toArray();
+                if (values.length != sizes[c]) {
+                    throw Refusal.ofColumn(
+                            columns.get(c),
+                            "The column " + columns.get(c) + " has vectors of the sizes " + sizes[c] + " and "
+                                    + values.length + ".");
+                }
+                System.arraycopy(values, 0, cells, at, values.length);
+            }
+        }
+        return cells;
+    }
+
+    private static int firstSize(Dataset<?> frame, String name) {
+        return frame.select(column(name)).where(column(name).isNotNull()).takeAsList(1).stream()
+                .map(row -> row.<Vector>getAs(0).size())
+                .findFirst()
+                .orElseThrow(() -> Refusal.ofColumn(name, "The column " + name + " holds no vector."));
+    }
+}

@@ -1,0 +1,125 @@
+package org.truefactor.spark;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.ml.Estimator;
+import org.apache.spark.ml.param.Param;
+import org.apache.spark.ml.param.ParamMap;
+import org.apache.spark.ml.param.StringArrayParam;
+import org.apache.spark.ml.util.DefaultParamsWritable;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.storage.StorageLevel;
+import org.slf4j.LoggerFactory;
+import org.truefactor.Methods;
+import org.truefactor.data.Schema;
+import org.truefactor.internal.screen.ColumnNames;
+import org.truefactor.model.Model;
+import org.truefactor.option.Settings;
+import org.truefactor.run.Refusal;
+
+/** Fits one of core's methods to a DataFrame. */
+@SuppressWarnings("serial") // Its lambdas travel only between the machines of one job.
+public abstract class LatentEstimator extends Estimator<LatentModel> implements LatentParams, DefaultParamsWritable {
+    private static final long serialVersionUID = 1L;
+
+    private final String uid;
+    private final String method;
+
+    LatentEstimator(String uid, String method) {
+        this.uid = uid;
+        this.method = method;
+    }
+
+    @Override
+    public String uid() {
+        return uid;
+    }
+
+    public Param<String> weightCol() {
+        return new Param<>(this, "weightCol", "A column of weights. By default each row counts once.");
+    }
+
+    public StringArrayParam options() {
+        return new StringArrayParam(this, "options", "The method's options, each as name=value.");
+    }
+
+    public LatentEstimator setInputCols(String... names) {
+        set(inputCols(), names);
+        return this;
+    }
+
+    public LatentEstimator setWeightCol(String name) {
+        set(weightCol(), name);
+        return this;
+    }
+
+    public LatentEstimator setOutputCol(String name) {
+        set(outputCol(), name);
+        return this;
+    }
+
+    /** Takes the options as in {@code "factors=3", "rotation=promax"}. */
+    public LatentEstimator setOptions(String... options) {
+        set(options(), options);
+        return this;
+    }
+
+    /** Logs each warning, and what screening set aside. Throws a {@link Refusal} for what cannot give a sound result. */
+    @Override
+    public LatentModel fit(Dataset<?> frame) {
+        transformSchema(frame.schema());
+        FrameColumns columns = FrameColumns.of(frame, LatentModel.inputs(this));
+        List<Column> selection = new ArrayList<>(columns.selection());
+        selection.add(
+                isSet(weightCol())
+                        ? FrameColumns.column(getOrDefault(weightCol())).cast("double")
+                        : functions.lit(1.0));
+        // Every pass must see the same rows, even of a frame that is drawn at random.
+        JavaRDD<double[]> rows = frame.select(selection.toArray(Column[]::new))
+                .javaRDD()
+                .map(row -> {
+                    double[] cells = columns.cells(row, 1);
+                    int last = row.size() - 1;
+                    cells[cells.length - 1] = row.isNullAt(last) ? Double.NaN : row.getDouble(last);
+                    return cells;
+                })
+                .persist(StorageLevel.MEMORY_AND_DISK());
+        try {
+            Model model = estimator().fit(ClusterTable.of(rows, Schema.numeric(columns.variables())));
+            model.info().diagnostics().stream()
+                    .filter(each -> each.warning() || !each.account().isEmpty())
+                    .forEach(each -> LoggerFactory.getLogger(getClass()).warn(each.message()));
+            return copyValues(new LatentModel(uid).holding(model).setParent(this), ParamMap.empty());
+        } finally {
+            rows.unpersist(false);
+        }
+    }
+
+    @Override
+    public StructType transformSchema(StructType schema) {
+        estimator();
+        if (isSet(weightCol())) {
+            new ColumnNames(List.of(schema.fieldNames())).require(getOrDefault(weightCol()), "weightCol");
+        }
+        return LatentModel.appended(this, schema);
+    }
+
+    @Override
+    public LatentEstimator copy(ParamMap extra) {
+        return defaultCopy(extra);
+    }
+
+    private org.truefactor.result.Estimator<?> estimator() {
+        org.truefactor.result.Estimator<?> defaults = Methods.named(method).defaults();
+        Settings settings = defaults.settings();
+        for (String option : isSet(options()) ? getOrDefault(options()) : new String[0]) {
+            String[] parts = option.split("=", 2);
+            settings = settings.with(parts[0].strip(), parts.length == 2 ? parts[1] : "true");
+        }
+        return defaults.with(settings);
+    }
+}

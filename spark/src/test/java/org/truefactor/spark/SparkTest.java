@@ -1,0 +1,194 @@
+package org.truefactor.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.ml.Pipeline;
+import org.apache.spark.ml.PipelineModel;
+import org.apache.spark.ml.PipelineStage;
+import org.apache.spark.ml.feature.VectorAssembler;
+import org.apache.spark.ml.linalg.Vector;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructType;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.truefactor.Methods;
+import org.truefactor.data.Schema;
+import org.truefactor.data.Table;
+import org.truefactor.model.Model;
+import org.truefactor.report.ModelFile;
+import org.truefactor.result.Estimator;
+import org.truefactor.run.Refusal;
+
+/** The expected results are those of core on one machine, whose own tests hold them to R's. */
+class SparkTest {
+    private static final List<String> NAMES =
+            IntStream.rangeClosed(1, 24).mapToObj(j -> "q" + j).toList();
+    private static final int MANY = ClusterTable.MOST_FETCHED / NAMES.size() + 5000;
+    private static final SparkSession SPARK = SparkSession.builder()
+            .master(System.getProperty("spark.master", "local[2]"))
+            .config("spark.ui.enabled", "false")
+            .config("spark.master.rest.enabled", "false")
+            .config("spark.driver.host", "127.0.0.1")
+            .config("spark.driver.bindAddress", "127.0.0.1")
+            .config("spark.log.level", "ERROR")
+            .getOrCreate();
+
+    /** What is wrong with a table, or special about it. */
+    enum Kind {
+        COMPLETE,
+        GAPS,
+        /** Answers from 1 to 5, of which a few in a million are 99. */
+        CODES,
+        WILD
+    }
+
+    /** The executors need no session, so they load only this class. */
+    static final class Planted {
+        /** The cells of three factors' variables, then a weight of 1 or 2. */
+        static double[] row(int i, Kind kind) {
+            SplittableRandom random = new SplittableRandom(i);
+            double[] z = {random.nextGaussian(), random.nextGaussian(), random.nextGaussian()};
+            double[] row = new double[25];
+            Arrays.setAll(row, j -> 3 + z[j % 3] * (1 - 0.2 * (j % 3)) + 0.7 * random.nextGaussian());
+            int j = random.nextInt(24);
+            if (kind == Kind.CODES) {
+                Arrays.setAll(row, c -> c == j && i % 9000 == 1 ? 99 : Math.max(1, Math.min(5, Math.rint(row[c]))));
+            } else if (kind == Kind.GAPS && random.nextInt(3) == 0) {
+                row[j] = Double.NaN;
+            } else if (kind == Kind.WILD && i == 1001) {
+                row[4] = 1e4;
+            }
+            row[24] = 1 + i % 2;
+            return row;
+        }
+
+        static Dataset<Row> frame(int rows, Kind kind, int partitions) {
+            return SPARK.createDataFrame(
+                    JavaSparkContext.fromSparkContext(SPARK.sparkContext())
+                            .parallelize(IntStream.range(0, rows).boxed().toList(), partitions)
+                            .map(i -> RowFactory.create(Arrays.stream(row(i, kind))
+                                    .mapToObj(cell -> Double.isNaN(cell) ? null : cell)
+                                    .toArray())),
+                    StructType.fromDDL(String.join(" double,", NAMES) + " double, w double"));
+        }
+    }
+
+    @AfterAll
+    static void stop() {
+        SPARK.stop();
+    }
+
+    static Model local(String method, int rows, Kind kind, String option) {
+        double[][] cells =
+                IntStream.range(0, rows).mapToObj(i -> Planted.row(i, kind)).toArray(double[][]::new);
+        Estimator<?> defaults = Methods.named(method).defaults();
+        return defaults.with(defaults.settings().with(option.split("=", -1)[0], option.split("=", -1)[1]))
+                .fit(Table.of(
+                        Schema.numeric(NAMES),
+                        Arrays.stream(cells)
+                                .map(row -> Arrays.copyOf(row, NAMES.size()))
+                                .toArray(double[][]::new),
+                        Arrays.stream(cells)
+                                .mapToDouble(row -> row[NAMES.size()])
+                                .toArray()));
+    }
+
+    static LatentEstimator stage(String method, String... options) {
+        LatentEstimator stage =
+                method.equals("fa") ? new FactorAnalysis() : method.equals("pca") ? new Pca() : new Ppca();
+        return stage.setInputCols(NAMES.toArray(String[]::new))
+                .setWeightCol("w")
+                .setOptions(options);
+    }
+
+    static void assertSame(Model model, Model expected, double tolerance) {
+        assertThat(model.info().rows()).isEqualTo(expected.info().rows());
+        assertThat(model.info().diagnostics().stream().map(each -> each.code() + each.columns()))
+                .containsExactlyElementsOf(expected.info().diagnostics().stream()
+                        .map(each -> each.code() + each.columns())
+                        .toList());
+        assertThat(loadings(model)).containsExactly(loadings(expected), within(tolerance));
+    }
+
+    private static double[] loadings(Model model) {
+        return Arrays.stream(model.loadingTable().orElseThrow().pattern())
+                .flatMapToDouble(Arrays::stream)
+                .toArray();
+    }
+
+    /** With gaps, the tolerance is that of EM, which starts from another sample. */
+    @ParameterizedTest
+    @CsvSource({
+        "fa, GAPS, factors=auto, 3, 1e-6",
+        "fa, CODES, factors=3, 7, 1e-6",
+        "pca, WILD, components=3, 11, 1e-9",
+        "pca, GAPS, components=3, 2, 1e-4",
+        "ppca, COMPLETE, components=auto, 1, 1e-9",
+        "ppca, GAPS, components=3, 3, 1e-4"
+    })
+    void aTableOnTheClusterGivesTheFitOfOneMachine(
+            String method, Kind kind, String option, int parts, double tolerance) {
+        assertSame(
+                stage(method, option).fit(Planted.frame(MANY, kind, parts)).model(),
+                local(method, MANY, kind, option),
+                tolerance);
+    }
+
+    @Test
+    void whatCannotRunAsAPassIsRefusedAndSoIsABadRow() {
+        Dataset<Row> frame = Planted.frame(MANY, Kind.COMPLETE, 2);
+        assertThatThrownBy(() -> stage("fa", "correlation=spearman").fit(frame))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("stays on the cluster");
+        assertThatThrownBy(() -> stage("pca").setWeightCol("q1").fit(frame))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("negative weight");
+        assertThatThrownBy(() -> stage("pca").setInputCols("q1", "gone").fit(frame))
+                .hasMessageContaining("gone");
+    }
+
+    @Test
+    void aPipelineOfVectorsIsSavedAndLoadedAndItsModelOpensElsewhere(@TempDir Path folder) throws IOException {
+        Dataset<Row> frame = Planted.frame(300, Kind.GAPS, 5);
+        new Pipeline()
+                .setStages(new PipelineStage[] {
+                    new VectorAssembler()
+                            .setInputCols(NAMES.toArray(String[]::new))
+                            .setOutputCol("features")
+                            .setHandleInvalid("keep"),
+                    new FactorAnalysis().setWeightCol("w").setOptions("factors=3")
+                })
+                .save(folder + "/unfitted");
+        Pipeline.load(folder + "/unfitted").fit(frame).save(folder + "/fitted");
+        PipelineModel pipeline = PipelineModel.load(folder + "/fitted");
+        String file = ((LatentModel) pipeline.stages()[1]).getModelFile();
+        Model expected = local("fa", 300, Kind.GAPS, "factors=3");
+        assertSame(ModelFile.fromBytes(file.getBytes(StandardCharsets.UTF_8)), expected, 1e-9);
+
+        for (Dataset<Row> scored : List.of(
+                pipeline.transform(frame), LatentModel.fromModelFile(file).transform(frame))) {
+            List<Row> rows = scored.select("scores").collectAsList();
+            for (int i = 0; i < 300; i++) {
+                assertThat(rows.get(i).<Vector>getAs(0).toArray())
+                        .containsExactly(
+                                expected.scores(Arrays.copyOf(Planted.row(i, Kind.GAPS), NAMES.size())), within(1e-8));
+            }
+        }
+    }
+}
