@@ -30,7 +30,6 @@
       <groupId>org.truefactor</groupId>
       <artifactId>truefactor-weka</artifactId>
       <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -18,7 +18,6 @@ import org.truefactor.internal.screen.Screening;
 import org.truefactor.option.Option;
 import org.truefactor.option.Settings;
 import org.truefactor.result.Outcome;
-import org.truefactor.run.Refusal;
 
 /**
  * Tells whether a table of loadings came from PCA or from a common-factor method. It fits both to the data in each

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.truefactor.data.Column;
 import org.truefactor.data.Schema;
 import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.EmStarts;
 import org.truefactor.internal.latent.NoiseRule;
-import org.truefactor.internal.latent.StartingValues;
 import org.truefactor.internal.latent.VariationalEm;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Vectors;
@@ -66,7 +66,7 @@ final class DiscreteEm {
             }
             return coded;
         });
-        LinearGaussian principal = StartingValues.principal(
+        LinearGaussian principal = EmStarts.principal(
                 new Rows(Schema.of(Column.numbered("", layout.size())), indicators, rows.weights()),
                 k,
                 NoiseRule.above(Noise.ISOTROPIC, Vectors.filled(layout.size(), LEAST_UNIQUENESS)));

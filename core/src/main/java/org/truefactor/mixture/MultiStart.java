@@ -9,10 +9,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.EmStarts;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.latent.SigmaPoints;
-import org.truefactor.internal.latent.StartingValues;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
 import org.truefactor.internal.optimize.Em;
@@ -189,9 +189,7 @@ final class MultiStart {
         }
         GaussianMixture start = new GaussianMixture(
                 Vectors.of(clusters, g -> members.get(g).n() / used.n()),
-                members.stream()
-                        .map(own -> StartingValues.principal(own, k, rule))
-                        .toList());
+                members.stream().map(own -> EmStarts.principal(own, k, rule)).toList());
         return Optional.of(refine(used, start, limits));
     }
 

@@ -102,11 +102,6 @@ public final class Refusal extends IllegalArgumentException {
         return Optional.ofNullable(option);
     }
 
-    /** The column without which the analysis could go on, if there is one. */
-    public Optional<String> columnToLeaveOut() {
-        return code == Code.UNUSABLE_COLUMN ? columns().stream().findFirst() : Optional.empty();
-    }
-
     @Override
     public String getMessage() {
         return Objects.requireNonNull(super.getMessage());

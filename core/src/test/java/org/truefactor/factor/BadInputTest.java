@@ -109,8 +109,7 @@ class BadInputTest {
                         fa("factors", "3").fit(withColumns(false, x -> new double[] {2 * x[1] - 0.7 * x[5] + 3})))
                 .hasMessageContaining("v2, v6 and v10")
                 .isInstanceOfSatisfying(
-                        Refusal.class,
-                        refusal -> assertThat(refusal.columnToLeaveOut()).contains("v10"));
+                        Refusal.class, refusal -> assertThat(refusal.columns()).contains("v10"));
     }
 
     @Test

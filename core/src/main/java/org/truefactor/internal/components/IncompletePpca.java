@@ -12,10 +12,10 @@ import org.truefactor.internal.data.Covariance;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.ObservedCells;
 import org.truefactor.internal.data.Rows;
+import org.truefactor.internal.latent.EmStarts;
 import org.truefactor.internal.latent.GaussianEm;
 import org.truefactor.internal.latent.NoiseRule;
 import org.truefactor.internal.latent.Scaling;
-import org.truefactor.internal.latent.StartingValues;
 import org.truefactor.internal.latent.SubsampledEm;
 import org.truefactor.internal.linalg.Vectors;
 import org.truefactor.internal.model.GaussianMixture;
@@ -115,7 +115,7 @@ public final class IncompletePpca implements PpcaSolver {
 
     /** Runs EM from random loadings, so that it owes nothing to the closed form. */
     public GaussianEm.Fit fitFromRandom(int k) {
-        LinearGaussian start = StartingValues.random(StartingValues.principal(rows, k, rule), rule, new Draws(seed, 0));
+        LinearGaussian start = EmStarts.random(EmStarts.principal(rows, k, rule), rule, new Draws(seed, 0));
         return GaussianEm.refine(
                 rows, GaussianMixture.of(start), rule, new Em.Limits(1e-9, Double.NEGATIVE_INFINITY, 10_000));
     }

@@ -5,8 +5,8 @@ import java.util.stream.IntStream;
 import org.truefactor.internal.data.ObservedCells;
 import org.truefactor.internal.data.Rows;
 import org.truefactor.internal.latent.EStep;
+import org.truefactor.internal.latent.EmStarts;
 import org.truefactor.internal.latent.GaussianEm;
-import org.truefactor.internal.latent.StartingValues;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
 import org.truefactor.internal.linalg.Products;
@@ -140,7 +140,7 @@ final class VariationalPca {
                 / p;
         Symmetric shifted = unit.gram().minusDiagonal(Vectors.filled(p, Math.max(0, 1 - Math.sqrt(ratio))));
         int block = Math.min(room, k == 0 ? MOST_ADDED : Math.max(4, k / 2));
-        Eigen leading = StartingValues.roughly(shifted, block, Math.min(p, block + 2), POWER_STEPS, draws);
+        Eigen leading = EmStarts.roughly(shifted, block, Math.min(p, block + 2), POWER_STEPS, draws);
         double chance = ratio + 2 * Math.sqrt(ratio) + Math.min(1, Math.sqrt(ratio));
         int added = (int) Math.min(
                 block,

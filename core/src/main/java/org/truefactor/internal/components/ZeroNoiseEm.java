@@ -2,7 +2,7 @@ package org.truefactor.internal.components;
 
 import java.util.Arrays;
 import org.truefactor.internal.latent.EStep;
-import org.truefactor.internal.latent.StartingValues;
+import org.truefactor.internal.latent.EmStarts;
 import org.truefactor.internal.linalg.Cholesky;
 import org.truefactor.internal.linalg.Eigen;
 import org.truefactor.internal.linalg.Matrices;
@@ -38,7 +38,7 @@ public record ZeroNoiseEm(Eigen eigen, boolean converged) {
         };
         double[] start = flat(new Draws(seed, 0).normals(k, p));
         Em.Result result = Em.run("Fitting by EM", algorithm, start, new Em.Limits(1e-10, 1e-15, 20_000));
-        return new ZeroNoiseEm(StartingValues.ritz(covariance, basis(result.parameters(), k), k), result.converged());
+        return new ZeroNoiseEm(EmStarts.ritz(covariance, basis(result.parameters(), k), k), result.converged());
     }
 
     private static double[][] basis(double[] packed, int k) {

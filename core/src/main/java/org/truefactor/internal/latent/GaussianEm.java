@@ -72,13 +72,13 @@ public final class GaussianEm {
 
     /** Fits one Gaussian. Small tables, whose likelihood most often has several peaks, also get random starts. */
     public static Fit fit(Rows rows, int k, NoiseRule rule, long seed) {
-        LinearGaussian start = StartingValues.principal(rows, k, rule);
+        LinearGaussian start = EmStarts.principal(rows, k, rule);
         double work = (double) rows.count() * start.variables() * k;
         int extra = extraStarts(rows, k);
         GaussianMixture chosen = GaussianMixture.of(start);
         if (extra > 0) {
             chosen = best(Job.quietly(() -> Parallel.map(extra + 1, 100 * work, s -> {
-                        LinearGaussian from = s == 0 ? start : StartingValues.random(start, rule, new Draws(seed, s));
+                        LinearGaussian from = s == 0 ? start : EmStarts.random(start, rule, new Draws(seed, s));
                         return refine(rows, GaussianMixture.of(from), rule, Em.Limits.SEARCH);
                     })))
                     .mixture();
@@ -88,8 +88,8 @@ public final class GaussianEm {
 
     /** Fits one Gaussian from one start, closely enough to compare it with others. */
     public static Fit roughly(Rows rows, int k, NoiseRule rule) {
-        return Job.quietly(() ->
-                refine(rows, GaussianMixture.of(StartingValues.principal(rows, k, rule)), rule, roughLimits(rows, k)));
+        return Job.quietly(
+                () -> refine(rows, GaussianMixture.of(EmStarts.principal(rows, k, rule)), rule, roughLimits(rows, k)));
     }
 
     /** Until a fit gains under a tenth of the least that a criterion charges for one more dimension. */

@@ -48,11 +48,11 @@ class GaussianEmTest {
             @ForAll boolean prior) {
         Rows rows = rows(90, 8, tenthsMissing / 10.0, parts);
         NoiseRule rule = new NoiseRule(noise, Vectors.filled(8, 0.005), prior ? 2 : 0, Vectors.filled(8, 1));
-        LinearGaussian like = StartingValues.principal(rows, 2, rule);
+        LinearGaussian like = EmStarts.principal(rows, 2, rule);
         GaussianMixture start = new GaussianMixture(
                 Vectors.filled(parts, 1.0 / parts),
                 IntStream.range(0, parts)
-                        .mapToObj(g -> StartingValues.random(like, rule, new Draws(g, 0)))
+                        .mapToObj(g -> EmStarts.random(like, rule, new Draws(g, 0)))
                         .toList());
         GaussianEm.Fit fit = GaussianEm.refine(rows, start, rule, new Em.Limits(1e-7, 0, 40));
         Planted.assertRising(fit.trace());

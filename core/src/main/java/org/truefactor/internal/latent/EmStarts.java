@@ -16,11 +16,11 @@ import org.truefactor.internal.run.Draws;
 import org.truefactor.model.Noise;
 
 /** Starting values for EM, from rows of about unit size. */
-public final class StartingValues {
+public final class EmStarts {
     private static final int MOST_FORMED = 150;
     private static final int POWER_STEPS = 4;
 
-    private StartingValues() {}
+    private EmStarts() {}
 
     /** Roughly the closed form of PPCA, on covariances that are corrected for each column's share of gaps. */
     public static LinearGaussian principal(Rows rows, int k, NoiseRule rule) {
