@@ -34,7 +34,9 @@ def timed(fit):
 
 def scan(rows):
     """The full-covariance mixture of least BIC, over 1 to 10 clusters."""
-    fits = [GaussianMixture(g, n_init=4, random_state=1).fit(rows) for g in range(1, 11)]
+    fits = [
+        GaussianMixture(g, n_init=4, random_state=1).fit(rows) for g in range(1, 11)
+    ]
     return min(fits, key=lambda model: model.bic(rows))
 
 
