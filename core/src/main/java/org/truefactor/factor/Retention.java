@@ -6,6 +6,7 @@ import org.truefactor.internal.correlate.CorrelationEstimate;
 import org.truefactor.internal.data.Dataset;
 import org.truefactor.internal.data.SampleCorrelations;
 import org.truefactor.internal.extract.FactorEstimator;
+import org.truefactor.internal.extract.FormLinks;
 import org.truefactor.internal.retain.CountEvidence;
 import org.truefactor.internal.retain.FactorCount;
 import org.truefactor.internal.retain.ParallelAnalysis;
@@ -89,6 +90,11 @@ final class Retention implements TrialSolutions {
     @Override
     public SampleCorrelations expected(int k) {
         return estimator.likelihood().extract(k).sample();
+    }
+
+    @Override
+    public boolean links(int k) {
+        return FormLinks.hold(correlations, estimator.likelihood().extract(k));
     }
 
     @Override

@@ -43,6 +43,7 @@ class PlannedGapsTest {
     void formsThatLackAnAnchorForSomeFactorAreRefusedOrDoubted() {
         assertThatThrownBy(() -> fa("factors", "3").fit(forms(2, 0)))
                 .hasMessageContaining("do not measure all 3 factors");
+        assertThatThrownBy(() -> fa().fit(forms(1, 0))).hasMessageContaining("Analyse each form apart");
         assertThat(said(fa("factors", "3").fit(forms(0, 12)), "weak-link")).isNotEmpty();
     }
 

@@ -28,6 +28,11 @@ public final class FormLinks {
 
     private FormLinks() {}
 
+    /** Whether the anchors link every form, in a full-information fit. */
+    public static boolean hold(CorrelationEstimate correlations, Solution solution) {
+        return unlinked(correlations.data().saturated().gaps().pairwise(), 0, solution).length == 0;
+    }
+
     /** Refuses forms that nothing links, and warns of those that only a few shared rows do. */
     public static List<Diagnostic> check(CorrelationEstimate correlations, Solution solution) {
         Dataset data = correlations.data();

@@ -78,6 +78,8 @@ public record CountEvidence(
                     .getKey();
             // Correlated factors look like one until most of them are in the model.
             enough = best > 1 ? best < k : k >= FactorCount.LEAST_SCORED;
+            // Anchors that fail these factors fail more too, and each further fit would crawl along a flat likelihood.
+            enough |= best == k && !trials.links(k);
         }
         SampleCorrelations expected = trials.expected(k);
         ParallelAnalysis parallel = ParallelAnalysis.of(

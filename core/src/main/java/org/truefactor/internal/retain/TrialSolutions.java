@@ -10,6 +10,9 @@ public interface TrialSolutions {
     /** The moments that the complete table is expected to have under that fit. */
     SampleCorrelations expected(int k);
 
+    /** Whether the columns that a questionnaire's forms share measure all k factors of that fit. */
+    boolean links(int k);
+
     /** The pattern under the default oblimin, so that the user's rotation does not change the count. */
     double[][] pattern(int k);
 

@@ -42,6 +42,11 @@ final class NameSigns {
                 && words.stream().anyMatch(word -> BACKGROUND.contains(word) || word.endsWith("elapse"));
     }
 
+    /** The same for a variable's label, in which the question follows any code. */
+    static boolean isBackgroundLabel(String label) {
+        return isBackground(label) || isBackground(label.substring(code(label).length()).replaceFirst("^\\. ", ""));
+    }
+
     /** Whether the name is one that only a survey platform gives. */
     static boolean isPlatforms(String name) {
         String lower = name.toLowerCase(Locale.ROOT);

@@ -59,8 +59,9 @@ final class NonItems {
             boolean series = inSeries(j) && (scales.of(j).isPresent() || stem(j).endsWith("#"));
             if (NameSigns.isPlatforms(profile.name(j))
                     || (!series && NameSigns.isBackground(profile.name(j)))
-                    || (scales.of(j).isEmpty()
-                            && NameSigns.isBackground(profile.schema.info(j).label()))) {
+                    || (standsAlone(j)
+                            && NameSigns.isBackgroundLabel(
+                                    profile.schema.info(j).label()))) {
                 background.add(j);
             }
         }
@@ -158,6 +159,13 @@ final class NonItems {
                                         .count()
                                 > 1 + members.size() / 4);
         return series.keySet();
+    }
+
+    /** Whether no neighbour shares a column's scale: gender is coded like a distant block of yes and no. */
+    private boolean standsAlone(int j) {
+        return scales.of(j).isEmpty()
+                || IntStream.of(j - 1, j + 1)
+                        .noneMatch(k -> stems.containsKey(k) && scales.of(k).equals(scales.of(j)));
     }
 
     private IntStream neighbours(int j) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import org.truefactor.data.RawColumn;
 import org.truefactor.data.Schema;
 import org.truefactor.data.Table;
 import org.truefactor.data.TableOptions;
+import org.truefactor.data.VariableInfo;
 import org.truefactor.data.VariableInfo.Span;
 import org.truefactor.factor.FactorAnalysis;
 import org.truefactor.factor.FactorModel;
@@ -203,6 +205,26 @@ class ScreeningTest {
                         .variables()
                         .names())
                 .endsWith("q12", "age");
+    }
+
+    @Test
+    void aLabelShowsGenderThoughItIsCodedLikeDistantItems() {
+        Random random = new Random(2);
+        double[][] values = Matrices.of(
+                N,
+                P + 1,
+                (i, j) -> j == 0 ? 1 + random.nextInt(2) : j < 9 ? answer(i, j - 1) : 1 + answer(i, j - 1) / 4);
+        Schema schema = Examples.table(values)
+                .schema()
+                .withInfo(j -> new VariableInfo(
+                        j == 0 ? "Q2. Child's gender" : "",
+                        List.of(),
+                        false,
+                        Optional.empty(),
+                        Optional.empty(),
+                        false));
+        assertThat(FA.fit(Table.of(schema, values)).info().variables().names())
+                .isEqualTo(schema.names().subList(1, P + 1));
     }
 
     @Test
