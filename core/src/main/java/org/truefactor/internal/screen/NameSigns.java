@@ -44,7 +44,8 @@ final class NameSigns {
 
     /** The same for a variable's label, in which the question follows any code. */
     static boolean isBackgroundLabel(String label) {
-        return isBackground(label) || isBackground(label.substring(code(label).length()).replaceFirst("^\\. ", ""));
+        return isBackground(label)
+                || isBackground(label.substring(code(label).length()).replaceFirst("^\\. ", ""));
     }
 
     /** Whether the name is one that only a survey platform gives. */
