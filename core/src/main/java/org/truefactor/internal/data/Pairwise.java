@@ -15,6 +15,7 @@ import org.truefactor.run.Refusal;
  *
  * @param counts the weight of those rows, for each pair
  */
+@SuppressWarnings("serial") // Its lambdas travel only between the machines of one job.
 public record Pairwise(double[][] correlations, double[][] counts) {
 
     /** Refuses a pair that is never observed together. A pair that does not vary together gets NaN. */
