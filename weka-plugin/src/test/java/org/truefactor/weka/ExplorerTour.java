@@ -142,10 +142,8 @@ final class ExplorerTour {
     private static void tickedLabelsAreNotDropped() throws Exception {
         openTab("Attributes");
         JTable table = named(JTable.class, "attributes");
-        check(
-                ask(() -> table.getValueAt(8, 1).equals(true)
-                        && table.getValueAt(9, 1).equals(false)),
-                "The scores got ticks");
+        await("the ticks that screening suggests", () -> table.getValueAt(8, 1).equals(true));
+        check(ask(() -> table.getValueAt(9, 1).equals(false)), "The scores got ticks");
         act(() -> table.setValueAt(true, 12, 1));
         press("Start");
         awaitResult(3, ")");
