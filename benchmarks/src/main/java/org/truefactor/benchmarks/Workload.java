@@ -55,7 +55,7 @@ enum Workload {
     SMOOTH(5000, 180, 0, 0),
     WIDER(100, 50_000, 5, 0),
     /** The images that scikit-learn ships. */
-    DIGITS(1797, 64, 0, 0),
+    DIGITS(1797, 64, 10, 0),
     /** The real survey. */
     BFI(2800, 25, 5, 0);
 
